@@ -1,0 +1,3 @@
+package players
+
+func tavlaEntries() []Entry { return nil }

@@ -1,0 +1,3 @@
+package players
+
+func tzaarEntries() []Entry { return nil }
