@@ -1,0 +1,3 @@
+package main
+
+func analyzeCommand() command { return command{name: "analyze"} }

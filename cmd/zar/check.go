@@ -1,0 +1,3 @@
+package main
+
+func checkCommand() command { return command{name: "check"} }

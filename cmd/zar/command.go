@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/pflag"
+	"golang.org/x/term"
+)
+
+// command is one subcommand. Its help, the completions and the man page are all made from this.
+type command struct {
+	name      string
+	arguments string // what follows the flags, like "POSITION [DICE]"
+	summary   string // one line, without a full stop
+	details   string // optional paragraphs for the help
+	example   string // command lines that work
+	// define declares the flags, and returns what runs once they are parsed.
+	define func(flags *pflag.FlagSet) action
+}
+
+// action does a command's work. Its context ends on SIGINT or SIGTERM.
+type action func(ctx context.Context, con console, args []string) error
+
+// console is the three standard streams. Data goes to out; progress and notices go to err.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// noticef writes one line to standard error.
+func (c console) noticef(format string, args ...any) {
+	_, _ = fmt.Fprintf(c.err, "zar: "+format+"\n", args...) // there is nowhere left to report a failure
+}
+
+// isTerminal reports whether a person is looking at the stream.
+func isTerminal(stream io.Writer) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// decorated reports whether the stream may carry colour and progress bars.
+func decorated(stream io.Writer) bool { return isTerminal(stream) && os.Getenv("NO_COLOR") == "" }
+
+// errReported makes the exit status 1 for a failure that the command has already explained.
+var errReported = errors.New("already reported")
+
+// usageError makes the exit status 2.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }

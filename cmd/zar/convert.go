@@ -1,0 +1,3 @@
+package main
+
+func convertCommand() command { return command{name: "convert"} }

@@ -1,0 +1,3 @@
+package main
+
+func dailyCommand() command { return command{name: "daily"} }

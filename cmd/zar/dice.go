@@ -1,0 +1,3 @@
+package main
+
+func diceCommand() command { return command{name: "dice"} }

@@ -1,0 +1,3 @@
+package main
+
+func manCommand() command { return command{name: "man"} }

@@ -1,0 +1,3 @@
+package main
+
+func matchCommand() command { return command{name: "match"} }

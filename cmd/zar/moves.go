@@ -1,0 +1,3 @@
+package main
+
+func movesCommand() command { return command{name: "moves"} }

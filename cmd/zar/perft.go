@@ -1,0 +1,3 @@
+package main
+
+func perftCommand() command { return command{name: "perft"} }

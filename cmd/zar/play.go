@@ -1,0 +1,3 @@
+package main
+
+func playCommand() command { return command{name: "play"} }

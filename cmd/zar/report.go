@@ -1,0 +1,3 @@
+package main
+
+func reportCommand() command { return command{name: "report"} }

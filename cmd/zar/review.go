@@ -1,0 +1,3 @@
+package main
+
+func reviewCommand() command { return command{name: "review"} }

@@ -1,0 +1,3 @@
+package main
+
+func serveCommand() command { return command{name: "serve"} }

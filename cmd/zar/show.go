@@ -1,0 +1,3 @@
+package main
+
+func showCommand() command { return command{name: "show"} }

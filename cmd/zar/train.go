@@ -1,0 +1,3 @@
+package main
+
+func trainCommand() command { return command{name: "train"} }
