@@ -1,0 +1,122 @@
+package ledger
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// syncEvery bounds the play that a power cut can undo.
+const syncEvery = 10 * time.Second
+
+// File is a record that is open for more games. Only one process can hold it.
+type File struct {
+	file   *os.File
+	lock   *flock.Flock
+	size   int64 // up to the end of the last whole leg
+	synced time.Time
+}
+
+// Create starts a record. If the file exists, the error is fs.ErrExist.
+func Create(path string) (*File, error) { return open(path, os.O_EXCL) }
+
+// Resume opens a record, or starts it if there is none, and hands each of its
+// games to a function. It then drops what a killed run left after the last whole leg.
+func Resume(path string, each func(*Game) error) (*File, error) {
+	f, err := open(path, 0)
+	if err != nil {
+		return nil, err
+	}
+	if err := f.recover(each); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), f.Close())
+	}
+	return f, nil
+}
+
+func open(path string, flags int) (*File, error) {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|flags, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	f := &File{file: file, lock: flock.New(path), synced: time.Now()}
+	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
+		return nil, errors.Join(fmt.Errorf("%s is not a regular file", path), file.Close())
+	}
+	// Windows' locks would bar our own writes, and some cluster file systems have none.
+	if runtime.GOOS != "windows" {
+		if locked, err := f.lock.TryLock(); err == nil && !locked {
+			return nil, errors.Join(fmt.Errorf("%s is in use by another run", path), file.Close())
+		}
+	}
+	return f, nil
+}
+
+func (f *File) recover(each func(*Game) error) error {
+	reader := newPlainReader(f.file)
+	for {
+		game, err := reader.Next()
+		if errors.Is(err, io.EOF) || errors.Is(err, ErrCutOff) {
+			break
+		}
+		if err != nil {
+			return err
+		}
+		if err := each(game); err != nil {
+			return fmt.Errorf("line %d: %w", reader.line, err)
+		}
+		if game.Last {
+			f.size = reader.offset
+		}
+	}
+	if err := f.file.Truncate(f.size); err != nil || f.size == 0 {
+		return err
+	}
+	var last [1]byte
+	if _, err := f.file.ReadAt(last[:], f.size-1); err != nil || last[0] == '\n' {
+		return err
+	}
+	return f.write([]byte{'\n'})
+}
+
+// Append adds the games of one leg. If that fails, the file stays as it was.
+func (f *File) Append(leg []*Game) error {
+	var lines bytes.Buffer
+	if err := Write(&lines, leg); err != nil {
+		return err
+	}
+	return f.write(lines.Bytes())
+}
+
+func (f *File) write(lines []byte) error {
+	if _, err := f.file.WriteAt(lines, f.size); err != nil {
+		return errors.Join(err, f.file.Truncate(f.size))
+	}
+	f.size += int64(len(lines))
+	if time.Since(f.synced) < syncEvery {
+		return nil
+	}
+	f.synced = time.Now()
+	return f.file.Sync()
+}
+
+// Close puts the record on the disk and lets go of it.
+func (f *File) Close() error { return errors.Join(f.file.Sync(), f.file.Close(), f.lock.Close()) }
+
+// Write writes games in the current version, one to a line.
+func Write(out io.Writer, games []*Game) error {
+	encoder := json.NewEncoder(out)
+	for _, game := range games {
+		game.Format, game.Version = Format, Version
+		if err := encoder.Encode(game); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,118 @@
+package ledger
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// ErrCutOff marks a last line that was not written to its end, as a killed run or a full disk leaves it.
+// The games before it are sound.
+var ErrCutOff = errors.New("the last line is cut off")
+
+// Sniff reports whether a file that starts with these bytes, a few hundred or more, looks like a record.
+func Sniff(start []byte) bool {
+	start, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), start)
+	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) && bytes.Contains(start, []byte(`"`+Format+`"`))
+}
+
+// Reader reads a record one game at a time, in constant memory.
+type Reader struct {
+	in      *bufio.Reader
+	text    []byte
+	line    int
+	offset  int64
+	runText []byte // games with the same terms share one Run
+	run     *Run
+}
+
+// NewReader returns a reader of a record, in UTF-8 or, as PowerShell redirects it, in UTF-16.
+func NewReader(in io.Reader) *Reader {
+	return newPlainReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+}
+
+func newPlainReader(in io.Reader) *Reader { return &Reader{in: bufio.NewReaderSize(in, 64<<10)} }
+
+// Line is the number of the line that Next read last.
+func (r *Reader) Line() int { return r.line }
+
+// Next returns the next game, or io.EOF after the last. Any other error names the line, and ends the reading.
+func (r *Reader) Next() (*Game, error) {
+	for {
+		err := r.readLine()
+		text := bytes.TrimSpace(bytes.TrimPrefix(r.text, []byte("\ufeff")))
+		atEnd := errors.Is(err, io.EOF)
+		switch {
+		case err != nil && !atEnd:
+		case len(text) == 0 && atEnd:
+			return nil, io.EOF
+		case len(text) == 0:
+			continue
+		case atEnd && isCutOff(text):
+			err = ErrCutOff
+		default:
+			var game *Game
+			if game, err = r.decode(text); err == nil {
+				return game, nil
+			}
+		}
+		return nil, fmt.Errorf("line %d: %w", r.line, err)
+	}
+}
+
+// isCutOff reports whether the text is the start of a line that we wrote, and no more.
+func isCutOff(text []byte) bool {
+	start := []byte(`{"format":"` + Format + `"`)
+	return (bytes.HasPrefix(text, start) || bytes.HasPrefix(start, text)) && !json.Valid(text)
+}
+
+func (r *Reader) readLine() error {
+	r.line++
+	r.text = r.text[:0]
+	for {
+		part, err := r.in.ReadSlice('\n')
+		r.text = append(r.text, part...)
+		r.offset += int64(len(part))
+		if len(r.text) > MaxLineBytes {
+			return fmt.Errorf("the line is over the limit of %d MiB", MaxLineBytes>>20)
+		}
+		if !errors.Is(err, bufio.ErrBufferFull) {
+			return err
+		}
+	}
+}
+
+func (r *Reader) decode(text []byte) (*Game, error) {
+	var line struct {
+		Game
+		Run json.RawMessage `json:"run"`
+	}
+	// A field of the wrong type does not stop the decoding, so a newer version is still seen as such.
+	err := json.Unmarshal(text, &line)
+	switch {
+	case line.Format == Format && line.Version > Version:
+		return nil, fmt.Errorf("the record has version %d, and this zar reads up to version %d: get a newer zar", line.Version, Version)
+	case err != nil:
+		return nil, fmt.Errorf("not a game from zar match: %w", err)
+	case line.Format != Format || line.Version < 1 || line.Run == nil:
+		return nil, errors.New("not a game from zar match: it lacks its format, version or run")
+	}
+	if !bytes.Equal(line.Run, r.runText) {
+		run := new(Run)
+		if err = json.Unmarshal(line.Run, run); err == nil {
+			err = run.check()
+		}
+		if err != nil {
+			return nil, fmt.Errorf("run: %w", err)
+		}
+		r.run, r.runText = run, line.Run
+	}
+	line.Game.Run = r.run
+	return &line.Game, line.check()
+}
