@@ -1,0 +1,86 @@
+// Package review judges the moves of a game: what the best move was, what the
+// one played lost, and what the roll was worth.
+//
+// [Judge] looks at one turn and [Game] at all of them; [Summary] adds turns up
+// for one player. Each turn is judged by a player that has been reset, so the
+// verdicts do not depend on their order, and turns can be shared out to workers.
+package review
+
+import (
+	"context"
+
+	"zar/ai/search"
+	"zar/engine/game"
+)
+
+// Turn is the verdict on one move. Scores are for the side that made it.
+type Turn struct {
+	// Position is where the move was made, with its roll if it had one.
+	Position game.Position
+	// Played is the move that was made. Best is the same line if none is better.
+	Played, Best search.Line
+	// Forced tells that there was no choice.
+	Forced bool
+	// Loss is what Played gives away against Best, in the unit of [Worth]. It is never negative.
+	Loss float64
+	Mark Mark
+	// Luck is the worth of the roll. It is nil without dice, or if the player cannot measure it.
+	Luck *search.Luck
+}
+
+// Game judges every turn of a history, in order. It fails only if ctx ends.
+func Game(ctx context.Context, player search.Player, history *game.History, limits search.Limits) ([]Turn, error) {
+	turns := make([]Turn, history.Len())
+	for n := range turns {
+		turns[n] = Judge(ctx, player, history.Prefix(n), history.Move(n), limits)
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+	}
+	return turns, nil
+}
+
+// Judge resets the player and judges a legal move in the history's last
+// position, which must have its roll. If ctx ends, the verdict is worthless.
+func Judge(ctx context.Context, player search.Player, history *game.History, played game.Move, limits search.Limits) Turn {
+	player.Reset()
+	position := history.Position()
+	request := search.Request{History: history, Limits: limits}
+	turn := Turn{Position: position, Forced: forced(position)}
+	lines := player.Search(ctx, request, nil).Lines
+	turn.Best, turn.Played = lines[0], LineOf(ctx, player, request, lines, played)
+	if turn.Loss = Loss(turn.Best.Score, turn.Played.Score); turn.Loss == 0 {
+		turn.Best = turn.Played
+	}
+	turn.Mark = ScaleOf(position).Mark(turn.Loss)
+	if meter, ok := player.(search.LuckMeter); ok {
+		luck := meter.Luck(position)
+		turn.Luck = &luck
+	}
+	return turn
+}
+
+// LineOf returns the line of a move, given the lines that the request got. If
+// the move is not among them, it is searched alone, as deeply as the best one was.
+func LineOf(ctx context.Context, player search.Player, request search.Request, lines []search.Line, move game.Move) search.Line {
+	for _, line := range lines {
+		if line.Moves[0] == move {
+			return line
+		}
+	}
+	request.Moves, request.MultiPV = []game.Move{move}, 1
+	if request.Limits.Rollout == 0 {
+		request.Limits = search.Limits{Depth: max(lines[0].Depth, 1)}
+	}
+	return player.Search(ctx, request, nil).Lines[0]
+}
+
+func forced(position game.Position) bool {
+	seen := 0
+	for range position.Moves() {
+		if seen++; seen > 1 {
+			return false
+		}
+	}
+	return true
+}
