@@ -28,7 +28,7 @@ linters:
             - { pkg: zar/protocol, desc: engine is the lowest floor }
             - { pkg: zar/scripts, desc: engine is the lowest floor }
         pure-engine:
-          files: ["**/engine/**/*.go", "!$test", "!**/engine/internal/refdata/*.go"]
+          files: ["**/engine/**/*.go", "!$test", "!**/engine/refdata/*.go"]
           deny:
             - { pkg: os, desc: the rules do no I/O }
             - { pkg: net, desc: the rules do no I/O }

@@ -1,0 +1,91 @@
+package tavla
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"zar/engine/dice"
+	"zar/engine/game"
+)
+
+// ParsePosition reads "POSITIONID", "POSITIONID:MATCHID" or an XGID. A space
+// may stand for the colon, and GNU Backgammon's labels may come along. The match
+// length of a Match ID or an XGID overrides that of the rules. With a Position
+// ID alone, p1 is to roll at 0-0.
+func ParsePosition(text string, rules game.Rules) (Position, error) {
+	text = strings.TrimSpace(text)
+	if id, ok := cutXGID(text); ok {
+		return parseXGID(id, rules)
+	}
+	positionID, matchID, err := splitIDs(text)
+	if err != nil {
+		return Position{}, err
+	}
+	board, err := ParsePositionID(positionID)
+	if err != nil {
+		return Position{}, err
+	}
+	if matchID == "" {
+		return NewPosition(board, game.P1, [2]int{}, rules)
+	}
+	state, err := decodeMatchID(matchID)
+	if err != nil {
+		return Position{}, fmt.Errorf("%.40q is not a Match ID: %w", matchID, err)
+	}
+	position, err := state.position(board, rules)
+	if err != nil {
+		return Position{}, fmt.Errorf("the Match ID %s: %w", matchID, err)
+	}
+	return position, nil
+}
+
+// splitIDs drops the labels, and returns the one or two words that are left.
+func splitIDs(text string) (positionID, matchID string, err error) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ':' || r == '=' || unicode.IsSpace(r) }) {
+		switch {
+		case isLabel(word):
+		case positionID == "":
+			positionID = word
+		case matchID == "":
+			matchID = word
+		default:
+			return "", "", fmt.Errorf("%.60q is not a position: write POSITIONID, POSITIONID:MATCHID or an XGID", text)
+		}
+	}
+	switch {
+	case positionID == "":
+		return "", "", errors.New("the position is empty: write POSITIONID, POSITIONID:MATCHID or an XGID")
+	case len(positionID) == matchIDLength && len(matchID) == positionIDLength:
+		return matchID, positionID, nil
+	default:
+		return positionID, matchID, nil
+	}
+}
+
+func isLabel(word string) bool {
+	labels := []string{"position", "match", "id", "positionid", "matchid", "gnubgid", "gnubg", "gnu", "backgammon"}
+	return len(word) < matchIDLength &&
+		slices.ContainsFunc(labels, func(label string) bool { return strings.EqualFold(label, word) })
+}
+
+// matchState is what a Match ID or an XGID says besides the board.
+type matchState struct {
+	turn   game.Side
+	roll   dice.Roll
+	score  [2]int
+	length int
+	cube   bool // turned, owned or offered
+}
+
+func (s matchState) position(board Board, rules game.Rules) (Position, error) {
+	rules.MatchLength = s.length
+	position, err := NewPosition(board, s.turn, s.score, rules)
+	if err != nil {
+		return Position{}, err
+	}
+	position.cubeIgnored = s.cube
+	return position.Rolled(s.roll), nil
+}

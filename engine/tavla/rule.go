@@ -1,0 +1,103 @@
+package tavla
+
+import "fmt"
+
+// Rule names a reason for refusing a move or a step. Its values are stable codes for programs.
+type Rule string
+
+// The rules.
+const (
+	// RuleNotation is broken by text that is not a move.
+	RuleNotation Rule = "notation"
+	// RuleAmbiguous is broken by a move that has two routes with different hits.
+	RuleAmbiguous Rule = "ambiguous"
+	// RuleGameOver is broken by any move in a finished game.
+	RuleGameOver Rule = "game_over"
+	// RuleRollFirst is broken by a move before the roll.
+	RuleRollFirst Rule = "roll_first"
+	// RuleWrongDice is broken by a move that the dice do not give.
+	RuleWrongDice Rule = "wrong_dice"
+	// RuleNoChecker is broken by a step from a place where the mover has no checker.
+	RuleNoChecker Rule = "no_checker"
+	// RuleDirection is broken by a step that does not go towards the mover's home.
+	RuleDirection Rule = "direction"
+	// RuleBarFirst is broken by moving another checker while one is on the bar.
+	RuleBarFirst Rule = "bar_first"
+	// RuleGate is broken by landing on two or more enemy checkers.
+	RuleGate Rule = "gate"
+	// RuleAllHome is broken by bearing off with a checker outside the home.
+	RuleAllHome Rule = "all_home"
+	// RuleHighestFirst is broken by bearing off with a larger die while a checker stands higher.
+	RuleHighestFirst Rule = "highest_first"
+	// RuleAllDice is broken by playing fewer dice than can be played.
+	RuleAllDice Rule = "all_dice"
+	// RuleLargerDie is broken by playing the smaller die when either, but not both, can be played.
+	RuleLargerDie Rule = "larger_die"
+	// RuleHitAndRun is broken by moving on after a hit at home, under the house rule NoHitAndRun.
+	RuleHitAndRun Rule = "hit_and_run"
+)
+
+// RuleError is the refusal of a move or a step. Every error of
+// [Position.ParseMove] and of a [Draft] is a *RuleError.
+type RuleError struct {
+	Rule Rule
+	// Message says to a person what is wrong.
+	Message string
+}
+
+func (e *RuleError) Error() string { return e.Message }
+
+func breaks(rule Rule, format string, args ...any) error {
+	return &RuleError{rule, fmt.Sprintf(format, args...)}
+}
+
+// barrier returns the rule that stops a checker from playing a die, or "" if none does.
+func (b *Board) barrier(from, die int) Rule {
+	switch to := from - die; {
+	case b.Mover[from] == 0:
+		return RuleNoChecker
+	case from != Bar && b.Mover[Bar] > 0:
+		return RuleBarFirst
+	case to > Off && b.Opponent[Bar-to] > 1:
+		return RuleGate
+	case to <= Off && b.Mover.Rearmost() > HomePoints:
+		return RuleAllHome
+	case to < Off && b.Mover.Rearmost() > from:
+		return RuleHighestFirst
+	default:
+		return ""
+	}
+}
+
+// stepError words the rule that a step breaks.
+func stepError(rule Rule, step Step) error {
+	var why string
+	switch rule {
+	case RuleNoChecker:
+		why = "the mover has no checker on " + placeName(int(step.From))
+	case RuleDirection:
+		why = "checkers move from 24 towards 1, in the mover's own numbering"
+	case RuleBarFirst:
+		why = "a checker on the bar must enter first"
+	case RuleGate:
+		why = fmt.Sprintf("point %d is blocked by the opponent's gate", step.To)
+	case RuleAllHome:
+		why = "bearing off needs all checkers at home"
+	case RuleHighestFirst:
+		why = "a larger die bears off only from the highest occupied point"
+	case RuleAllDice:
+		why = "as many dice as possible must be played, and this leaves a die with no move"
+	case RuleLargerDie:
+		why = largerDieText
+	case RuleHitAndRun:
+		why = hitAndRunText
+	default:
+		why = "no die that is left moves a checker that far"
+	}
+	return breaks(rule, "%s/%s: %s", placeName(int(step.From)), placeName(int(step.To)), why)
+}
+
+const (
+	largerDieText = "when only one of the dice can be played, it must be the larger"
+	hitAndRunText = "hit and run (vur-kaç) is banned: a checker that hits in its own home may not move on"
+)
