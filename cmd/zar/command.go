@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
@@ -18,8 +19,38 @@ type command struct {
 	summary   string // one line, without a full stop
 	details   string // optional paragraphs for the help
 	example   string // command lines that work
+	// choices are the words that the shell offers as arguments. Without them it offers files.
+	choices []string
 	// define declares the flags, and returns what runs once they are parsed.
 	define func(flags *pflag.FlagSet) action
+}
+
+// title is how the command is called: "zar NAME", or "zar" for the engine itself.
+func (c command) title() string { return strings.TrimSpace("zar " + c.name) }
+
+// declare returns the command's flags, --help among them, and its action.
+func (c command) declare() (*pflag.FlagSet, action) {
+	flags := pflag.NewFlagSet(c.title(), pflag.ContinueOnError)
+	flags.SortFlags = false
+	flags.SetOutput(io.Discard)
+	var act action
+	if c.define != nil {
+		act = c.define(flags)
+	}
+	flags.BoolP("help", "h", false, "show this help")
+	return flags, act
+}
+
+// run parses the arguments, and shows the help or does the work.
+func (c command) run(ctx context.Context, con console, args []string) error {
+	flags, act := c.declare()
+	if err := flags.Parse(args); err != nil {
+		return usageError{err}
+	}
+	if wanted, _ := flags.GetBool("help"); wanted || act == nil {
+		return con.print(c.help(flags))
+	}
+	return act(ctx, con, flags.Args())
 }
 
 // action does a command's work. Its context ends on SIGINT or SIGTERM.
@@ -29,6 +60,12 @@ type action func(ctx context.Context, con console, args []string) error
 type console struct {
 	in       io.Reader
 	out, err io.Writer
+}
+
+// print writes text to standard output.
+func (c console) print(text string) error {
+	_, err := io.WriteString(c.out, text)
+	return err
 }
 
 // noticef writes one line to standard error.

@@ -6,11 +6,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/signal"
+	"runtime"
+	"strings"
 	"syscall"
-
-	"github.com/spf13/pflag"
 )
 
 // The exit statuses.
@@ -21,36 +22,64 @@ const (
 )
 
 func main() {
-	os.Exit(run(console{os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
+	// With SIGPIPE caught, a closed output is an error that commands can clean up after.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, release) // so that a second signal kills
+	os.Exit(run(ctx, console{os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
 }
 
-func run(con console, args []string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	err := dispatch(ctx, con, args)
+// run carries out a command line, explains a failure and returns the exit status.
+func run(ctx context.Context, con console, args []string) int {
+	cmd, args, err := selectCommand(args)
+	if err == nil {
+		err = cmd.run(ctx, con, args)
+	}
 	switch {
-	case err == nil:
+	case err == nil, isClosedOutput(err):
 		return exitOK
 	case errors.Is(err, errReported):
 		return exitFailed
+	case errors.As(err, new(usageError)):
+		con.noticef("%v\nRun '%s --help' for the usage.", err, cmd.title())
+		return exitUsage
+	case ctx.Err() != nil && err.Error() == context.Canceled.Error():
+		err = fmt.Errorf("stopped: %w", context.Cause(ctx))
 	}
 	con.noticef("%v", err)
-	if errors.As(err, new(usageError)) {
-		return exitUsage
-	}
 	return exitFailed
 }
 
-func dispatch(ctx context.Context, con console, args []string) error {
-	for _, cmd := range commands() {
-		if len(args) > 0 && cmd.name == args[0] && cmd.define != nil {
-			flags := pflag.NewFlagSet(cmd.name, pflag.ContinueOnError)
-			act := cmd.define(flags)
-			if err := flags.Parse(args[1:]); err != nil {
-				return usageError{err}
-			}
-			return act(ctx, con, flags.Args())
-		}
+// selectCommand returns the command that the arguments name, and those that are left for it.
+func selectCommand(args []string) (command, []string, error) {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
+		return engineCommand(), args, nil
 	}
-	return usageError{fmt.Errorf("unknown command %q", args)}
+	if args[0] == "help" {
+		if len(args) == 1 || args[1] == "help" || strings.HasPrefix(args[1], "-") {
+			return engineCommand(), []string{"--help"}, nil
+		}
+		args = []string{args[1], "--help"}
+	}
+	var names []string
+	for _, cmd := range commands() {
+		if cmd.name == args[0] {
+			return cmd, args[1:], nil
+		}
+		names = append(names, cmd.name)
+	}
+	return engineCommand(), nil, usagef("unknown command %.40q: the commands are %s", args[0], strings.Join(names, ", "))
+}
+
+// isClosedOutput reports whether the reader of standard output has gone, as "head" does.
+func isClosedOutput(err error) bool {
+	const windowsBrokenPipe, windowsNoData = syscall.Errno(109), syscall.Errno(232)
+	failure, ok := errors.AsType[*fs.PathError](err)
+	if !ok || failure.Path != os.Stdout.Name() {
+		return false
+	}
+	if runtime.GOOS == "windows" {
+		return errors.Is(err, windowsBrokenPipe) || errors.Is(err, windowsNoData)
+	}
+	return errors.Is(err, syscall.EPIPE) || errors.Is(err, syscall.ECONNRESET)
 }

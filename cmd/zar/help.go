@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"zar/protocol/options"
+)
+
+// helpWidth is the width of the terminal that the help is laid out for.
+const helpWidth = 80
+
+// synopsis is the form of the command line.
+func (c command) synopsis() string {
+	return strings.TrimSpace(c.title() + " [FLAGS] " + c.arguments)
+}
+
+// help is the text of --help. That of the engine itself also lists the commands and the options.
+func (c command) help(flags *pflag.FlagSet) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: %s\n\nUsage:\n  %s\n", c.title(), c.summary, c.synopsis())
+	if c.name == "" {
+		text.WriteString("  zar COMMAND [FLAGS] [ARGUMENTS]\n")
+	}
+	if c.details != "" {
+		fmt.Fprintf(&text, "\n%s\n", strings.Trim(c.details, "\n"))
+	}
+	if c.name == "" {
+		text.WriteString("\nCommands (see 'zar COMMAND --help'):\n")
+		for _, cmd := range commands() {
+			text.WriteString(listItem(cmd.name, cmd.summary))
+		}
+	}
+	fmt.Fprintf(&text, "\nFlags:\n%s", flags.FlagUsagesWrapped(helpWidth))
+	if c.name == "" {
+		text.WriteString("\nEngine options:\n")
+		for _, option := range options.All() {
+			text.WriteString(listItem(option.Name, option.Help))
+		}
+	}
+	text.WriteString("\nExample:\n")
+	for _, line := range c.exampleLines() {
+		text.WriteString("  " + line + "\n")
+	}
+	return text.String()
+}
+
+func (c command) exampleLines() []string { return strings.Split(strings.Trim(c.example, "\n"), "\n") }
+
+// listItem lays out a name and its description in two columns.
+func listItem(name, description string) string {
+	const indent = 15
+	var text strings.Builder
+	line := fmt.Sprintf("  %-*s", indent-2, name)
+	for word := range strings.FieldsSeq(description) {
+		if len(line)+1+len(word) > helpWidth {
+			text.WriteString(line + "\n")
+			line = strings.Repeat(" ", indent)
+		}
+		line += " " + word
+	}
+	return text.String() + line + "\n"
+}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"zar/ai/players"
+	"zar/protocol/options"
+)
+
+// engineFlags are --game and --option, which every command that needs a game or a player shares.
+type engineFlags struct {
+	flags       *pflag.FlagSet
+	game        *string
+	assignments *[]string
+}
+
+// defineEngineFlags declares --game and --option. Call settings once they are parsed.
+func defineEngineFlags(flags *pflag.FlagSet) engineFlags {
+	f := engineFlags{
+		flags:       flags,
+		game:        flags.String("game", players.DefaultGame, "the `GAME`: "+strings.Join(players.GameNames(), ", ")),
+		assignments: flags.StringArray("option", nil, "set an engine option, as `NAME=VALUE`; may be repeated"),
+	}
+	offerChoices(flags, "game", players.GameNames()...)
+	var names []string
+	for _, option := range options.All() {
+		names = append(names, option.Name+"=")
+	}
+	offerChoices(flags, "option", names...)
+	return f
+}
+
+// settings applies the flags to the defaults. The game is set first, wherever it stands.
+func (f engineFlags) settings() (options.Settings, error) {
+	settings := options.Default()
+	setsGame := func(assignment string) bool { return strings.HasPrefix(strings.ToLower(assignment), "game=") }
+	games := slices.DeleteFunc(slices.Clone(*f.assignments), func(a string) bool { return !setsGame(a) })
+	if f.flags.Changed("game") {
+		games = append(games, options.Game+"="+*f.game)
+	}
+	for _, assignment := range slices.Concat(games, slices.DeleteFunc(slices.Clone(*f.assignments), setsGame)) {
+		name, value, ok := strings.Cut(assignment, "=")
+		if !ok {
+			return settings, usagef("--option %.40q: write NAME=VALUE, like Threads=2", assignment)
+		}
+		if err := settings.Set(name, value); err != nil {
+			return settings, usageError{err}
+		}
+	}
+	return settings, nil
+}
+
+// choicesKey is the annotation that holds the values which the shell offers for a flag.
+const choicesKey = "choices"
+
+// offerChoices tells the shell completions which values a declared flag takes.
+func offerChoices(flags *pflag.FlagSet, name string, choices ...string) {
+	flags.Lookup(name).Annotations = map[string][]string{choicesKey: choices}
+}
