@@ -1,0 +1,42 @@
+# Everything here needs only Go. The linter and GoReleaser are built on first
+# use, from module files of their own under scripts/tools.
+
+GO         ?= go
+LINT       ?= $(GO) tool -modfile=scripts/tools/go.mod golangci-lint
+GORELEASER ?= $(GO) tool -modfile=scripts/tools/release/go.mod goreleaser
+
+# Flags for go test, like TESTFLAGS=-race.
+TESTFLAGS ?=
+# How long each fuzz target runs, and a pattern that picks the targets.
+FUZZTIME ?= 5m
+FUZZ     ?= .
+
+.PHONY: build test lint bench fuzz dist network clean
+
+build:
+	$(GO) build ./cmd/zar
+
+test:
+	$(GO) test $(TESTFLAGS) ./...
+
+lint:
+	$(GO) vet ./...
+	$(LINT) run ./...
+
+bench: build
+	./zar bench
+	$(GO) test -p 1 -run '^$$' -bench . -benchmem ./...
+
+fuzz:
+	GO='$(GO)' scripts/fuzz.sh '$(FUZZTIME)' '$(FUZZ)'
+
+# Archives, Debian packages and checksums, in dist/.
+dist:
+	$(GORELEASER) release --snapshot --clean
+
+# Trains the embedded Tavla network again, from random weights.
+network: build
+	scripts/train-network.sh
+
+clean:
+	rm -rf zar zar.exe dist
