@@ -1,0 +1,93 @@
+// Package baseline holds the two Tzaar players that do not search: a random
+// mover and a greedy capturer. They look one turn ahead whatever the limits,
+// and are the floor that every other player is measured from.
+package baseline
+
+import (
+	"cmp"
+	"context"
+	"hash/fnv"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"zar/ai/search"
+	"zar/engine/game"
+	"zar/engine/pieces"
+	"zar/engine/tzaar"
+	"zar/engine/tzaarhex"
+)
+
+type player struct {
+	seed   uint64
+	greedy bool
+}
+
+// NewRandom returns a player that takes each legal turn with the same chance.
+func NewRandom(config search.Config) (search.Player, error) { return player{seed: config.Seed}, nil }
+
+// NewGreedy returns a player that wins at once if it can, and otherwise gains
+// the most material, where a piece of a scarce type counts for more. It breaks ties by lot.
+func NewGreedy(config search.Config) (search.Player, error) {
+	return player{seed: config.Seed, greedy: true}, nil
+}
+
+func (p player) Search(_ context.Context, request search.Request, progress func(search.Report)) search.Report {
+	start, position := time.Now(), request.History.Position()
+	moves := slices.Clone(request.Moves)
+	if len(moves) == 0 {
+		moves = slices.Collect(position.Moves())
+	}
+	// The lot depends on the seed and the position alone, not on earlier searches.
+	hash := fnv.New64a()
+	hash.Write([]byte(position.String()))
+	rand.New(rand.NewPCG(hash.Sum64(), p.seed)).Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+
+	wanted := min(max(request.MultiPV, 1), len(moves))
+	if !p.greedy {
+		moves = moves[:wanted]
+	}
+	lines := make([]search.Line, len(moves))
+	for i, move := range moves {
+		lines[i] = search.Line{Moves: moves[i : i+1 : i+1], Score: score(position.Play(move), position.Turn()), Depth: 1}
+	}
+	if p.greedy {
+		slices.SortStableFunc(lines, func(a, b search.Line) int {
+			return cmp.Or(b.Score.Mate-a.Score.Mate, b.Score.CP-a.Score.CP)
+		})
+	}
+	report := search.Report{Lines: lines[:wanted], Nodes: int64(len(moves)), Elapsed: time.Since(start)}
+	if progress != nil {
+		progress(report)
+	}
+	return report
+}
+
+func (player) Evaluate(_ context.Context, history *game.History, _ int) search.Score {
+	return score(history.Position(), history.Position().Turn())
+}
+
+func (player) Reset() {}
+
+func score(position game.Position, side game.Side) search.Score {
+	if result := position.Result(); result.Over() {
+		return search.Score{Mate: result.PointsFor(side)}
+	}
+	cp := 0
+	for kind := pieces.Tott; kind <= pieces.Tzaar; kind++ {
+		cp += worth(count(position, side, kind)) - worth(count(position, side.Other(), kind))
+	}
+	return search.Score{CP: cp}
+}
+
+// worth is the value of so many pieces of one type: each is worth less than the one before.
+func worth(count int) int { return 50*count - 600/(count+1) }
+
+func count(position game.Position, side game.Side, kind pieces.Kind) int {
+	if square, ok := position.(tzaar.Position); ok {
+		board := square.Board()
+		return board.Side(side).And(board.Kind(kind)).Len()
+	}
+	board := position.(tzaarhex.Position).Board()
+	return board.Count(side, kind)
+}

@@ -1,0 +1,53 @@
+package tzaar
+
+import "zar/engine/game"
+
+// Reach returns the pieces, of both sides, that one side could jump if it were
+// to move, and the squares where it could land. It works on all pieces at once,
+// far faster than listing the turns. It misses only those chains that go on
+// from the square that they started on, or end there after a detour.
+func (b *Board) Reach(side game.Side) (jumped, landings Set) {
+	occupied, vacant := b.occupied(), b.Vacant()
+	for front := b.Side(side).Without(b.strong); !front.Empty(); {
+		to1, over1 := hop(front, occupied, vacant, 1)
+		to2, over2 := hop(front, occupied, vacant, stride-1)
+		to3, over3 := hop(front, occupied, vacant, stride)
+		to4, over4 := hop(front, occupied, vacant, stride+1)
+		jumped = jumped.Or(over1).Or(over2).Or(over3).Or(over4)
+		front = to1.Or(to2).Or(to3).Or(to4).Without(landings)
+		landings = landings.Or(front)
+	}
+	for strong := b.Side(side).And(b.strong); !strong.Empty(); strong = strong.Rest() {
+		from := strong.First()
+		for next := around[from].And(occupied); !next.Empty(); next = next.Rest() {
+			if to, line := leap(from, int(next.First())-int(from), occupied); vacant.Has(to) {
+				jumped, landings = jumped.Or(line), landings.Or(only(to))
+			}
+		}
+	}
+	return jumped, landings
+}
+
+// hop makes every single jump, both ways along one line.
+func hop(from, occupied, vacant Set, step uint) (to, over Set) {
+	step &= 15
+	rising := from.up(step).And(occupied).And(vacant.down(step))
+	falling := from.down(step).And(occupied).And(vacant.up(step))
+	return rising.up(step).Or(falling.down(step)), rising.Or(falling)
+}
+
+// leap follows an unbroken line of pieces, and returns the place behind it.
+func leap(from Square, direction int, occupied Set) (to Square, line Set) {
+	for to = from.plus(direction); occupied.Has(to); to = to.plus(direction) {
+		line = line.Or(only(to))
+	}
+	return to, line
+}
+
+// around holds the neighbours of each square.
+var around = func() (table [128]Set) {
+	for square := range Square(9 * stride) {
+		table[square] = only(square).Spread().Without(only(square))
+	}
+	return table
+}()

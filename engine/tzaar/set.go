@@ -1,0 +1,89 @@
+package tzaar
+
+import "math/bits"
+
+// Square is a place on the board: ten times its file plus its rank, both from 0.
+// So squares sort as their names do, and a spare rank keeps lines from wrapping.
+type Square uint8
+
+const stride = 10
+
+// File is the square's column, from 0.
+func (s Square) File() int { return int(s / stride) }
+
+// Rank is the square's row, from 0.
+func (s Square) Rank() int { return int(s % stride) }
+
+// String returns the square's name.
+func (s Square) String() string { return string([]byte{'a' + byte(s/stride), '1' + byte(s%stride)}) }
+
+// plus may leave the board, to a square that no board's Set has.
+func (s Square) plus(direction int) Square { return Square(int(s)+direction) & 127 }
+
+// Set is a set of squares: a bitboard. The zero value is empty.
+type Set struct{ lo, hi uint64 }
+
+func only(s Square) Set {
+	bit := uint64(1) << (s & 63)
+	high := -uint64(s >> 6 & 1)
+	return Set{bit &^ high, bit & high}
+}
+
+// Has reports whether the set holds a square.
+func (s Set) Has(square Square) bool {
+	word := s.lo
+	if square >= 64 {
+		word = s.hi
+	}
+	return word>>(square&63)&1 != 0
+}
+
+// Empty reports whether the set holds no square.
+func (s Set) Empty() bool { return s.lo|s.hi == 0 }
+
+// Len is the number of squares in the set.
+func (s Set) Len() int { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
+
+// And returns the squares that are in both sets.
+func (s Set) And(t Set) Set { return Set{s.lo & t.lo, s.hi & t.hi} }
+
+// Or returns the squares that are in either set.
+func (s Set) Or(t Set) Set { return Set{s.lo | t.lo, s.hi | t.hi} }
+
+// Without returns the squares that are not in t.
+func (s Set) Without(t Set) Set { return Set{s.lo &^ t.lo, s.hi &^ t.hi} }
+
+// First returns the lowest square of a set that is not empty.
+func (s Set) First() Square {
+	if s.lo != 0 {
+		return Square(bits.TrailingZeros64(s.lo))
+	}
+	return Square(64 + bits.TrailingZeros64(s.hi))
+}
+
+// Rest returns the set without its lowest square.
+func (s Set) Rest() Set {
+	if s.lo != 0 {
+		return Set{s.lo & (s.lo - 1), s.hi}
+	}
+	return Set{0, s.hi & (s.hi - 1)}
+}
+
+// Hash returns 64 well-mixed bits that depend on the set and on a seed.
+func (s Set) Hash(seed uint64) uint64 {
+	return fold(fold(s.lo^seed^0x9e3779b97f4a7c15)^s.hi^0x8ebc6af09c88c6e3) + seed
+}
+
+func fold(x uint64) uint64 {
+	hi, lo := bits.Mul64(x, 0xa0761d6478bd642f)
+	return hi ^ lo
+}
+
+func (s Set) up(n uint) Set   { return Set{s.lo << n, s.hi<<n | s.lo>>(64-n)} }
+func (s Set) down(n uint) Set { return Set{s.lo>>n | s.hi<<(64-n), s.hi >> n} }
+
+// Spread returns the set with all its neighbours, some of which may lie off the board.
+func (s Set) Spread() Set {
+	s = s.Or(s.up(stride)).Or(s.down(stride))
+	return s.Or(s.up(1)).Or(s.down(1))
+}
