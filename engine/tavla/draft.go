@@ -80,7 +80,7 @@ func (d Draft) Step(from, to int) (Draft, error) {
 	step, rule := Step{uint8(from), uint8(to)}, RuleWrongDice
 	switch {
 	case from <= to:
-		return d, stepError(RuleDirection, step)
+		return d, stepError(RuleDirection, step, step)
 	case d.board.Mover[from] == 0:
 		rule = RuleNoChecker
 	case to == Off && d.board.Mover.Rearmost() > HomePoints:
@@ -99,7 +99,7 @@ func (d Draft) Step(from, to int) (Draft, error) {
 			return d, nil
 		}
 	}
-	return d, stepError(rule, step)
+	return d, stepError(rule, step, step)
 }
 
 // Undo takes back the last step. It reports false if there is none.

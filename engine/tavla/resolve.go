@@ -36,7 +36,7 @@ func (p Position) Resolve(text string) (Move, error) {
 	}
 	for _, leg := range move.legs[:move.count] {
 		if leg.From <= leg.To {
-			return Move{}, stepError(RuleDirection, leg.Step)
+			return Move{}, stepError(RuleDirection, leg.Step, leg.Step)
 		}
 	}
 	r := resolver{position: p, legal: p.Plays()}
@@ -60,9 +60,10 @@ type resolver struct {
 }
 
 type failure struct {
-	progress int
-	rule     Rule
-	step     Step // zero if the turn fails as a whole
+	steps int // how many were played before it
+	rule  Rule
+	leg   int
+	step  Step // zero if the turn fails as a whole
 }
 
 // follow tries each order of the legs that are left, with each die. It reports whether the search is over.
@@ -79,7 +80,7 @@ func (r *resolver) follow(turn partial, left written) bool {
 				continue
 			}
 			if rule := turn.board.barrier(int(leg.From), die); rule != "" {
-				r.fail(turn.steps, rule, step)
+				r.fail(failure{turn.steps, rule, n, step})
 				continue
 			}
 			rest := left
@@ -96,7 +97,7 @@ func (r *resolver) follow(turn partial, left written) bool {
 func (r *resolver) finish(play Play) bool {
 	listed, rule := r.position.judge(r.legal, play)
 	if rule != "" {
-		r.fail(len(play)+1, rule, Step{})
+		r.fail(failure{steps: len(play), rule: rule})
 		return false
 	}
 	if move := newMove(r.position.board, r.position.roll, listed); !slices.Contains(r.routes, move) {
@@ -106,13 +107,9 @@ func (r *resolver) finish(play Play) bool {
 }
 
 // fail keeps the most telling failure: the latest in the turn, and of those not a mere missing checker.
-func (r *resolver) fail(steps int, rule Rule, step Step) {
-	progress := 2*steps + 1
-	if rule != RuleNoChecker {
-		progress++
-	}
-	if progress > r.failure.progress {
-		r.failure = failure{progress, rule, step}
+func (r *resolver) fail(f failure) {
+	if kept := r.failure; kept.rule == "" || f.steps > kept.steps || f.steps == kept.steps && kept.rule == RuleNoChecker && f.rule != RuleNoChecker {
+		r.failure = f
 	}
 }
 
@@ -140,7 +137,7 @@ func (r *resolver) refusal(move written) error {
 		}
 		return breaks(RuleWrongDice, "%s cannot be played with a roll of %s", play, roll)
 	case r.failure.step != Step{}:
-		return stepError(r.failure.rule, r.failure.step)
+		return stepError(r.failure.rule, move.legs[r.failure.leg].Step, r.failure.step)
 	case r.failure.rule == RuleLargerDie:
 		return breaks(RuleLargerDie, largerDieText)
 	case r.failure.rule == RuleHitAndRun:

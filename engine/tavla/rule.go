@@ -69,8 +69,8 @@ func (b *Board) barrier(from, die int) Rule {
 	}
 }
 
-// stepError words the rule that a step breaks.
-func stepError(rule Rule, step Step) error {
+// stepError words the rule that a step breaks. The step may be a part of what was asked for.
+func stepError(rule Rule, asked, step Step) error {
 	var why string
 	switch rule {
 	case RuleNoChecker:
@@ -94,7 +94,7 @@ func stepError(rule Rule, step Step) error {
 	default:
 		why = "no die that is left moves a checker that far"
 	}
-	return breaks(rule, "%s/%s: %s", placeName(int(step.From)), placeName(int(step.To)), why)
+	return breaks(rule, "%s/%s: %s", placeName(int(asked.From)), placeName(int(asked.To)), why)
 }
 
 const (
