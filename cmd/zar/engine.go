@@ -5,6 +5,11 @@ import (
 	"errors"
 
 	"github.com/spf13/pflag"
+
+	"zar/protocol/options"
+	"zar/protocol/session"
+	"zar/protocol/ubgi"
+	"zar/protocol/ugi"
 )
 
 // engineCommand is what runs without a subcommand: a session on standard input and output.
@@ -18,18 +23,35 @@ echo 'go depth 3' | zar --game tzaar`,
 		define: func(flags *pflag.FlagSet) action {
 			engine := defineEngineFlags(flags)
 			showVersion := flags.Bool("version", false, "show the version, the network and the kernel in use")
-			return func(_ context.Context, con console, args []string) error {
+			return func(ctx context.Context, con console, args []string) error {
 				if len(args) > 0 {
 					return usagef("unexpected argument %.40q: a command goes before its flags", args[0])
 				}
 				if *showVersion {
 					return con.print(versionText())
 				}
-				if _, err := engine.settings(); err != nil {
+				settings, err := engine.settings()
+				if err != nil {
 					return err
 				}
-				return errors.New("the session is not wired in")
+				return runSession(ctx, con, settings)
 			}
 		},
 	}
+}
+
+func runSession(ctx context.Context, con console, settings options.Settings) error {
+	if settings.Config.EvalFile != "" {
+		if _, err := settings.Player(); err != nil {
+			return err
+		}
+	}
+	name, author := "zar "+versionName(), "the zar authors"
+	err := session.Run(ctx, con.in, con.out,
+		ugi.New(ugi.Config{Name: name, Author: author, Settings: settings}),
+		ubgi.New(name, author, settings))
+	if errors.Is(err, session.ErrRefused) {
+		return errReported
+	}
+	return err
 }

@@ -1,0 +1,85 @@
+package session
+
+import "time"
+
+// patience is how long a full queue waits for a finite search to end before it
+// refuses lines. Till then the sender is only held up, so a long script loses nothing.
+const patience = 3 * time.Second
+
+// attend runs when the alarm rings. If a search is in hand, it shows its progress and becomes the listener.
+func (in *inbox) attend() {
+	in.mu.Lock()
+	in.ticking = false
+	searching := in.job != nil
+	if searching && !in.listening && in.ended == nil && in.closed == nil {
+		in.listening = true
+		go in.listen()
+	}
+	in.mu.Unlock()
+	if searching {
+		in.out.hurry()
+	}
+}
+
+// listen reads ahead until a line finds no search in hand.
+func (in *inbox) listen() {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	for in.job != nil && in.ended == nil && in.closed == nil {
+		in.hear(in.take())
+	}
+	in.listening = false
+	in.changed.Broadcast()
+}
+
+// hear deals with one entry. It is called with the lock, and lets go of it to write or wait.
+func (in *inbox) hear(next entry) {
+	job, name := in.job, firstWord(next.text)
+	if next.tooLong {
+		name = ""
+	}
+	switch {
+	case job == nil:
+		in.held = &next
+	case next.err != nil:
+		if in.ended = next.err; job.endless {
+			job.cancel()
+		}
+	case name == "isready":
+		in.unlocked(func() { in.out.sendNow("readyok") })
+	case name == "stop":
+		in.stopped = in.queue.pushed
+		job.cancel()
+	case name == "quit":
+		in.closeLocked(errQuit)
+	case !in.queue.full():
+		in.queue.push(next)
+	case job.stalled || job.endless && job.ctx.Err() == nil:
+		if first := in.queue.drop(job.dialect.Closing(parseCommand(next.text), errOverflow)); first {
+			in.unlocked(func() { in.out.sendNow(ErrorLine(errOverflow)) })
+		}
+	default:
+		in.held = &next
+		in.waitForEnd(job)
+	}
+}
+
+// waitForEnd waits until the job is no longer in hand, or has stalled.
+func (in *inbox) waitForEnd(job *job) {
+	timer := time.AfterFunc(patience, func() {
+		in.mu.Lock()
+		defer in.mu.Unlock()
+		job.stalled = true
+		in.changed.Broadcast()
+	})
+	defer timer.Stop()
+	for in.job == job && !job.stalled {
+		in.changed.Wait()
+	}
+}
+
+func (in *inbox) unlocked(do func()) {
+	in.mu.Unlock()
+	defer in.mu.Lock()
+	do()
+}

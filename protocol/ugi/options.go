@@ -1,0 +1,54 @@
+package ugi
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"zar/protocol/options"
+	"zar/protocol/session"
+)
+
+// introduce answers "ugi" or "uci". The defaults that it lists are those that the process started with.
+func (d *Dialect) introduce(s *session.Session, greeting string) {
+	s.Send("id name " + d.config.Name)
+	s.Send("id author " + d.config.Author)
+	for _, option := range options.All() {
+		value := cmp.Or(option.Value(d.config.Settings), options.Empty)
+		line := fmt.Sprintf("option name %s type %s default %s", option.Name, option.Kind, value)
+		switch option.Kind {
+		case options.Spin:
+			line += fmt.Sprintf(" min %d max %d", option.Min, option.Max)
+		case options.Combo:
+			line += " var " + strings.Join(option.Choices(), " var ")
+		}
+		s.Send(line)
+	}
+	s.Send(greeting + "ok")
+}
+
+func (d *Dialect) setOption(s *session.Session, command session.Command) error {
+	name, value, err := command.Option()
+	if err != nil {
+		return err
+	}
+	old, setsGame := d.engine.Settings(), strings.EqualFold(name, options.Game)
+	if err := d.engine.Set(name, value); err != nil {
+		if setsGame {
+			d.Lose()
+		}
+		return err
+	}
+	switch now := d.engine.Settings(); {
+	case setsGame:
+		d.restart()
+		if now.Level != old.Level {
+			s.Notify(fmt.Sprintf("%s has no level %s, so Level is now %s", now.Game.Name(), old.Level, now.Level))
+		}
+	case now.Rules != old.Rules && d.board != nil:
+		if d.board, err = d.board.replay(now); err != nil {
+			s.Notify("there is no position under the new rules: " + err.Error())
+		}
+	}
+	return nil
+}
