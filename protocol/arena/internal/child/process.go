@@ -1,0 +1,181 @@
+// Package child runs a program that nobody trusts, and talks to it in lines.
+//
+// Every exchange has a time limit and an output limit. Nothing interrupts a
+// read or a write but the program's death: at the limit it is killed, with all
+// that it started. Whatever goes wrong comes back as a [Fault].
+package child
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"runtime"
+	"sync"
+	"time"
+)
+
+// Command is a program to start.
+type Command struct {
+	Path string
+	Args []string
+	Dir  string
+	// Trace, if not nil, hears each line: sent to the program (mark '>'), read from it ('<'),
+	// or on its standard error ('!'). It is called from more than one goroutine.
+	Trace func(mark byte, line string)
+}
+
+// Process is a running program. It serves one goroutine at a time.
+type Process struct {
+	trace  func(mark byte, line string)
+	family *family
+	stdin  io.Closer
+	in     io.Writer
+	out    *bufio.Reader
+	stderr tail
+	buffer []byte
+	read   struct{ lines, bytes int } // in this exchange
+	cpu    time.Duration
+
+	exited chan struct{}
+	state  *os.ProcessState // set before exited is closed
+
+	mu      sync.Mutex
+	killed  bool
+	closers []io.Closer
+	unwatch func() bool
+}
+
+// Start starts a program, which dies when the context ends.
+func Start(ctx context.Context, command Command) (*Process, error) {
+	p := &Process{trace: command.Trace, exited: make(chan struct{})}
+	var pipes [3]struct{ read, write *os.File }
+	var err error
+	for i := range pipes {
+		var pipeErr error
+		pipes[i].read, pipes[i].write, pipeErr = os.Pipe()
+		err = errors.Join(err, pipeErr)
+	}
+	defer closeAll(pipes[0].read, pipes[1].write, pipes[2].write)
+	p.closers = []io.Closer{pipes[0].write, pipes[1].read, pipes[2].read}
+	if err == nil {
+		cmd := exec.Command(command.Path, command.Args...)
+		cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = command.Dir, pipes[0].read, pipes[1].write, pipes[2].write
+		started := make(chan error)
+		go p.run(cmd, started)
+		err = <-started
+	}
+	if err != nil {
+		closeAll(p.closers...)
+		return nil, err
+	}
+	p.stdin, p.in, p.out = pipes[0].write, pipes[0].write, bufio.NewReader(pipes[1].read)
+	p.stderr.follow(pipes[2].read, p.trace)
+	p.unwatch = context.AfterFunc(ctx, p.Kill)
+	return p, nil
+}
+
+// run is the program's parent from its start to its end.
+func (p *Process) run(cmd *exec.Cmd, started chan<- error) {
+	// Linux sends the signal for a parent's death when the thread that forked ends.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	var err error
+	p.family, err = startFamily(cmd)
+	started <- err
+	if err != nil {
+		return
+	}
+	_ = cmd.Wait() // the state tells how it ended
+	p.state = cmd.ProcessState
+	close(p.exited)
+	// A process that it left behind may hold the pipes open. The pause lets the last lines be read.
+	time.AfterFunc(lastWords, p.Kill)
+}
+
+// Switch moves the exchanges to a connection, and discards the program's standard output from now on.
+func (p *Process) Switch(conn io.ReadWriteCloser) {
+	go func(out io.Reader) { _, _ = io.Copy(io.Discard, out) }(p.out) // it ends with the process
+	p.in, p.out = conn, bufio.NewReader(conn)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.closers = append(p.closers, conn)
+	if p.killed {
+		closeAll(conn)
+	}
+}
+
+// CPU returns the processor time, user and system, that the program and those
+// that it started have used since the last call. What the system will not tell counts as 0.
+func (p *Process) CPU() time.Duration {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.killed {
+		return 0
+	}
+	before := p.cpu
+	p.cpu = max(p.family.cpu(), before)
+	return p.cpu - before
+}
+
+// Kill ends the program and all that it started, and breaks off any exchange. Any goroutine may call it.
+func (p *Process) Kill() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !p.killed {
+		p.killed = true
+		p.family.kill()
+		closeAll(p.closers...)
+	}
+}
+
+// Close kills the program and waits until it is gone.
+func (p *Process) Close() {
+	p.unwatch()
+	p.Kill()
+	<-p.exited
+}
+
+// Quit says a last line and closes the program's input. It reports whether the program
+// then ended by itself within the wait, and sees to it that it is gone.
+func (p *Process) Quit(line string, wait time.Duration) bool {
+	defer p.Close()
+	return p.Exchange(wait, Hang, func() error {
+		_ = p.Send(line) // a program that has ended needs no telling
+		closeAll(p.stdin)
+		<-p.exited
+		return nil
+	}) == nil
+}
+
+// lastWords is how long a program that broke off gets to exit and to finish its standard error.
+const lastWords = 250 * time.Millisecond
+
+// crash describes the end of a program that broke off an exchange.
+func (p *Process) crash() error {
+	detail := "closed its input or output"
+	grace := time.NewTimer(lastWords)
+	defer grace.Stop()
+	select {
+	case <-p.exited:
+		detail = fmt.Sprintf("ended with %v", p.state)
+		select {
+		case <-p.stderr.done:
+		case <-grace.C:
+		}
+	case <-grace.C:
+	}
+	if last := p.stderr.last(); last != "" {
+		detail += fmt.Sprintf(" after %.200q", last)
+	}
+	return &Fault{Crash, detail}
+}
+
+func closeAll(closers ...io.Closer) {
+	for _, closer := range closers {
+		_ = closer.Close() // pipes and sockets hold nothing that could be lost
+	}
+}

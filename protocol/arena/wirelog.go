@@ -1,0 +1,38 @@
+package arena
+
+import (
+	"fmt"
+	"io"
+	"sync"
+	"time"
+)
+
+// wireLog writes what passes between the manager and the engines. Each line is
+// written at once, so that the log of a killed run is whole.
+type wireLog struct {
+	mu    sync.Mutex
+	out   io.Writer // nil if nothing is logged
+	start time.Time
+	err   error
+}
+
+// tracer returns the function that logs one engine's lines, or nil.
+func (l *wireLog) tracer(label string) func(mark byte, line string) {
+	if l.out == nil {
+		return nil
+	}
+	return func(mark byte, line string) {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		if l.err == nil {
+			_, l.err = fmt.Fprintf(l.out, "%.4f %s %c %s\n", time.Since(l.start).Seconds(), label, mark, line)
+		}
+	}
+}
+
+// failure returns the first error in writing.
+func (l *wireLog) failure() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.err
+}
