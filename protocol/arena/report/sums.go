@@ -48,8 +48,10 @@ func (t *totals) addGame(g *ledger.Game) {
 			engine.luck += sign * math.Round(g.Luck*LuckScale)
 			engine.matchLuck += sign * math.Round(g.MatchLuck*LuckScale)
 		}
-		engine.asked += g.Asked[side]
-		engine.cpu += g.CPU[side]
+		if g.Forfeit == nil || points > 0 { // a process that died took its time with it
+			engine.asked += g.Asked[side]
+			engine.cpu += g.CPU[side]
+		}
 	}
 }
 
