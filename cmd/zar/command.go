@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -44,13 +45,24 @@ func (c command) declare() (*pflag.FlagSet, action) {
 // run parses the arguments, and shows the help or does the work.
 func (c command) run(ctx context.Context, con console, args []string) error {
 	flags, act := c.declare()
-	if err := flags.Parse(args); err != nil {
+	if err := flags.Parse(markXGIDs(args)); err != nil {
 		return usageError{err}
 	}
 	if wanted, _ := flags.GetBool("help"); wanted || act == nil {
 		return con.print(c.help(flags))
 	}
 	return act(ctx, con, flags.Args())
+}
+
+// markXGIDs puts "XGID=" before each bare XGID, whose leading dash would make it a flag.
+func markXGIDs(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if strings.HasPrefix(arg, "-") && strings.Count(arg, ":") == 9 && !strings.Contains(arg, "=") {
+			args[i] = "XGID=" + arg
+		}
+	}
+	return args
 }
 
 // action does a command's work. Its context ends on SIGINT or SIGTERM.

@@ -1,3 +1,96 @@
 package main
 
-func movesCommand() command { return command{name: "moves"} }
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"zar/engine/dice"
+	"zar/engine/game"
+)
+
+func movesCommand() command {
+	return command{
+		name:      "moves",
+		arguments: "[POSITION] [DICE]",
+		summary:   "list each legal move and the position that it gives",
+		details: `Each line is a move, a tab and the position after it. The position is the game's
+first unless one is given. Without dice, a Tavla position lists all 21 rolls.`,
+		example: `zar moves 4HPwATDgc/ABMA 31
+zar moves --game tzaar 'za..../t...../..t.t./...T../..t.t./ZA.... w'`,
+		define: func(flags *pflag.FlagSet) action {
+			engine := defineEngineFlags(flags)
+			return func(_ context.Context, con console, args []string) error {
+				position, err := engine.positionWithRoll(con, args)
+				if err != nil {
+					return err
+				}
+				if result := position.Result(); result.Over() {
+					con.noticef("the game is over: %v", result.Outcome)
+				}
+				out := bufio.NewWriter(con.out)
+				for _, rolled := range withEveryRoll(position) {
+					for move := range rolled.Moves() {
+						fmt.Fprintf(out, "%v\t%v\n", move, rolled.Play(move))
+					}
+				}
+				return out.Flush()
+			}
+		},
+	}
+}
+
+// withEveryRoll returns a position that waits for its roll once with each, and any other as it is.
+func withEveryRoll(position game.Position) []game.Position {
+	diced, ok := position.(game.Diced)
+	if !ok || !diced.Roll().IsZero() {
+		return []game.Position{position}
+	}
+	var positions []game.Position
+	for _, roll := range dice.Distinct() {
+		positions = append(positions, diced.WithRoll(roll))
+	}
+	return positions
+}
+
+// positionWithRoll reads the arguments "[POSITION] [DICE]", quoted or not, and passes on the position's notice.
+func (f engineFlags) positionWithRoll(con console, args []string) (game.Position, error) {
+	settings, err := f.settings()
+	if err != nil {
+		return nil, err
+	}
+	position, err := settings.Start()
+	if err != nil {
+		return nil, err
+	}
+	words := strings.Fields(strings.Join(args, " "))
+	var roll dice.Roll
+	if _, diced := position.(game.Diced); diced {
+		const longestRoll = len("3-1") // every part of an ID is longer
+		end := len(words)
+		for end > 0 && len(words[end-1]) <= longestRoll {
+			end--
+		}
+		if end < len(words) {
+			if roll, err = dice.Parse(strings.Join(words[end:], " ")); err != nil {
+				return nil, err
+			}
+		}
+		words = words[:end]
+	}
+	if len(words) > 0 {
+		if position, err = settings.Parse(strings.Join(words, " ")); err != nil {
+			return nil, err
+		}
+	}
+	if noticed, ok := position.(game.Noticed); ok && noticed.Notice() != "" {
+		con.noticef("%s", noticed.Notice())
+	}
+	if !roll.IsZero() {
+		position = position.(game.Diced).WithRoll(roll)
+	}
+	return position, nil
+}

@@ -34,8 +34,10 @@ func defineEngineFlags(flags *pflag.FlagSet) engineFlags {
 }
 
 // settings applies the flags to the defaults. The game is set first, wherever it stands.
-func (f engineFlags) settings() (options.Settings, error) {
-	settings := options.Default()
+func (f engineFlags) settings() (options.Settings, error) { return f.applyTo(options.Default()) }
+
+// applyTo is settings for a command with defaults of its own.
+func (f engineFlags) applyTo(settings options.Settings) (options.Settings, error) {
 	setsGame := func(assignment string) bool { return strings.HasPrefix(strings.ToLower(assignment), "game=") }
 	games := slices.DeleteFunc(slices.Clone(*f.assignments), func(a string) bool { return !setsGame(a) })
 	if f.flags.Changed("game") {

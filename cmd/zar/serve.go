@@ -1,3 +1,80 @@
 package main
 
-func serveCommand() command { return command{name: "serve"} }
+import (
+	"context"
+	"fmt"
+	"net"
+	"strconv"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"zar/ai/players"
+	"zar/ai/search"
+	"zar/protocol/gnubg"
+	"zar/protocol/options"
+)
+
+// maxConnections bounds --connections. Each connection has a player, with its own Hash.
+const maxConnections = 1024
+
+func serveCommand() command {
+	return command{
+		name:    "serve",
+		summary: "play inside GNU Backgammon, as its external player",
+		details: `Listens on TCP until Ctrl-C. In gnubg, with or without its window, type:
+
+    set player 0 external localhost:10000
+    set cube use off
+    new match 5
+
+gnubg keeps backgammon's score, so OpeningDice and TripleMars are on here unless
+an --option turns them off. With the cube on, zar never doubles and always takes.`,
+		example: "zar serve --port 10000 --depth 3",
+		define:  defineServe,
+	}
+}
+
+func defineServe(flags *pflag.FlagSet) action {
+	var server gnubg.Server
+	port := flags.Uint16("port", 10000, "the TCP `PORT`; 0 picks a free one")
+	host := flags.String("host", "127.0.0.1", "the `ADDRESS` to listen on; whoever reaches it may connect")
+	flags.IntVar(&server.Limits.Depth, "depth", 3, "search `N` turns deep")
+	flags.IntVar(&server.MaxConnections, "connections", 16, "serve at most `N` clients at once")
+	flags.DurationVar(&server.MaxIdle, "idle", 2*time.Hour, "drop a client that is silent for this `TIME`")
+	engine := defineEngineFlags(flags)
+	flags.Lookup("game").Hidden = true
+
+	return func(ctx context.Context, con console, args []string) (err error) {
+		backgammon := options.Default()
+		backgammon.Rules.OpeningDice, backgammon.Rules.TripleMars = true, true
+		switch server.Settings, err = engine.applyTo(backgammon); {
+		case err != nil:
+			return err
+		case len(args) > 0:
+			return usagef("unexpected argument %.40q: give the port with --port", args[0])
+		case server.Settings.Game.Name() != players.DefaultGame:
+			return usagef("gnubg does not play %s", server.Settings.Game.Name())
+		case *host == "":
+			return usagef("--host is empty: write 0.0.0.0 to listen on every address")
+		case server.Limits.Depth < 1 || server.Limits.Depth > search.MaxDepth:
+			return usagef("--depth must be from 1 to %d", search.MaxDepth)
+		case server.MaxConnections < 1 || server.MaxConnections > maxConnections:
+			return usagef("--connections must be from 1 to %d", maxConnections)
+		case server.MaxIdle <= 0:
+			return usagef("--idle must be a time above zero, like 30m")
+		}
+		if _, err := server.Settings.Player(); err != nil {
+			return err
+		}
+		listener, err := net.Listen("tcp", net.JoinHostPort(*host, strconv.Itoa(int(*port))))
+		if err != nil {
+			return fmt.Errorf("cannot serve: %w", err)
+		}
+		server.Log = func(message string) { con.noticef("%s", message) }
+		con.noticef("listening on %v; in gnubg: set player 0 external %[1]v", listener.Addr())
+		server.Serve(ctx, listener)
+		con.noticef("stopped: %v", context.Cause(ctx))
+		return nil
+	}
+}

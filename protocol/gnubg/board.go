@@ -29,6 +29,9 @@ const (
 	fieldCount   = 53
 )
 
+// padding is what may stand around a line. gnubg ends each of its own with LF and then NUL.
+const padding = "\x00\r\n\t "
+
 // Request is what a board line asks.
 type Request struct {
 	// Position has a roll if a move is wanted, and none if the question is about the cube.
@@ -75,7 +78,7 @@ func ParseRequest(line string, rules game.Rules) (Request, error) {
 // parseFields returns the numbers of a line under their field numbers. It counts
 // from the end, since a player's name may hold a colon.
 func parseFields(line string) (*[fieldCount]int, error) {
-	line = strings.Trim(line, "\x00\r\n\t ")
+	line = strings.Trim(line, padding)
 	if !strings.HasPrefix(line, "board:") {
 		return nil, fmt.Errorf("%.40q is not a board line", line)
 	}
@@ -155,7 +158,7 @@ func FormatAnswer(move tavla.Move) string {
 
 // ParseAnswer reads the answer to the position's board line, like "25/24 13/10 " or "".
 func ParseAnswer(position tavla.Position, line string) (tavla.Move, error) {
-	if line = strings.Trim(line, "\x00\r\n\t "); line == "" {
+	if line = strings.Trim(line, padding); line == "" {
 		line = "pass"
 	}
 	return position.Resolve(line)

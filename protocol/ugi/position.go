@@ -29,15 +29,21 @@ func (d *Dialect) setPosition(s *session.Session, args []string) error {
 		if next, err = newBoard(d.engine.Settings(), origin); err != nil {
 			return err
 		}
+		passOnNotice(s, next.history.Position())
 	}
 	if err := next.playOn(turns); err != nil {
 		return err
 	}
-	if noticed, ok := next.history.At(0).(game.Noticed); ok && noticed.Notice() != "" {
-		s.Notify(noticed.Notice())
-	}
 	d.board = next
 	return nil
+}
+
+func passOnNotice(s *session.Session, position game.Position) {
+	if noticed, ok := position.(game.Noticed); ok {
+		if notice := noticed.Notice(); notice != "" {
+			s.Notify(notice)
+		}
+	}
 }
 
 func (d *Dialect) setDice(args []string) error {

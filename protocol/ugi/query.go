@@ -36,6 +36,9 @@ func (d *Dialect) query(s *session.Session, args []string) error {
 	if err != nil {
 		return fmt.Errorf("query %s: %w", args[0], err)
 	}
+	if args[0] == "legal" {
+		passOnNotice(s, d.board.history.Position())
+	}
 	s.Send(strings.TrimSpace("response " + answer))
 	return nil
 }

@@ -125,6 +125,7 @@ func (d *Dialect) perft(s *session.Session, args []string) error {
 	} else if err != nil {
 		return fmt.Errorf("perft %d: %w", depth, err)
 	}
+	passOnNotice(s, position)
 	nodes := "none"
 	s.Search(func(ctx context.Context) {
 		total, err := perft.Divide(ctx, position, depth, func(move game.Move, count int64) {
