@@ -82,7 +82,8 @@ func (b *Board) Key() uint64 {
 	return b.sides[0].Hash(b.sides[1].Hash(fold(state))) ^ b.kinds[0].Hash(b.kinds[1].Hash(b.strong.Hash(0)))
 }
 
-// Apply plays a change that a [Generator] gave for this board.
+// Apply plays a change that a [Generator] gave for this board. The zero Change
+// only passes the turn, which a search may try though the rules forbid it.
 func (b *Board) Apply(change Change) {
 	b.quiet++
 	if change.Combine || !change.Taken.Empty() {

@@ -18,6 +18,14 @@ type Position struct{ board Board }
 // Board returns the position as bitboards.
 func (p Position) Board() Board { return p.board }
 
+// Position returns the board as a position, unless it stands in the middle of a turn.
+func (b *Board) Position() (Position, bool) {
+	if b.phase == Second {
+		return Position{}, false
+	}
+	return Position{*b}, true
+}
+
 // Turn is the side to move.
 func (p Position) Turn() game.Side { return p.board.turn }
 
