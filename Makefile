@@ -39,4 +39,4 @@ network: build
 	scripts/train-network.sh
 
 clean:
-	rm -rf zar zar.exe dist
+	rm -rf zar zar.exe build dist

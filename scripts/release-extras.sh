@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Writes the man page and the shell completions into build/, for the packages of "make dist".
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+rm -rf build
+mkdir -p build/completions
+CGO_ENABLED=0 go build -trimpath -ldflags "-X main.version=${1:-}" -o build/zar ./cmd/zar
+build/zar man >build/zar.1
+gzip -9n <build/zar.1 >build/zar.1.gz
+for shell in bash zsh fish; do
+	build/zar completion "$shell" >"build/completions/zar.$shell"
+done
