@@ -70,7 +70,7 @@ func LineOf(ctx context.Context, player search.Player, request search.Request, l
 	}
 	request.Moves, request.MultiPV = []game.Move{move}, 1
 	if request.Limits.Rollout == 0 {
-		request.Limits = search.Limits{Depth: max(lines[0].Depth, 1)}
+		request.Limits.Depth = max(lines[0].Depth, 1)
 	}
 	return player.Search(ctx, request, nil).Lines[0]
 }

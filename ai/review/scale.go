@@ -9,19 +9,26 @@ import (
 
 // Worth puts any game's score on one scale, where a sure plain win is 1 and a
 // sure plain loss is -1. With dice it is the equity, normalised for the match
-// score. Without, it is the score squeezed into that range, so that giving up
+// score. Without, it is the result that the score predicts, so that giving up
 // a piece matters in a close game and hardly in one that is decided.
 func Worth(score search.Score) float64 {
-	// halfway is the score, in the game's small unit, that is worth one half.
-	const halfway = 400
 	switch {
 	case score.Chances != nil:
 		return score.Chances.Normalised
 	case score.Mate != 0:
 		return math.Copysign(1, float64(score.Mate))
 	default:
-		return float64(score.CP) / (math.Abs(float64(score.CP)) + halfway)
+		return predictedResult(score.CP)
 	}
+}
+
+// predictedResult is close to tanh(cp/512), the curve that Tzaar's evaluation
+// is fitted to. Unlike math.Tanh it gives the same bits on every CPU: the
+// conversion keeps the compiler from fusing the operations.
+func predictedResult(cp int) float64 {
+	x := float64(cp) / 512
+	sinh := x + x*x*x/6
+	return sinh / math.Sqrt(1+float64(sinh*sinh))
 }
 
 // Loss is how much worse one score is than the best, in the unit of [Worth], or 0 if it is no worse.
