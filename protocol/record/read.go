@@ -1,0 +1,106 @@
+package record
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+
+	"zar/protocol/arena/ledger"
+	"zar/protocol/internal/plaintext"
+)
+
+// sniffBytes is how much of a file's start must show its format.
+const sniffBytes = 64 << 10
+
+// reader takes down a file's matches and hands each to a function. On an error
+// it first hands over what it has. It stops when the function reports false.
+type reader func(input io.Reader, found func(*script) bool) error
+
+// Read yields the matches of a file, each as soon as it is read. An error comes
+// last, after all that could be read. What is wrong within a match, such as an
+// illegal play, is among that match's Faults instead.
+//
+// If rules is not "", it names the rules of Tavla files, as [ParseRules] reads them, in place of the guess.
+func Read(input io.Reader, rules string) iter.Seq2[*Match, error] {
+	return func(yield func(*Match, error) bool) {
+		games, stopped := 0, false
+		err := readScripts(input, func(s *script) bool {
+			if len(s.games) == 0 {
+				return true
+			}
+			// The games of a file count on through its matches.
+			for i := range s.games {
+				games = max(games+1, s.games[i].number)
+				s.games[i].number = games
+			}
+			match, err := replay(s, rules)
+			stopped = !yield(match, err) || err != nil
+			return !stopped
+		})
+		if err == nil && games == 0 {
+			err = errors.New("the file holds no game")
+		}
+		if err != nil && !stopped {
+			yield(nil, err)
+		}
+	}
+}
+
+func readScripts(input io.Reader, found func(*script) bool) error {
+	text, err := plaintext.Decode(input)
+	if errors.Is(err, io.EOF) {
+		return errors.New("the file is empty")
+	}
+	if err != nil {
+		return err
+	}
+	head, err := text.Peek(sniffBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if ledger.Sniff(head) {
+		return readLedger(text, found)
+	}
+	read := sniff(head)
+	if read == nil {
+		return errors.New("this is not a match file: zar reads .mat and .txt matches, gnubg's .sgf, Snowie text and the records of zar match")
+	}
+	return read(&capped{text, MaxFileBytes}, found)
+}
+
+// sniff returns the reader for a file that starts so, or nil.
+func sniff(head []byte) reader {
+	head = bytes.TrimLeft(head, "\uFEFF \t\r\n")
+	if bytes.HasPrefix(head, []byte("(;")) || bytes.HasPrefix(head, []byte("((")) || bytes.Contains(head, []byte("GM[6]")) {
+		return readSGF
+	}
+	for line := range bytes.FieldsFuncSeq(head, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		text := plaintext.String(line)
+		if _, ok := gameLine(text); ok {
+			return readMAT
+		}
+		if _, ok := lengthLine(text); ok {
+			return readMAT
+		}
+		if isSnowiePosition(text) {
+			return readSnowie
+		}
+	}
+	return nil
+}
+
+// capped fails once more than a number of bytes is read.
+type capped struct {
+	input io.Reader
+	left  int
+}
+
+func (c *capped) Read(buffer []byte) (int, error) {
+	n, err := c.input.Read(buffer)
+	if c.left -= n; c.left < 0 {
+		return 0, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileBytes>>20)
+	}
+	return n, err
+}
