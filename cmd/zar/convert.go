@@ -1,3 +1,52 @@
 package main
 
-func convertCommand() command { return command{name: "convert"} }
+import (
+	"context"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"zar/protocol/record"
+)
+
+func convertCommand() command {
+	return command{
+		name:      "convert",
+		arguments: "[FILE…]",
+		summary:   "turn match files into .mat, .sgf or a list of positions",
+		details: `It reads .mat and .txt matches, gnubg's .sgf, Snowie text and the records of
+zar match, and tells them apart by their content. The list of positions is TSV
+with a line for each turn, ready for zar analyze.`,
+		example: `zar convert --to sgf final.mat -o final.sgf
+zar convert --to positions *.mat | zar analyze --depth 2`,
+		define: func(flags *pflag.FlagSet) action {
+			to := flags.String("to", "", "the `FORMAT` to write: mat, sgf or positions (default: the extension of --output)")
+			offerChoices(flags, "to", record.Formats()...)
+			split := flags.String("split", "", "write each match to a file of its own in `FOLDER`")
+			files := defineFileFlags(flags)
+			return func(ctx context.Context, con console, args []string) error {
+				format := strings.ToLower(*to)
+				if format == "" {
+					format = map[string]string{".mat": "mat", ".sgf": "sgf", ".tsv": "positions"}[strings.ToLower(filepath.Ext(*files.output))]
+				}
+				if !slices.Contains(record.Formats(), format) {
+					return usagef("--to must be mat, sgf or positions")
+				}
+				if *split != "" && *files.output != "" {
+					return usagef("give --split or --output, not both")
+				}
+				paths, err := files.check(con, args)
+				if err != nil {
+					return err
+				}
+				conversion := record.Conversion{Format: format, Folder: *split, Overwrite: *files.force, Notify: con.notify}
+				return files.write(ctx, con, func(out io.Writer) (bool, error) {
+					return conversion.Run(out, record.ReadFiles(ctx, paths, con.in, *files.rules))
+				})
+			}
+		},
+	}
+}

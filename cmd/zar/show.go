@@ -1,3 +1,51 @@
 package main
 
-func showCommand() command { return command{name: "show"} }
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"zar/engine/game"
+	"zar/protocol/draw"
+	"zar/protocol/stream"
+)
+
+func showCommand() command {
+	return command{
+		name:      "show",
+		arguments: "[POSITION [DICE] [MOVE]]",
+		summary:   "draw a position as text or SVG",
+		details: `Without a position it shows the start of the game. A move is drawn with arrows
+in SVG; as text, the board after it follows the board before.`,
+		example: `zar show 4HPwATDgc/ABMA 31
+zar show --svg 4HPwATDgc/ABMA 31 8/5 6/5 > board.svg
+zar show --game tzaar-hex`,
+		define: func(flags *pflag.FlagSet) action {
+			svg := flags.Bool("svg", false, "write an SVG picture")
+			engine := defineEngineFlags(flags)
+			return func(_ context.Context, con console, args []string) error {
+				settings, err := engine.settings()
+				if err != nil {
+					return err
+				}
+				position, move, err := stream.ParseWords(settings, cmp.Or(strings.Join(args, " "), "startpos"))
+				if err != nil {
+					return err
+				}
+				if noticed, ok := position.(game.Noticed); ok && noticed.Notice() != "" {
+					con.notify(noticed.Notice())
+				}
+				switch {
+				case *svg:
+					return con.print(draw.SVG(position, move))
+				case move == nil:
+					return con.print(draw.Text(position))
+				default:
+					return con.print(draw.Text(position) + "\nAfter " + move.String() + "\n\n" + draw.Text(position.Play(move)))
+				}
+			}
+		},
+	}
+}
