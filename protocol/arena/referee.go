@@ -2,7 +2,6 @@ package arena
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"zar/engine/game"
@@ -90,9 +89,9 @@ func (r *referee) turn(side game.Side) error {
 		return err
 	}
 	r.clocks[side].press(time.Since(asked))
-	move, err := history.Position().ParseMove(answer)
+	move, err := client.Judge(history.Position(), answer)
 	if err != nil {
-		return &child.Fault{Kind: child.Illegal, Detail: fmt.Sprintf("played %.80q in %s: %.200v", answer, history.Position(), err)}
+		return err
 	}
 	history.Play(move)
 	return nil

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -70,12 +69,7 @@ func parseEngine(common ledger.Engine, spec string) (ledger.Engine, error) {
 	if engine.Command == "" {
 		return engine, errors.New("it needs cmd=PROGRAM")
 	}
-	// "cmd=python3 bot.py" is a program with arguments, unless a program has that very name.
-	if words := strings.Fields(engine.Command); len(words) > 1 {
-		if _, err := exec.LookPath(engine.Command); err != nil {
-			engine.Command, engine.Args = words[0], append(words[1:], engine.Args...)
-		}
-	}
+	engine = client.SplitCommand(engine)
 	if engine.Protocol == "" && programName(engine.Command) == "gnubg" {
 		engine.Protocol = client.GNUBG
 	}

@@ -139,16 +139,24 @@ func (p *Process) Close() {
 	<-p.exited
 }
 
-// Quit says a last line and closes the program's input. It reports whether the program
-// then ended by itself within the wait, and sees to it that it is gone.
-func (p *Process) Quit(line string, wait time.Duration) bool {
-	defer p.Close()
-	return p.Exchange(wait, Hang, func() error {
-		_ = p.Send(line) // a program that has ended needs no telling
+// Quit says a last line, closes the program's input and gives it some time to end by itself.
+func (p *Process) Quit(line string, wait time.Duration) {
+	_ = p.Exchange(wait, Hang, func() error { // one that does not is killed
+		_ = p.Send(line) // one that has ended needs no telling
 		closeAll(p.stdin)
 		<-p.exited
 		return nil
-	}) == nil
+	})
+}
+
+// Ends reports whether the program ends within the wait.
+func (p *Process) Ends(wait time.Duration) bool {
+	select {
+	case <-p.exited:
+		return true
+	case <-time.After(wait):
+		return false
+	}
 }
 
 // lastWords is how long a program that broke off gets to exit and to finish its standard error.

@@ -1,11 +1,12 @@
 // Package client asks engines for moves, in UGI, in UBGI or by GNU Backgammon's
-// external protocol. It returns what an engine said, and leaves the judging to its caller.
+// external protocol. It returns what an engine said, and [Judge] holds that against the rules.
 package client
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"os/exec"
 	"strings"
 	"time"
 
@@ -76,6 +77,16 @@ func (c Config) Check() error {
 	return nil
 }
 
+// SplitCommand takes a command like "python3 bot.py" for a program with arguments, unless a program has that very name.
+func SplitCommand(engine ledger.Engine) ledger.Engine {
+	if words := strings.Fields(engine.Command); len(words) > 1 {
+		if _, err := exec.LookPath(engine.Command); err != nil {
+			engine.Command, engine.Args = words[0], append(words[1:], engine.Args...)
+		}
+	}
+	return engine
+}
+
 // Start starts an engine and sets it up. The engine dies when the context ends.
 // The error is a [child.Fault] if the program started and then failed.
 func Start(ctx context.Context, config Config) (*Client, error) {
@@ -119,13 +130,21 @@ func (c *Client) Move(history *game.History, clocks Clocks, wait time.Duration, 
 	return move, err
 }
 
+// Judge reads an engine's answer as a move in the position. An error is a [child.Fault].
+func Judge(position game.Position, answer string) (game.Move, error) {
+	move, err := position.ParseMove(answer)
+	if err != nil {
+		return nil, &child.Fault{Kind: child.Illegal, Detail: fmt.Sprintf("played %.80q in %s: %.200v", answer, position, err)}
+	}
+	return move, nil
+}
+
 // Leave ends the engine, and gives it a moment to do so by itself.
 func (c *Client) Leave() {
-	if c.config.Engine.Protocol == GNUBG {
-		c.Close()
-		return
+	if c.config.Engine.Protocol != GNUBG {
+		c.Quit("quit", time.Second)
 	}
-	c.Quit("quit", time.Second)
+	c.Close()
 }
 
 // Ask sends lines, and reads up to the line that starts with the keyword. It returns the rest of that line.

@@ -57,8 +57,13 @@ func (u ugi) newGame() error {
 
 func (u ugi) move(history *game.History, clocks Clocks) (string, error) {
 	answer, err := u.Ask("bestmove", nil, append(UGIPosition(history), goLine(u.config.Engine.Limit, clocks))...)
+	return WithoutPonder(answer), err
+}
+
+// WithoutPonder returns the move of a bestmove line, to which UCI allows a guess at the reply to be added.
+func WithoutPonder(answer string) string {
 	move, _, _ := strings.Cut(answer, " ponder ")
-	return move, err
+	return move
 }
 
 // UGIPosition returns the lines that set a game's current position in UGI.
