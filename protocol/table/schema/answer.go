@@ -1,0 +1,89 @@
+// Package schema is the JSON that the table answers with. A client needs these
+// types and nothing else: an [Answer] holds the whole [State], so that a GUI
+// can draw it without knowing a rule, and each [Event] since the last answer,
+// so that it can animate the way there.
+//
+// Within one [Version], fields, codes and kinds of event may be added, and none
+// is removed or changes its meaning.
+package schema
+
+import "zar/engine/game"
+
+// Version is the version of this schema.
+const Version = 1
+
+// Answer is the reply to one table command.
+type Answer struct {
+	Schema int  `json:"schema"`
+	OK     bool `json:"ok"`
+	// Error is set if the command was refused. It then changed nothing.
+	Error  *Refusal `json:"error,omitempty"`
+	Events []Event  `json:"events"`
+	State  State    `json:"state"`
+	// Routes is the reply to "routes".
+	Routes []Route `json:"routes,omitzero"`
+	// Review is the reply to "review".
+	Review *Review `json:"review,omitempty"`
+	// Export is the reply to "export".
+	Export *Export `json:"export,omitempty"`
+}
+
+// Side is "p1" or "p2", or empty for neither.
+type Side string
+
+// The two sides.
+const (
+	P1 Side = "p1"
+	P2 Side = "p2"
+)
+
+// SideOf names one of the engine's sides.
+func SideOf(side game.Side) Side { return Side(side.String()) }
+
+// Index is the side's place in every pair: seats, score and pips.
+func (s Side) Index() int {
+	if s == P2 {
+		return 1
+	}
+	return 0
+}
+
+// Export is a match as a file that "zar review" reads.
+type Export struct {
+	// Name is a fitting name for the file, without a folder.
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// Review is one side's moves as the hard level sees them.
+type Review struct {
+	Side Side `json:"side"`
+	// ErrorRate is the mean loss of the moves, where 1 is the worth of a plain win. Rating is that in a word.
+	ErrorRate float64 `json:"error_rate"`
+	Rating    string  `json:"rating"`
+	// Moves are the turns at which the side had a choice.
+	Moves []Reviewed `json:"moves"`
+	// Biggest is the move that lost most, unless none lost anything.
+	Biggest *Mistake `json:"biggest,omitempty"`
+}
+
+// Reviewed is one move beside the master's.
+type Reviewed struct {
+	// Game and Turn count from 1. Turn counts the turns of both sides.
+	Game    int     `json:"game"`
+	Turn    int     `json:"turn"`
+	Played  string  `json:"played"`
+	Best    string  `json:"best"`
+	Loss    float64 `json:"loss"`
+	Verdict string  `json:"verdict"`
+}
+
+// Mistake is a reviewed move with all that is needed to draw it.
+type Mistake struct {
+	Reviewed
+	// Board is the board before the move.
+	Board       Board  `json:"board"`
+	Dice        []int  `json:"dice,omitempty"`
+	PlayedSteps []Step `json:"played_steps"`
+	BestSteps   []Step `json:"best_steps"`
+}

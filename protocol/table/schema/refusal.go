@@ -1,0 +1,57 @@
+package schema
+
+import "fmt"
+
+// Refusal tells why a command was refused.
+type Refusal struct {
+	Code    Code   `json:"code"`
+	Message string `json:"message"`
+}
+
+// Refuse returns a [Refusal] as an error.
+func Refuse(code Code, format string, args ...any) error {
+	return &Refusal{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+// Error returns the message.
+func (r *Refusal) Error() string { return r.Message }
+
+// Code names the rule that a refused command breaks.
+type Code string
+
+// The codes for commands that are malformed or out of turn.
+const (
+	BadCommand    Code = "bad_command"
+	BadValue      Code = "bad_value"
+	NoMatch       Code = "no_match"
+	MatchInHand   Code = "match_in_hand"
+	MatchNotOver  Code = "match_not_over"
+	MasterClosed  Code = "master_closed"
+	NotYourTurn   Code = "not_your_turn"
+	NotRolled     Code = "not_rolled"
+	WrongPhase    Code = "wrong_phase"
+	NothingToUndo Code = "nothing_to_undo"
+	Unfinished    Code = "turn_unfinished"
+	TurnComplete  Code = "turn_complete"
+	NoHints       Code = "no_hints_left"
+	NotARace      Code = "not_a_race"
+	Stopped       Code = "stopped"
+)
+
+// The codes for the saved file.
+const (
+	DamagedFile Code = "damaged_file"
+	NewerFile   Code = "newer_file"
+	NotLoaded   Code = "not_loaded"
+	NotSaved    Code = "not_saved"
+	Conflict    Code = "conflict"
+)
+
+// Failed is the code of a fault that is not the command's, such as a network file that cannot be read.
+const Failed Code = "failed"
+
+// The codes for moves. A game's rules add their own, such as "gate" and "bar_first".
+const (
+	Notation Code = "notation" // the text is no step or move
+	Illegal  Code = "illegal"  // the rule that is broken has no code of its own
+)
