@@ -1,3 +1,76 @@
 package main
 
-func diceCommand() command { return command{name: "dice"} }
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"zar/protocol/table"
+	"zar/protocol/table/fair"
+	"zar/protocol/table/schema"
+)
+
+func diceCommand() command {
+	return command{
+		name:      "dice",
+		arguments: "verify [FILE]",
+		summary:   "check that a match's dice came from the secret that was promised",
+		details: `Before a match the table shows the hash of a secret, and after it the secret.
+verify recomputes the hash and every roll. FILE is an exported match, the
+table's JSON from the end of a match, or - for standard input. Without it, the
+last match that you finished is checked.
+
+Give --hash the hash that you noted before the match, or its first digits.`,
+		example: `printf 'table new\ntable roll\ntable resign\n' | zar | zar dice verify -`,
+		choices: []string{"verify"},
+		define: func(flags *pflag.FlagSet) action {
+			promised := flags.String("hash", "", "the `HASH` that was shown before the match")
+			return func(_ context.Context, con console, args []string) error {
+				if len(args) == 0 || args[0] != "verify" || len(args) > 2 {
+					return usagef("write: zar dice verify [FILE]")
+				}
+				receipts, err := verifiedReceipts(con, args[1:])
+				if err != nil {
+					return err
+				}
+				for _, receipt := range receipts {
+					if !strings.HasPrefix(strings.ToLower(receipt.Hash), strings.ToLower(*promised)) {
+						return fmt.Errorf("the match has the hash %s, not the %.64s that you noted", receipt.Hash, *promised)
+					}
+					text := fmt.Sprintf("hash    %s\nsecret  %s\nwords   %q\nrolls   %d, all as the secret gives them\n", receipt.Hash, receipt.Secret, receipt.Words, len(receipt.Rolls))
+					if err := con.print(text); err != nil {
+						return err
+					}
+				}
+				return nil
+			}
+		},
+	}
+}
+
+// verifiedReceipts checks the matches in a file or, without one, the last that was played.
+func verifiedReceipts(con console, files []string) ([]schema.Receipt, error) {
+	if len(files) == 0 {
+		receipt, err := table.New().LastReceipt()
+		if err != nil {
+			return nil, err
+		}
+		return []schema.Receipt{receipt}, fair.Verify(receipt)
+	}
+	if files[0] == "-" {
+		return fair.VerifyFile(con.in)
+	}
+	file, err := os.Open(files[0])
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	receipts, err := fair.VerifyFile(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", files[0], err)
+	}
+	return receipts, nil
+}
