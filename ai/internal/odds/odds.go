@@ -1,0 +1,58 @@
+// Package odds holds the chances of a Tavla game's six outcomes, and what they
+// are worth. All of it is in fixed point, so that play is the same on every CPU.
+package odds
+
+import "zar/engine/tavla"
+
+// Certain is the chance of what is sure to happen.
+const Certain = 1<<16 - 1
+
+// Odds are the chances of the side to move, out of Certain. Each includes the
+// better ones: Win includes WinMars, which includes WinTriple.
+type Odds struct {
+	Win, WinMars, WinTriple, LoseMars, LoseTriple uint16
+}
+
+// Lost returns the odds of a side whose opponent has borne off every checker.
+func Lost(side *tavla.Checkers) Odds {
+	switch side.Loss() {
+	case tavla.TripleLoss:
+		return Odds{LoseMars: Certain, LoseTriple: Certain}
+	case tavla.MarsLoss:
+		return Odds{LoseMars: Certain}
+	default:
+		return Odds{}
+	}
+}
+
+// Flipped returns the odds of the other side.
+func (o Odds) Flipped() Odds {
+	return Odds{Certain - o.Win, o.LoseMars, o.LoseTriple, o.WinMars, o.WinTriple}
+}
+
+// Ordered cuts each chance down to the one that includes it, which rounding may have passed.
+func (o Odds) Ordered() Odds {
+	winMars, loseMars := min(o.WinMars, o.Win), min(o.LoseMars, Certain-o.Win)
+	return Odds{o.Win, winMars, min(o.WinTriple, winMars), loseMars, min(o.LoseTriple, loseMars)}
+}
+
+// Sum adds up odds, to take their mean over the 36 rolls.
+type Sum struct {
+	win, winMars, winTriple, loseMars, loseTriple uint32
+}
+
+// Add counts the odds after a roll that falls in so many ways.
+func (s *Sum) Add(o Odds, ways int) {
+	n := uint32(ways)
+	s.win += n * uint32(o.Win)
+	s.winMars += n * uint32(o.WinMars)
+	s.winTriple += n * uint32(o.WinTriple)
+	s.loseMars += n * uint32(o.LoseMars)
+	s.loseTriple += n * uint32(o.LoseTriple)
+}
+
+// Mean returns the odds before the roll, once all 36 ways are added.
+func (s *Sum) Mean() Odds {
+	mean := func(sum uint32) uint16 { return uint16((sum + 18) / 36) }
+	return Odds{mean(s.win), mean(s.winMars), mean(s.winTriple), mean(s.loseMars), mean(s.loseTriple)}.Ordered()
+}

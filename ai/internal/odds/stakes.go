@@ -1,0 +1,34 @@
+package odds
+
+// Worth is an equity in fixed point, where a plain win is Point and a plain loss is -Point.
+type Worth int32
+
+// Point is the worth of a plain win.
+const Point Worth = Certain
+
+// Float returns the worth in points.
+func (w Worth) Float() float64 { return float64(w) / float64(Point) }
+
+// Stakes say how much more a mars is worth than a plain result, and a triple
+// mars than a mars, to the side to move. They depend on the rules and the match score.
+type Stakes struct {
+	WinMars, WinTriple, LoseMars, LoseTriple Worth
+}
+
+// PointsPlay returns the stakes of a game that stands alone.
+func PointsPlay(tripleMars bool) Stakes {
+	if tripleMars {
+		return Stakes{Point, Point, Point, Point}
+	}
+	return Stakes{WinMars: Point, LoseMars: Point}
+}
+
+// Flipped returns the stakes of the other side.
+func (s Stakes) Flipped() Stakes { return Stakes{s.LoseMars, s.LoseTriple, s.WinMars, s.WinTriple} }
+
+// Worth returns the expected worth of the odds.
+func (s Stakes) Worth(o Odds) Worth {
+	extra := int64(s.WinMars)*int64(o.WinMars) + int64(s.WinTriple)*int64(o.WinTriple) -
+		int64(s.LoseMars)*int64(o.LoseMars) - int64(s.LoseTriple)*int64(o.LoseTriple)
+	return 2*Worth(o.Win) - Point + Worth(extra/Certain)
+}

@@ -1,0 +1,189 @@
+#include "textflag.h"
+
+// EACH runs a macro on eight registers and the 256 bytes that they stand for.
+#define EACH(op) op(0, Y0); op(32, Y1); op(64, Y2); op(96, Y3); op(128, Y4); op(160, Y5); op(192, Y6); op(224, Y7)
+#define LOAD(at, reg) VMOVDQU at(SI), reg
+#define STORE(at, reg) VMOVDQU reg, at(DI)
+#define ADDSCALED(at, reg) VPMULHRSW at(AX), Y8, Y9; VPADDW Y9, reg, reg
+#define ADDROW(at, reg) VPADDW at(AX), reg, reg
+#define ADDPRODUCT(at, reg) VPMADDWD at(AX), Y8, Y9; VPADDD Y9, reg, reg
+#define HALF(at, reg) VMOVDQA Y14, reg
+#define SHIFT(at, reg) VPSRAD $12, reg, reg
+
+// GATE leaves its result in opener. Y15 is zero.
+#define GATE(opener, signal) \
+	VPMAXSW   Y15, opener, opener;    \
+	VPADDSW   opener, opener, opener; \
+	VPADDSW   signal, signal, signal; \
+	VPADDSW   opener, opener, opener; \
+	VPADDSW   signal, signal, signal; \
+	VPMULHRSW signal, opener, opener
+
+// func accumulateAVX2(dst, src, rows []int16, entries []Entry)
+TEXT ·accumulateAVX2(SB), NOSPLIT, $0-96
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), R8
+	MOVQ src_base+24(FP), SI
+	MOVQ rows_base+48(FP), DX
+	MOVQ entries_base+72(FP), R9
+	MOVQ entries_len+80(FP), R10
+	LEAQ (R9)(R10*4), R10
+	ADDQ R8, R8               // bytes in a row
+	LEAQ (DI)(R8*1), R11
+
+chunk:
+	EACH(LOAD)
+	MOVQ R9, BX
+	JMP  more
+
+entry:
+	MOVWLZX      (BX), AX
+	IMULQ        R8, AX
+	ADDQ         DX, AX
+	VPBROADCASTW 2(BX), Y8
+	EACH(ADDSCALED)
+	ADDQ         $4, BX
+
+more:
+	CMPQ BX, R10
+	JB   entry
+	EACH(STORE)
+	ADDQ $256, SI
+	ADDQ $256, DX
+	ADDQ $256, DI
+	CMPQ DI, R11
+	JB   chunk
+	VZEROUPPER
+	RET
+
+// func gateAVX2(dst, acc []int16)
+TEXT ·gateAVX2(SB), NOSPLIT, $0-48
+	MOVQ  dst_base+0(FP), DI
+	MOVQ  dst_len+8(FP), CX
+	MOVQ  acc_base+24(FP), SI
+	LEAQ  (SI)(CX*2), DX
+	VPXOR Y15, Y15, Y15
+
+loop:
+	VMOVDQU -32(SI)(CX*2), Y0
+	VMOVDQU -32(DX)(CX*2), Y1
+	GATE(Y0, Y1)
+	VMOVDQU Y0, -32(DI)(CX*2)
+	SUBQ    $16, CX
+	JNZ     loop
+	VZEROUPPER
+	RET
+
+// IDLE shifts into CX a bit for each of eight pairs of inputs that is zero.
+#define IDLE(at) VPCMPEQD at(SI), Y15, Y8; VMOVMSKPS Y8, AX; SHLL $8, CX; ORL AX, CX
+#define PACK(at, low, high) VPACKSSDW high, low, low; VPERMQ $0xd8, low, low; VPMAXSW Y15, low, low; VMOVDQU low, at(DI)
+
+// func layerAVX2(dst, src, weights []int16)
+TEXT ·layerAVX2(SB), NOSPLIT, $0-72
+	MOVQ         dst_base+0(FP), DI
+	MOVQ         dst_len+8(FP), R8
+	MOVQ         weights_base+48(FP), DX
+	VPXOR        Y15, Y15, Y15
+	MOVL         $2048, AX
+	VMOVD        AX, X14
+	VPBROADCASTD X14, Y14
+
+chunk:
+	MOVQ src_base+24(FP), SI
+	MOVQ src_len+32(FP), R9
+	EACH(HALF)
+
+block:
+	IDLE(96); IDLE(64); IDLE(32); IDLE(0)
+	XORL $-1, CX
+	JZ   next
+
+pair:
+	TZCNTL       CX, AX
+	VPBROADCASTD (SI)(AX*4), Y8
+	SHLQ         $8, AX
+	ADDQ         DX, AX
+	EACH(ADDPRODUCT)
+	BLSRL        CX, CX
+	JNZ          pair
+
+next:
+	ADDQ $128, SI
+	ADDQ $8192, DX
+	SUBQ $64, R9
+	JNZ  block
+	EACH(SHIFT)
+	PACK(0, Y0, Y1); PACK(32, Y2, Y3); PACK(64, Y4, Y5); PACK(96, Y6, Y7)
+	ADDQ $128, DI
+	SUBQ $64, R8
+	JNZ  chunk
+	VZEROUPPER
+	RET
+
+#define HEADPAIR(n, sum) VPBROADCASTD (4*n)(SI), Y8; VPMADDWD (32*n)(DX), Y8, Y8; VPADDD Y8, sum, sum
+
+// func headAVX2(dst *[HeadOutputs]int32, src, weights []int16)
+TEXT ·headAVX2(SB), NOSPLIT, $0-56
+	MOVQ  dst+0(FP), DI
+	MOVQ  src_base+8(FP), SI
+	MOVQ  src_len+16(FP), CX
+	MOVQ  weights_base+32(FP), DX
+	VPXOR Y0, Y0, Y0
+	VPXOR Y1, Y1, Y1
+
+loop:
+	HEADPAIR(0, Y0); HEADPAIR(1, Y1); HEADPAIR(2, Y0); HEADPAIR(3, Y1)
+	ADDQ    $16, SI
+	ADDQ    $128, DX
+	SUBQ    $8, CX
+	JNZ     loop
+	VPADDD  Y1, Y0, Y0
+	VMOVDQU Y0, (DI)
+	VZEROUPPER
+	RET
+
+#define WEIGH(at, opener, signal) GATE(opener, signal); VPMADDWD at(R8), opener, opener
+
+// func rankAVX2(scores []int32, base, head, rows []int16, picks []uint16, perMove int)
+TEXT ·rankAVX2(SB), NOSPLIT, $0-128
+	MOVQ  scores_base+0(FP), DI
+	MOVQ  scores_len+8(FP), R9
+	MOVQ  base_base+24(FP), SI
+	MOVQ  head_base+48(FP), R8
+	MOVQ  rows_base+72(FP), DX
+	MOVQ  picks_base+96(FP), BX
+	VPXOR Y15, Y15, Y15
+	TESTQ R9, R9
+	JZ    done
+
+move:
+	EACH(LOAD)
+	MOVQ perMove+120(FP), CX
+
+pick:
+	MOVWLZX (BX), AX
+	SHLQ    $8, AX
+	ADDQ    DX, AX
+	EACH(ADDROW)
+	ADDQ    $2, BX
+	DECQ    CX
+	JNZ     pick
+
+	WEIGH(0, Y0, Y4); WEIGH(32, Y1, Y5); WEIGH(64, Y2, Y6); WEIGH(96, Y3, Y7)
+	VPADDD       Y1, Y0, Y0
+	VPADDD       Y3, Y2, Y2
+	VPADDD       Y2, Y0, Y0
+	VEXTRACTI128 $1, Y0, X1
+	VPADDD       X1, X0, X0
+	VPSHUFD      $0x4e, X0, X1
+	VPADDD       X1, X0, X0
+	VPSHUFD      $0xb1, X0, X1
+	VPADDD       X1, X0, X0
+	VMOVD        X0, (DI)
+	ADDQ         $4, DI
+	DECQ         R9
+	JNZ          move
+
+done:
+	VZEROUPPER
+	RET

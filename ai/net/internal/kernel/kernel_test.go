@@ -1,0 +1,97 @@
+package kernel
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+// noise returns numbers of every size, extremes and runs of zeros among them.
+func noise(rng *rand.Rand, n int) []int16 {
+	numbers := make([]int16, n)
+	shift, zeros := rng.IntN(8), rng.IntN(11)
+	for i := range numbers {
+		switch {
+		case rng.IntN(10) < zeros:
+		case rng.IntN(50) == 0:
+			numbers[i] = []int16{-32768, 32767}[rng.IntN(2)]
+		default:
+			numbers[i] = int16(rng.Uint32()) >> shift
+		}
+	}
+	return numbers
+}
+
+// outputs runs every kernel of a set on inputs made from the seed.
+func outputs(set Set, seed uint64) map[string][]int32 {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	widen := func(narrow []int16) (wide []int32) {
+		for _, n := range narrow {
+			wide = append(wide, int32(n))
+		}
+		return wide
+	}
+	const rows = 20
+	width := AccumulatorChunk * (1 + rng.IntN(5))
+	entries := make([]Entry, rng.IntN(40))
+	for i := range entries {
+		entries[i] = Entry{Row: uint16(rng.IntN(rows)), Value: int16(rng.IntN(65535) - 32767)}
+	}
+	acc, gated := make([]int16, width), make([]int16, width/2)
+	set.Accumulate(acc, noise(rng, width), noise(rng, rows*width), entries)
+	set.Gate(gated, noise(rng, width))
+
+	hidden := make([]int16, LayerChunk*(1+rng.IntN(2)))
+	set.Layer(hidden, noise(rng, width/2), noise(rng, width/2*len(hidden)))
+	head := [HeadOutputs]int32{1, 2, 3}
+	set.Head(&head, noise(rng, len(hidden)), noise(rng, len(hidden)*HeadOutputs))
+
+	scores, perMove := make([]int32, rng.IntN(9)), 2+2*rng.IntN(4)
+	picks := make([]uint16, len(scores)*perMove)
+	for i := range picks {
+		picks[i] = uint16(rng.IntN(rows))
+	}
+	set.Rank(scores, noise(rng, RankWidth), noise(rng, RankWidth/2), noise(rng, rows*RankWidth), picks, perMove)
+	return map[string][]int32{
+		"Accumulate": widen(acc), "Gate": widen(gated), "Layer": widen(hidden), "Head": head[:], "Rank": scores,
+	}
+}
+
+func TestEveryVectorKernelGivesTheBitsOfPlainGo(t *testing.T) {
+	sets := Available()
+	if len(sets) == 1 {
+		t.Skip("this CPU has no vector kernels")
+	}
+	for _, set := range sets[:len(sets)-1] {
+		t.Run(set.Name, func(t *testing.T) {
+			for seed := range uint64(200) {
+				got := outputs(set, seed)
+				for name, want := range outputs(sets[len(sets)-1], seed) {
+					if !slices.Equal(got[name], want) {
+						t.Fatalf("%s, seed %d:\n got %v\nwant %v", name, seed, got[name], want)
+					}
+				}
+			}
+		})
+	}
+}
+
+func TestArrangedWeightsComputeTheMatrixProduct(t *testing.T) {
+	const inputs, outputs = LayerChunk, 2 * LayerChunk
+	rng := rand.New(rand.NewPCG(1, 1))
+	src, weights := make([]int16, inputs), make([]int16, inputs*outputs)
+	for i := range weights {
+		weights[i], src[i%inputs] = int16(rng.IntN(2001)-1000), int16(rng.IntN(1000))
+	}
+	got := make([]int16, outputs)
+	layerGo(got, src, Arrange(weights, outputs))
+	for out := range outputs {
+		sum := 1 << (LayerShift - 1)
+		for in := range inputs {
+			sum += int(src[in]) * int(weights[in*outputs+out])
+		}
+		if want := max(sum>>LayerShift, 0); int(got[out]) != want {
+			t.Fatalf("output %d is %d, want %d", out, got[out], want)
+		}
+	}
+}
