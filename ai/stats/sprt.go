@@ -10,7 +10,7 @@ type SPRT struct {
 	// Alpha is the chance of accepting H1 when H0 holds, and Beta that of the reverse.
 	Alpha, Beta float64
 	// Spread is how far from the mean a lopsided sample lies. The test reckons
-	// with such a sample before it has seen one, so that a calm start cannot end it.
+	// with a few such samples before it has seen any, so that a calm start cannot end it.
 	Spread float64
 }
 
@@ -35,7 +35,7 @@ func (t SPRT) LLR(sample *Ratio) float64 {
 	if sample.u == 0 {
 		return 0
 	}
-	unseen := 1.5 * t.Spread * t.Spread
+	unseen := 4 * t.Spread * t.Spread
 	return float64(sample.n) / 2 * math.Log((unseen+sample.squares(t.H0))/(unseen+sample.squares(t.H1)))
 }
 

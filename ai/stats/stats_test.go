@@ -132,11 +132,12 @@ func TestSPRTKeepsItsErrorRates(t *testing.T) {
 		model model
 		test  SPRT
 	}{
-		"score":           {scores(0), SPRT{0.5, Score(30), 0.05, 0.05, 0.5}},
-		"score of twins":  {scores(0.95), SPRT{0.5, Score(10), 0.05, 0.05, 0.5}},
-		"a short test":    {scores(0), SPRT{0.5, Score(200), 0.05, 0.05, 0.5}},
-		"points":          {points(two), SPRT{-0.05, 0.1, 0.02, 0.1, 1}},
-		"adjusted points": {adjusted, SPRT{0, 0.02, 0.05, 0.05, 1}},
+		"score":            {scores(0), SPRT{0.5, Score(30), 0.05, 0.05, 0.5}},
+		"score of twins":   {scores(0.95), SPRT{0.5, Score(10), 0.05, 0.05, 0.5}},
+		"score of cousins": {scores(0.8), SPRT{0.5, Score(15), 0.05, 0.05, 0.5}},
+		"a short test":     {scores(0), SPRT{0.5, Score(200), 0.05, 0.05, 0.5}},
+		"points":           {points(two), SPRT{-0.05, 0.1, 0.02, 0.1, 1.5}},
+		"adjusted points":  {adjusted, SPRT{0, 0.02, 0.05, 0.05, 0.5}},
 	} {
 		random := rand.New(rand.NewPCG(2, 0))
 		for _, h := range []struct {
@@ -162,7 +163,7 @@ func TestSPRTKeepsItsErrorRates(t *testing.T) {
 }
 
 func TestSPRTEndsBetweenIdenticalEngines(t *testing.T) {
-	test := SPRT{0, 0.01, 0.05, 0.05, 1}
+	test := SPRT{0, 0.01, 0.05, 0.05, 0.5}
 	var sample Ratio
 	for sample.N() < 1000 && test.Verdict(&sample) == Undecided {
 		sample.Add(0, 2)

@@ -24,11 +24,14 @@ func (t *Tally) test() *Test {
 	if duel == nil {
 		duel = new(sums)
 	}
-	test := stats.SPRT{H0: terms.H0, H1: terms.H1, Alpha: terms.Alpha, Beta: terms.Beta, Spread: 1}
+	test := stats.SPRT{H0: terms.H0, H1: terms.H1, Alpha: terms.Alpha, Beta: terms.Beta, Spread: 1.5}
 	sample := &duel.adjustedPoints
 	if terms.Unit == ledger.UnitElo {
 		test.H0, test.H1, test.Spread = stats.Score(terms.H0), stats.Score(terms.H1), 0.5
 		sample = &duel.adjustedScore
+	}
+	if t.run.Luck && (terms.Unit == ledger.UnitPoints || t.run.MatchLength > 0) {
+		test.Spread /= 3 // with the luck out, no pair lies as far from the mean
 	}
 	lower, upper := test.Bounds()
 	return &Test{terms, tidy(test.LLR(sample)), tidy(lower), tidy(upper), test.Verdict(sample)}

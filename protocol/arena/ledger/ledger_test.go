@@ -1,0 +1,136 @@
+package ledger
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// sample returns a frozen record of version 1.
+func sample(t testing.TB, name string) []byte {
+	text, err := os.ReadFile(filepath.Join("testdata", "v1-"+name+".jsonl"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
+}
+
+func readAll(in io.Reader) (games []*Game, err error) {
+	for reader := NewReader(in); ; {
+		game, err := reader.Next()
+		if errors.Is(err, io.EOF) {
+			return games, nil
+		}
+		if err != nil {
+			return games, err
+		}
+		games = append(games, game)
+	}
+}
+
+func TestTheFrozenSamplesReplayToTheirResultsAndAreWrittenAlike(t *testing.T) {
+	for _, name := range []string{"tavla", "matches", "tzaar", "forfeits"} {
+		text := sample(t, name)
+		games, err := readAll(bytes.NewReader(text))
+		if err != nil || len(games) < 2 || !Sniff(text[:100]) {
+			t.Fatalf("%s: %d games, %v", name, len(games), err)
+		}
+		for _, game := range games {
+			history, err := game.Replay()
+			if err != nil || (history.Result() == game.Outcome()) != (game.Forfeit == nil) {
+				t.Errorf("%s, pair %d: the moves do not give the result: %v", name, game.Pair, err)
+			}
+		}
+		var again bytes.Buffer
+		if err := Write(&again, games); err != nil || !bytes.Equal(again.Bytes(), text) {
+			t.Errorf("%s is written as\n%s%v", name, &again, err)
+		}
+	}
+}
+
+func TestARecordMayBeSavedOnWindows(t *testing.T) {
+	text := sample(t, "tavla")
+	want, _ := readAll(bytes.NewReader(text))
+	crlf := bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n\r\n"))
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(crlf)
+	for _, saved := range [][]byte{append([]byte("\ufeff"), crlf...), wide, bytes.TrimSpace(text)} {
+		if got, err := readAll(bytes.NewReader(saved)); err != nil || !reflect.DeepEqual(got, want) || !Sniff(saved[:200]) {
+			t.Errorf("%.30q gives %d games and %v", saved, len(got), err)
+		}
+	}
+}
+
+func TestADamagedLineIsRefusedWithItsNumberAndCause(t *testing.T) {
+	first, _, _ := strings.Cut(string(sample(t, "tavla")), "\n")
+	for cause, line := range map[string]string{
+		"version 2":      `{"pair":"of a new kind","format":"zar-match","version":2}`,
+		"not a game":     first[:50],
+		"lacks its":      `{"format":"other"}`,
+		"not two of":     strings.Replace(first, `"players":["`, `"players":["x`, 1),
+		"leg 2":          strings.Replace(first, `"leg":1`, `"leg":2`, 1),
+		"pair 0":         strings.Replace(first, `"pair":1`, `"pair":0`, 1),
+		"cannot be":      strings.Replace(first, `"points":`, `"points":9`, 1),
+		"limit of 4 MiB": strings.Repeat("[", MaxLineBytes+1),
+	} {
+		games, err := readAll(strings.NewReader(first + "\n" + line + "\n"))
+		if len(games) != 1 || err == nil || !strings.HasPrefix(err.Error(), "line 2: ") || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}
+
+func TestResumingKeepsWholeLegsWhereverTheFileWasCut(t *testing.T) {
+	text := sample(t, "matches")
+	games, _ := readAll(bytes.NewReader(text))
+	path := filepath.Join(t.TempDir(), "run.jsonl")
+	for cut := 1; cut <= len(text); cut++ {
+		if near := text[max(cut-2, 0):min(cut+1, len(text))]; cut%997 != 0 && !bytes.Contains(near, []byte("\n")) {
+			continue
+		}
+		if err := os.WriteFile(path, text[:cut], 0o600); err != nil {
+			t.Fatal(err)
+		}
+		seen, kept := 0, 0
+		file, err := Resume(path, func(game *Game) error {
+			if seen++; game.Last {
+				kept = seen
+			}
+			return nil
+		})
+		if err != nil {
+			t.Fatalf("cut at %d: %v", cut, err)
+		}
+		err = errors.Join(file.Append(games[kept:]), file.Close())
+		if got, _ := os.ReadFile(path); err != nil || !bytes.Equal(got, text) {
+			t.Fatalf("cut at %d: the record is not whole again: %v", cut, err)
+		}
+	}
+}
+
+func FuzzReader(f *testing.F) {
+	for _, name := range []string{"tzaar", "forfeits"} {
+		f.Add(sample(f, name))
+	}
+	f.Fuzz(func(t *testing.T, text []byte) {
+		games, _ := readAll(bytes.NewReader(text))
+		var again bytes.Buffer
+		if err := Write(&again, games); err != nil {
+			t.Fatal(err)
+		}
+		if read, err := readAll(&again); err != nil || len(read) != len(games) {
+			t.Errorf("%d games come back as %d: %v", len(games), len(read), err)
+		}
+		for _, game := range games {
+			if history, err := game.Replay(); err == nil && history.Len() != len(game.Moves) {
+				t.Errorf("%d moves replay as %d", len(game.Moves), history.Len())
+			}
+		}
+	})
+}
