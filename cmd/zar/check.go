@@ -17,7 +17,7 @@ func checkCommand() command {
 	return command{
 		name:      "check",
 		arguments: "PROGRAM [-- ARGUMENT...]",
-		summary:   "Test whether an engine speaks UGI or UBGI correctly",
+		summary:   "test whether an engine speaks UGI or UBGI correctly",
 		details:   "Each failure comes with the last lines on the wire. The exit status is 1 if any check fails.",
 		example:   "zar check zar\nzar check --game tzaar-hex zar -- --option Level=greedy\nzar check --proto ubgi zar",
 		define: func(flags *pflag.FlagSet) action {

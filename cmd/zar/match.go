@@ -18,7 +18,7 @@ import (
 func matchCommand() command {
 	return command{
 		name:    "match",
-		summary: "Play a tournament between engines",
+		summary: "play a tournament between engines",
 		details: `An ENGINE is a list of KEY=VALUE, split by commas:
   cmd=PROGRAM  name=NAME  arg=WORD  args=WORDS  dir=FOLDER  proto=ugi|ubgi|gnubg
   option.NAME=VALUE  depth=N  nodes=N  movetime=MS  tc=[MOVES/]SECONDS[+INCREMENT]
@@ -93,6 +93,14 @@ func (f *matchFlags) run(ctx context.Context, con console, args []string) error 
 	if err := c.Check(); err != nil {
 		return usageError{err}
 	}
+	if info, err := os.Stat(c.Record); err == nil && !info.Mode().IsRegular() && !c.Resume { // a pipe or a device
+		stream, err := os.OpenFile(c.Record, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		defer stream.Close()
+		c.Record, c.Stream = "", stream
+	}
 	if f.log != "" {
 		log, err := os.OpenFile(f.log, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 		if err != nil {
@@ -101,6 +109,12 @@ func (f *matchFlags) run(ctx context.Context, con console, args []string) error 
 		defer log.Close()
 		c.Log = log
 	}
+	return f.play(ctx, con, reportTo)
+}
+
+// play runs the tournament, and reports what was played even if it is cut short.
+func (f *matchFlags) play(ctx context.Context, con console, reportTo io.Writer) error {
+	c := &f.config
 	status := newMatchStatus(con, c, f.quiet)
 	c.Notice, c.Progress = status.notice, status.progress
 	tally, err := arena.Run(ctx, *c)

@@ -17,7 +17,7 @@ func reportCommand() command {
 	return command{
 		name:      "report",
 		arguments: "FILE...",
-		summary:   "Merge the records of a tournament and print its result",
+		summary:   "merge the records of a tournament and print its result",
 		details: "The files are those that 'zar match --out' writes; - is standard input. Games that stand\n" +
 			"twice count once, and files from runs with different terms are refused.",
 		example: "zar match --engine cmd=zar --engine cmd=zar,option.Level=greedy --each depth=1 --out run.jsonl\n" +

@@ -2,10 +2,12 @@ package ledger
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"runtime"
 	"time"
@@ -24,13 +26,22 @@ type File struct {
 	synced time.Time
 }
 
-// Create starts a record. If the file exists, the error is fs.ErrExist.
-func Create(path string) (*File, error) { return open(path, os.O_EXCL) }
+// Create starts a record. If the file exists and is not empty, the error is fs.ErrExist.
+func Create(path string) (*File, error) {
+	f, err := open(path)
+	if err != nil {
+		return nil, err
+	}
+	if size, err := f.file.Seek(0, io.SeekEnd); err != nil || size > 0 {
+		return nil, errors.Join(cmp.Or(err, fs.ErrExist), f.Close())
+	}
+	return f, nil
+}
 
 // Resume opens a record, or starts it if there is none, and hands each of its
 // games to a function. It then drops what a killed run left after the last whole leg.
 func Resume(path string, each func(*Game) error) (*File, error) {
-	f, err := open(path, 0)
+	f, err := open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -40,8 +51,8 @@ func Resume(path string, each func(*Game) error) (*File, error) {
 	return f, nil
 }
 
-func open(path string, flags int) (*File, error) {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE|flags, 0o666)
+func open(path string) (*File, error) {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
 	if err != nil {
 		return nil, err
 	}

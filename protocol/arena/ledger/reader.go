@@ -54,7 +54,7 @@ func (r *Reader) Next() (*Game, error) {
 			return nil, io.EOF
 		case len(text) == 0:
 			continue
-		case atEnd && isCutOff(text):
+		case atEnd && isCutOff(text) && (r.line > 1 || text[0] != 0):
 			err = ErrCutOff
 		default:
 			var game *Game
@@ -67,9 +67,10 @@ func (r *Reader) Next() (*Game, error) {
 }
 
 // isCutOff reports whether the text is the start of a line that we wrote, and no more.
+// After a power cut, zeros may stand for the rest.
 func isCutOff(text []byte) bool {
-	start := []byte(`{"format":"` + Format + `"`)
-	return (bytes.HasPrefix(text, start) || bytes.HasPrefix(start, text)) && !json.Valid(text)
+	start, written := []byte(`{"format":"`+Format+`"`), bytes.TrimRight(text, "\x00")
+	return (bytes.HasPrefix(written, start) || bytes.HasPrefix(start, written)) && !json.Valid(text)
 }
 
 func (r *Reader) readLine() error {

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"sync"
 	"time"
 )
 
@@ -40,9 +39,9 @@ func (f *Fault) Error() string { return f.Detail }
 // wait, the program is killed and the error is a fault of the given kind.
 func (p *Process) Exchange(wait time.Duration, late Kind, dialogue func() error) error {
 	p.read.lines, p.read.bytes = 0, 0
-	dog := newWatchdog(wait, p.Kill)
+	p.dog.set(wait)
 	err := dialogue()
-	if dog.stop() {
+	if p.dog.clear() {
 		return &Fault{late, fmt.Sprintf("gave no answer within %v", wait.Round(time.Millisecond))}
 	}
 	return err
@@ -89,45 +88,4 @@ func (p *Process) Receive() (string, error) {
 		p.trace('<', line)
 	}
 	return line, nil
-}
-
-// stall is how late a timer must be to show that the manager itself stood still.
-const stall = time.Second
-
-// watchdog acts when a wait is over. If the manager was suspended meanwhile,
-// the answer may be waiting unread, so the wait then starts again.
-type watchdog struct {
-	mu             sync.Mutex
-	timer          *time.Timer
-	due            time.Time
-	stopped, fired bool
-}
-
-func newWatchdog(wait time.Duration, act func()) *watchdog {
-	w := &watchdog{due: time.Now().Add(wait)}
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.timer = time.AfterFunc(wait, func() {
-		w.mu.Lock()
-		defer w.mu.Unlock()
-		switch {
-		case w.stopped:
-		case time.Since(w.due) > stall:
-			w.due = time.Now().Add(wait)
-			w.timer.Reset(wait)
-		default:
-			w.fired = true
-			act()
-		}
-	})
-	return w
-}
-
-// stop reports whether the watchdog has acted. It will not from now on.
-func (w *watchdog) stop() bool {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	w.stopped = true
-	w.timer.Stop()
-	return w.fired
 }

@@ -36,6 +36,7 @@ type Process struct {
 	in     io.Writer
 	out    *bufio.Reader
 	stderr tail
+	dog    watchdog
 	buffer []byte
 	read   struct{ lines, bytes int } // in this exchange
 	cpu    time.Duration
@@ -74,6 +75,7 @@ func Start(ctx context.Context, command Command) (*Process, error) {
 	}
 	p.stdin, p.in, p.out = pipes[0].write, pipes[0].write, bufio.NewReader(pipes[1].read)
 	p.stderr.follow(pipes[2].read, p.trace)
+	p.dog.act = p.Kill
 	p.unwatch = context.AfterFunc(ctx, p.Kill)
 	return p, nil
 }
@@ -135,6 +137,7 @@ func (p *Process) Kill() {
 // Close kills the program and waits until it is gone.
 func (p *Process) Close() {
 	p.unwatch()
+	p.dog.stop()
 	p.Kill()
 	<-p.exited
 }
