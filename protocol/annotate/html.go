@@ -18,7 +18,7 @@ import (
 )
 
 // MaxPageTurns is the most turns that one web page may hold.
-const MaxPageTurns = 20_000
+const MaxPageTurns = 10_000
 
 var (
 	//go:embed page.html

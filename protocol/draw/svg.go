@@ -88,6 +88,7 @@ const (
 	maple  = "#e9d5ab"
 	oak    = "#c79f68"
 	walnut = "#8a5733"
+	cedar  = "#7a5233"
 	shade  = "#2a170c"
 	pearl  = "#f5e9cf"
 )

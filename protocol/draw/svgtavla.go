@@ -49,7 +49,7 @@ func (t tavlaPainter) empty(c *canvas) {
 		left := float64(edgeLeft + half*(halfWidth+barWidth))
 		c.box(point{left - 2, edgeTop - 2}, point{halfWidth + 4, fieldHeight + 4}, 3, shade)
 		c.box(point{left, edgeTop}, point{halfWidth, fieldHeight}, 2, maple)
-		c.box(point{trayLeft, float64(edgeTop + half*(fieldHeight-tavla.CheckersPerSide*slabPitch-6))}, point{trayWidth, tavla.CheckersPerSide*slabPitch + 6}, 4, "#7a5233")
+		c.box(point{trayLeft, float64(edgeTop + half*(fieldHeight-tavla.CheckersPerSide*slabPitch-6))}, point{trayWidth, tavla.CheckersPerSide*slabPitch + 6}, 4, cedar)
 	}
 	c.star(point{edgeLeft + halfWidth/2, boardHeight / 2}, 1.3)
 	for place := 1; place < tavla.Bar; place++ {
@@ -58,15 +58,21 @@ func (t tavlaPainter) empty(c *canvas) {
 		c.printf(`<path d="M%sL%s %sz" fill="%s"/><circle cx="%g" cy="%g" r="3" fill="%[4]s"/>`,
 			foot.plus(point{1, 0}, 1-pointWidth/2), tip, foot.plus(point{1, 0}, pointWidth/2-1), [...]string{walnut, oak}[place%2], tip.x, tip.y)
 	}
+	c.box(point{edgeLeft + halfWidth + 5, edgeTop}, point{barWidth - 10, fieldHeight}, 3, cedar)
 	c.printf(`<path d="M%d %dv%d" stroke="%s" stroke-width="2"/>`, edgeLeft+halfWidth+barWidth/2, edgeTop, fieldHeight, shade)
+}
+
+// homewards is the direction of the edge at which a side's home lies.
+func (t tavlaPainter) homewards(side game.Side) point {
+	if side == t.bottom {
+		return point{0, 1}
+	}
+	return point{0, -1}
 }
 
 // spot returns the middle of a side's checker number n, from 0, on a place.
 func (t tavlaPainter) spot(side game.Side, place, n int) point {
-	down := point{0, 1} // towards the side's home
-	if side != t.bottom {
-		down.y = -1
-	}
+	down := t.homewards(side)
 	switch place {
 	case tavla.Off:
 		return point{trayLeft + trayWidth/2, boardHeight / 2}.plus(down, float64(fieldHeight/2-3-slabPitch/2-n*slabPitch))
@@ -104,7 +110,7 @@ func (t tavlaPainter) paint(c *canvas) {
 			}
 		}
 		// The pip count stands at the end of the side's tray.
-		c.label(t.spot(side, tavla.Off, tavla.CheckersPerSide+1).plus(point{0, 1}, map[bool]float64{true: 6, false: -6}[side == t.bottom]), 15, pearl, strconv.Itoa(checkers.Pips()))
+		c.label(point{trayLeft + trayWidth/2, boardHeight / 2}.plus(t.homewards(side), 13), 15, pearl, strconv.Itoa(checkers.Pips()))
 	}
 	t.paintDice(c)
 }
@@ -147,12 +153,13 @@ func (t tavlaPainter) arrows(c *canvas, move game.Move, with pen) {
 	for n, path := range paths {
 		// An arrow arches towards the middle of the board, and higher if it has a twin.
 		along, length := path[0].towards(path[1])
-		bulge := min(length/8, 24) + 4 - 7*with.bend
+		bulge := min(length/8, 20) + 10 - 6*with.bend
 		for _, earlier := range paths[:n] {
 			if earlier[0] == path[0] {
 				bulge += 9
 			}
 		}
-		c.arrow(path[0], path[1], bulge*math.Copysign(1, along.x*(path[0].y+path[1].y-boardHeight)), with)
+		// It starts beside the middle of its checker, where a count may stand.
+		c.arrow(path[0].plus(along, min(length/8, 14)), path[1], bulge*math.Copysign(1, along.x*(path[0].y+path[1].y-boardHeight)), with)
 	}
 }

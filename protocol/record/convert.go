@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"zar/ai/safefile"
+	"zar/engine/tavla"
 )
 
 // Conversion writes matches in one format.
@@ -62,9 +63,27 @@ func (c Conversion) remark(found Found) {
 	if c.Format == "positions" {
 		remarks = found.Match.Remarks() // the other formats keep the cube
 	}
+	if number := found.Match.endedEarlyByGNUBG(); number != 0 && c.Format == "mat" {
+		remarks = append(remarks, fmt.Sprintf("gnubg counts the mars of game %d as 3 points and reads no further: from SGF it reads every game", number))
+	}
 	for _, remark := range found.Place(remarks...) {
 		c.Notify(remark)
 	}
+}
+
+// endedEarlyByGNUBG returns the number of a game, not the last, that would have won the match under TripleMars, or 0.
+func (m *Match) endedEarlyByGNUBG() int {
+	for _, g := range m.Games[:len(m.Games)-1] {
+		winner, won := g.Result.Winner()
+		if !won || !isTavla(m.Game) || g.resigned() || len(g.cube) > 0 || g.Score[winner]+int(tavla.TripleLoss) != m.Rules.MatchLength {
+			continue
+		}
+		last := g.Turns[len(g.Turns)-1]
+		if loser := last.Position.Play(last.Move).(tavla.Position).Checkers(winner.Other()); loser.Loss() == tavla.TripleLoss {
+			return g.Number
+		}
+	}
+	return 0
 }
 
 func (c Conversion) write(out io.Writer, found Found, first bool) error {

@@ -185,7 +185,7 @@ func splitNames(text string) (names [2]string, score [2]int, ok bool) {
 		rest := strings.TrimLeft(text[at+1:last], " \t\u00a0")
 		name := strings.TrimLeft(rest, "0123456789")
 		left, err := strconv.ParseUint(rest[:len(rest)-len(name)], 10, 30)
-		if err == nil && strings.TrimLeft(name, " \t\u00a0") != name {
+		if err == nil && name != "" { // gnubg leaves no space after a long name's score
 			names = [2]string{clip(strings.TrimSpace(text[:at]), maxNameRunes), clip(strings.TrimSpace(name), maxNameRunes)}
 			return names, [2]int{int(left), int(right)}, true
 		}

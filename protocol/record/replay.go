@@ -48,7 +48,7 @@ func replay(s *script, named string) (*Match, error) {
 // isOwnTag tells the tags that a Match holds in its other fields, and that the writers make anew.
 func isOwnTag(tag Tag) bool {
 	name := strings.ToLower(tag.Name)
-	return strings.HasPrefix(name, "player ") || slices.Contains([]string{"zar", "rules", "variation", "cubelimit"}, name)
+	return strings.HasPrefix(name, "player ") || slices.Contains([]string{"zar", "rules", "variation", "cube", "cubelimit"}, name)
 }
 
 // trustScores takes a game's result from the score of the next, since which

@@ -180,7 +180,9 @@ func (r *tavlaReplay) settle() {
 	winner, won := stated.Winner()
 	if result := r.position(game.P1).Result(); result.Over() {
 		winner, won = result.Winner()
-		worth = result.Points
+		if worth = result.Points; !r.match.Cube {
+			stated.Points = worth
+		}
 	}
 	if !won {
 		r.game.Result = game.Result{}

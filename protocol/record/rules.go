@@ -83,7 +83,7 @@ func statedRules(tags []Tag) (game.Game, game.Rules, error) {
 
 // usesCube reports whether anybody doubled, or the file says that they could have.
 func (s *script) usesCube() bool {
-	if limit, err := strconv.Atoi(findTag(s.tags, "CubeLimit")); err == nil && limit > 1 {
+	if limit, err := strconv.Atoi(findTag(s.tags, "CubeLimit")); err == nil && limit > 1 || findTag(s.tags, "Cube") == "On" {
 		return true
 	}
 	return slices.ContainsFunc(s.games, func(g scriptGame) bool {

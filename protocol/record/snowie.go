@@ -99,6 +99,7 @@ func (r *matReader) snowieBoard(text string) *tavla.Board {
 	if err != nil {
 		return nil
 	}
+	position.turn = position.turn.Other() // see snowieText
 	if first := position.names[0]; first != position.names[1] {
 		switch first {
 		case r.players[game.P1]:
@@ -108,6 +109,18 @@ func (r *matReader) snowieBoard(text string) *tavla.Board {
 		}
 	}
 	return new(seenBy(position.turn, position.board))
+}
+
+// snowieText writes a board of a game, seen by one side, as a Snowie position.
+// Inside a match, the field for the turn names the other side.
+func snowieText(m *Match, g *Game, turn game.Side, board tavla.Board) string {
+	text := fmt.Appendf(nil, "%d;0;0;0;%d;%s;%s;0;%d;%d;1;0;", m.Rules.MatchLength, turn.Other(),
+		columnName(m.Players[turn]), columnName(m.Players[turn.Other()]), g.Score[turn], g.Score[turn.Other()])
+	board.Mover[tavla.Off], board.Opponent[tavla.Off] = 0, 0
+	for at := range tavla.Bar + 1 {
+		text = fmt.Appendf(text, "%d;", int(board.Mover[at])-int(board.Opponent[tavla.Bar-at]))
+	}
+	return string(text) + "0;0;"
 }
 
 // readSnowie reads a position on each line, each as a match of its own.

@@ -19,7 +19,8 @@ func (m *Match) ownTags() []Tag {
 		variation = "Backgammon"
 	}
 	if m.Cube {
-		limit = "1024"
+		// gnubg drops CubeLimit from what it exports, but keeps a tag that it does not know.
+		limit, tags = "1024", append(tags, Tag{"Cube", "On"})
 	}
 	return append(tags, Tag{"Variation", variation}, Tag{"CubeLimit", limit})
 }
@@ -30,6 +31,9 @@ type event struct {
 	side     game.Side
 	position tavla.Position // of a turn or a set-up
 	steps    tavla.Play
+	// illegal marks an illegal play, and the set-up of the board that it left.
+	illegal bool
+	after   tavla.Board // what a play left, as the next side sees it
 }
 
 // events lists a Tavla game in order, with a set-up wherever a turn's board is not the one that the last turn left.
@@ -47,14 +51,20 @@ func (g *Game) events() []event {
 		e := event{side: turn.Position.Turn(), position: turn.Position.(tavla.Position), steps: turn.steps}
 		board := e.position.Board()
 		if seenBy(e.side, board) != expected {
-			events = append(events, event{kind: setUp, side: e.side, position: e.position})
+			events = append(events, event{kind: setUp, side: e.side, position: e.position, illegal: n > 0 && g.Turns[n-1].illegal})
 		}
 		if move, ok := turn.Move.(tavla.Move); ok {
 			e.steps = move.Play()
 		} else if !turn.illegal {
 			e.kind = unknown
 		}
-		events, expected = append(events, e), seenBy(e.side.Other(), board.After(e.steps))
+		e.illegal, e.after = turn.illegal, board.After(e.steps)
+		expected = seenBy(e.side.Other(), e.after)
+		if turn.illegal && n+1 < len(g.Turns) {
+			next := g.Turns[n+1].Position.(tavla.Position)
+			e.after = tavla.Board{Mover: next.Checkers(e.side.Other()), Opponent: next.Checkers(e.side)}
+		}
+		events = append(events, e)
 	}
 }
 

@@ -26,7 +26,7 @@ func WriteMAT(out io.Writer, m *Match) error {
 		fmt.Fprintf(w, "\n Game %d\n %-30s  %s : %d\n", n+1, left, columnName(m.Players[game.P2]), g.Score[game.P2])
 		w.row = 0
 		if isTavla(m.Game) {
-			w.writeTavla(&g)
+			w.writeTavla(m, &g)
 		} else {
 			w.writeTokens(&g)
 		}
@@ -70,16 +70,21 @@ func (w *matWriter) endRow() {
 
 func (w *matWriter) writeRow(right string) {
 	w.row++
-	fmt.Fprintln(w, strings.TrimRight(fmt.Sprintf("%3d) %-27s %s", w.row, w.left, right), " "))
+	fmt.Fprintf(w, "%3d) %-27s %s\n", w.row, w.left, right) // gnubg misreads a short row that is not padded
 	w.left = ""
 }
 
-func (w *matWriter) writeTavla(g *Game) {
+func (w *matWriter) writeTavla(m *Match, g *Game) {
 	cube, offered := 1, false
 	for _, e := range g.events() {
 		switch e.kind {
 		case play:
-			w.cell(e.side, e.position.Roll().String()+":"+matSteps(e.position.Board(), e.steps))
+			if e.illegal {
+				w.cell(e.side, fmt.Sprintf("%s: Illegal play (%s)", e.position.Roll(), snowieText(m, g, e.side, e.after.Flipped())))
+				w.endRow() // gnubg reads nothing after it
+			} else {
+				w.cell(e.side, e.position.Roll().String()+":"+matSteps(e.position.Board(), e.steps))
+			}
 		case unknown:
 			if roll := e.position.Roll(); !roll.IsZero() {
 				w.cell(e.side, roll.String()+": ????")
@@ -95,6 +100,9 @@ func (w *matWriter) writeTavla(g *Game) {
 		case drop:
 			w.cell(e.side, " Drops")
 		case setUp:
+			if e.illegal {
+				continue // the illegal play's cell has this board
+			}
 			// The capitals of this XGID board are the left player's.
 			position, _ := tavla.NewPosition(seenBy(e.side, e.position.Board()), game.P2, [2]int{}, game.Rules{})
 			board, _, _ := strings.Cut(strings.TrimPrefix(position.XGID(), "XGID="), ":")
@@ -126,10 +134,9 @@ func (w *matWriter) writeTokens(g *Game) {
 }
 
 func (w *matWriter) writeResult(g *Game, length int) {
-	w.endRow()
 	winner, won := g.Result.Winner()
 	if !won {
-		if g.Result.Over() {
+		if w.endRow(); g.Result.Over() {
 			fmt.Fprintln(w, "      Draw")
 		}
 		return
@@ -141,5 +148,10 @@ func (w *matWriter) writeResult(g *Game, length int) {
 	if length > 0 && scoreAfter(g.Score, g.Result)[winner] >= length {
 		text += " and the match"
 	}
+	if winner == game.P2 && w.left != "" {
+		w.writeRow(" " + text)
+		return
+	}
+	w.endRow()
 	fmt.Fprintf(w, "%*s%s\n", 6+28*int(winner), "", text)
 }
