@@ -64,6 +64,7 @@ func (r *matReader) endMatch() {
 }
 
 func (r *matReader) readLine(line string) error {
+	line = strings.ReplaceAll(line, "\u00a0", " ") // as in text from a web page
 	text := strings.TrimSpace(line)
 	if text == "" {
 		return nil
@@ -155,13 +156,9 @@ func (r *matReader) readNames(text string) bool {
 		return false
 	}
 	r.wantNames = false
-	for column, name := range names {
-		// The score line cannot hold every name, but the tags can.
-		for _, tag := range [...]string{"Player 2", "Player 1"} {
-			if full := findTag(r.tags, tag); full != "" && columnName(full) == name && (names[0] != names[1] || tag[7]-'1' == byte(column)) {
-				names[column] = full
-			}
-		}
+	// The score line cannot hold every name, but the tags can.
+	if full := [2]string{findTag(r.tags, "Player 1"), findTag(r.tags, "Player 2")}; names == [2]string{columnName(full[0]), columnName(full[1])} {
+		names = [2]string{clip(full[0], maxNameRunes), clip(full[1], maxNameRunes)}
 	}
 	if len(r.games) == 1 {
 		r.players = names
@@ -182,7 +179,7 @@ func splitNames(text string) (names [2]string, score [2]int, ok bool) {
 		if text[at] != ':' {
 			continue
 		}
-		rest := strings.TrimLeft(text[at+1:last], " \t\u00a0")
+		rest := strings.TrimLeft(text[at+1:last], " \t")
 		name := strings.TrimLeft(rest, "0123456789")
 		left, err := strconv.ParseUint(rest[:len(rest)-len(name)], 10, 30)
 		if err == nil && name != "" { // gnubg leaves no space after a long name's score

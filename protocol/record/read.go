@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"strings"
 
 	"zar/protocol/arena/ledger"
 	"zar/protocol/internal/plaintext"
@@ -72,12 +73,11 @@ func readScripts(input io.Reader, found func(*script) bool) error {
 
 // sniff returns the reader for a file that starts so, or nil.
 func sniff(head []byte) reader {
-	head = bytes.TrimLeft(head, "\uFEFF \t\r\n")
-	if bytes.HasPrefix(head, []byte("(;")) || bytes.HasPrefix(head, []byte("((")) || bytes.Contains(head, []byte("GM[6]")) {
-		return readSGF
-	}
 	for line := range bytes.FieldsFuncSeq(head, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		text := plaintext.String(line)
+		if rest, ok := strings.CutPrefix(strings.TrimSpace(text), "("); ok && strings.IndexAny(strings.TrimSpace(rest)+";", "(;") == 0 {
+			return readSGF
+		}
 		if _, ok := gameLine(text); ok {
 			return readMAT
 		}

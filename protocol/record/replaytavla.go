@@ -18,6 +18,7 @@ type tavlaReplay struct {
 	score  [2]int
 	board  tavla.Board // as p1 sees it
 	cube   int
+	edited int // the number of turns before the last set-up, after which either side may move
 }
 
 func (m *Match) replayTavla(g *scriptGame) Game {
@@ -45,7 +46,7 @@ func (r *tavlaReplay) position(side game.Side) tavla.Position {
 func (r *tavlaReplay) apply(e entry, last bool) bool {
 	switch e.kind {
 	case setUp:
-		r.board = *e.board
+		r.board, r.edited = *e.board, len(r.game.Turns)
 		return true
 	case double, take, drop:
 		r.turnCube(e)
@@ -58,7 +59,7 @@ func (r *tavlaReplay) apply(e entry, last bool) bool {
 		}
 		return false
 	}
-	if n := len(r.game.Turns); n > 0 && r.game.Turns[n-1].Position.Turn() == e.side && !closedOut(position.Board()) {
+	if n := len(r.game.Turns); n > r.edited && r.game.Turns[n-1].Position.Turn() == e.side && !closedOut(position.Board()) {
 		r.match.faultf(r.script, e, "%s moves twice in a row", r.match.quoted(e.side))
 	}
 	text := e.text

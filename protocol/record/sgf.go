@@ -53,11 +53,22 @@ func (r *sgfReader) visit(n *node) error {
 	}
 	for side := range game.P2 + 1 {
 		if moves := n.values[sgfColours[side:side+1]]; len(moves) > 0 {
-			r.pending = nil
+			r.takePendingAsIllegal(side)
 			return r.readMove(entry{side: side, line: n.line}, strings.TrimSpace(moves[0]))
 		}
 	}
 	return nil
+}
+
+// takePendingAsIllegal reads a roll, a new board and then the other side's move as gnubg means them: an illegal play.
+func (r *sgfReader) takePendingAsIllegal(next game.Side) {
+	pending, entries := r.pending, r.game().entries
+	r.pending = nil
+	if n := len(entries) - 1; pending != nil && pending.side != next && !pending.roll.IsZero() && n > 0 && entries[n].kind == setUp {
+		pending.board = entries[n].board
+		entries[n] = *pending
+		r.turns++
+	}
 }
 
 func (r *sgfReader) endGame() error {

@@ -39,7 +39,7 @@ func WriteMAT(out io.Writer, m *Match) error {
 // columnName is a name without what would make other programs misread a score line.
 func columnName(name string) string {
 	name = strings.Join(strings.FieldsFunc(plaintext.OneLine(name), func(r rune) bool { return r == ':' || r == ',' || r == ';' || r == ' ' }), " ")
-	name = strings.TrimSpace(strings.NewReplacer("Game ", "Game_", "point match", "point_match", "GM[", "GM(").Replace(name + " "))
+	name = strings.TrimSpace(strings.NewReplacer("Game ", "Game_", "point match", "point_match").Replace(name + " "))
 	if name == "" {
 		return "?"
 	}

@@ -91,6 +91,9 @@ func parseHeader(line string) *layout {
 	if l.separator == 0 {
 		fields = strings.Fields(fields[0])
 	}
+	for len(fields) > 0 && fields[len(fields)-1] == "" {
+		fields = fields[:len(fields)-1]
+	}
 	if len(fields) > mostColumns || slices.ContainsFunc(fields, isNumber) {
 		return nil
 	}

@@ -70,7 +70,7 @@ func (l *list) next() (item, bool, error) {
 	case !l.started && isMatchFile(line):
 		return it, false, errMatchFile
 	}
-	text := strings.Trim(line, " \t;,|\"\u00a0\x00\x1a")
+	text := strings.Trim(line, " \t;,|\"\u00a0\x1a")
 	if text == "" || strings.HasPrefix(text, "sep=") {
 		return it, false, nil
 	}

@@ -19,7 +19,7 @@ import (
 )
 
 // ErrBinary refuses input that is not text.
-var ErrBinary = errors.New("this is not text: it holds NUL bytes")
+var ErrBinary = errors.New("this is binary data, not text")
 
 const bufferSize = 64 << 10
 
@@ -37,10 +37,22 @@ func Decode(input io.Reader) (*bufio.Reader, error) {
 	if order, ok := utf16Order(head); ok {
 		return bufio.NewReaderSize(unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(raw), bufferSize), nil
 	}
-	if bytes.IndexByte(bytes.TrimRight(head, "\x00"), 0) >= 0 || head[0] == 0 {
+	if isBinary(head) {
 		return raw, ErrBinary
 	}
 	return raw, nil
+}
+
+// isBinary tells noise and compressed data, of which a tenth is control characters, from text with a stray NUL or padding.
+func isBinary(head []byte) bool {
+	head = bytes.TrimRight(head, "\x00")
+	controls := 0
+	for _, b := range head {
+		if b < ' ' && b != '\t' && b != '\n' && b != '\r' {
+			controls++
+		}
+	}
+	return len(head) == 0 || controls > 4+len(head)/25
 }
 
 // utf16Order recognises UTF-16 by its mark, or by a first character from ASCII.
@@ -56,9 +68,12 @@ func utf16Order(head []byte) (unicode.Endianness, bool) {
 }
 
 // String reads text that is not UTF-8 as Windows-1254, which also has the letters of Western Europe.
-// It drops byte-order marks, which files that were joined have in their middle.
+// It drops NULs, and the byte-order marks that joined files have in their middle.
 func String(line []byte) string {
 	line = bytes.TrimPrefix(line, []byte("\uFEFF"))
+	if bytes.IndexByte(line, 0) >= 0 {
+		line = bytes.ReplaceAll(line, []byte{0}, nil)
+	}
 	if utf8.Valid(line) {
 		return string(line)
 	}

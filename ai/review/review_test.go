@@ -1,0 +1,101 @@
+package review
+
+import (
+	"context"
+	"math"
+	"slices"
+	"testing"
+
+	"zar/ai/search"
+	"zar/engine/game"
+	"zar/engine/tavla"
+)
+
+// tablePlayer scores a move from a table. It overlooks a move that is worth 1, unless it is asked for that move.
+type tablePlayer struct {
+	search.Player
+	worth  map[string]float64
+	resets int
+}
+
+func (p *tablePlayer) Reset() { p.resets++ }
+
+func (p *tablePlayer) Luck(game.Position) search.Luck { return search.Luck{Normalised: 0.25} }
+
+func (p *tablePlayer) Search(_ context.Context, request search.Request, _ func(search.Report)) search.Report {
+	moves := request.Moves
+	if len(moves) == 0 {
+		moves = slices.DeleteFunc(slices.Collect(request.History.Position().Moves()), func(m game.Move) bool { return p.worth[m.String()] == 1 })
+	}
+	best := slices.MaxFunc(moves, func(a, b game.Move) int { return int(1000 * (p.worth[a.String()] - p.worth[b.String()])) })
+	score := search.Score{Chances: &search.Chances{Normalised: p.worth[best.String()]}}
+	return search.Report{Lines: []search.Line{{Moves: []game.Move{best}, Score: score, Depth: 1}}}
+}
+
+func played(t *testing.T, moves ...string) *game.History {
+	t.Helper()
+	start, _ := tavla.Game{}.Start(game.Setup{})
+	history := game.NewHistory(start)
+	for _, text := range moves {
+		move, err := history.Position().ParseMove(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		history.Play(move)
+	}
+	return history
+}
+
+func TestAGameIsJudgedTurnByTurnAndAddedUpBySide(t *testing.T) {
+	player := &tablePlayer{worth: map[string]float64{
+		"31:8/5,6/5": 0.25, "31:13/10,24/23": 0.125, "21:13/11,24/23": 1, "55:8/3,8/3,6/1,6/1": 0.5,
+	}}
+	turns, err := Game(t.Context(), player, played(t, "31:24/23,13/10", "21:24/23,13/11", "55:8/3(2),6/1*(2)", "66:pass"), search.Limits{})
+	if err != nil || len(turns) != 4 || player.resets != 4 {
+		t.Fatalf("got %d turns after %d resets, %v", len(turns), player.resets, err)
+	}
+	if turn := turns[0]; turn.Loss != 0.125 || turn.Mark != VeryBad || turn.Best.Moves[0].String() != "31:8/5,6/5" {
+		t.Errorf("the mistake: got %+v", turn)
+	}
+	if turn := turns[1]; turn.Loss != 0 || turn.Best.Moves[0] != turn.Played.Moves[0] {
+		t.Errorf("a move that beats the search's own must count as the best: got %+v", turn)
+	}
+	first, second := Summarize(turns, game.P1), Summarize(turns, game.P2)
+	if first.ErrorRate() != 0.0625 || first.Luck != 0.5 || first.Worst.Loss != 0.125 || first.Marks[VeryBad] != 1 || first.Rating() != "beginner" {
+		t.Errorf("p1: got %+v", first)
+	}
+	if second.Moves != 2 || second.Unforced != 1 || second.Worst != nil || second.Rating() != "master" {
+		t.Errorf("p2, whose pass was forced: got %+v", second)
+	}
+	if rating := new(Summary).Rating(); rating != "unrated" {
+		t.Errorf("without moves: got %s", rating)
+	}
+}
+
+func TestAnInterruptedReviewGivesNoVerdicts(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if turns, err := Game(ctx, &tablePlayer{}, played(t, "31:8/5,6/5"), search.Limits{}); err == nil || turns != nil {
+		t.Errorf("got %v, %v", turns, err)
+	}
+}
+
+func TestTavlaMarksBeginAtTheirThresholds(t *testing.T) {
+	scale := ScaleOf(played(t).Position())
+	for loss, want := range map[float64]Mark{0: Fine, 0.0299: Fine, 0.03: Doubtful, 0.0599: Doubtful, 0.06: Bad, 0.1199: Bad, 0.12: VeryBad, 3: VeryBad} {
+		if got := scale.Mark(loss); got != want {
+			t.Errorf("a loss of %g is %s, want %s", loss, got, want)
+		}
+	}
+}
+
+func TestWorthWithoutDiceFollowsTheFittedCurveAndStaysBelowAMate(t *testing.T) {
+	for cp := -20_000; cp <= 20_000; cp += 25 {
+		if got := Worth(search.Score{CP: cp}); math.Abs(got-math.Tanh(float64(cp)/512)) > 0.01 || math.Abs(got) >= Worth(search.Score{Mate: 9}) {
+			t.Fatalf("%d is worth %g", cp, got)
+		}
+	}
+	if loss := Loss(search.Score{Mate: 2}, search.Score{Mate: -1}); loss != 2 {
+		t.Errorf("turning a win into a loss costs %g, want 2", loss)
+	}
+}

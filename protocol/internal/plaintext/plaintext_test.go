@@ -1,0 +1,114 @@
+package plaintext
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// lines reads to the end. A line that is too long is "long".
+func lines(input io.Reader) (all []string, err error) {
+	scanner := NewScanner(input)
+	for {
+		line, err := scanner.Next()
+		switch {
+		case errors.Is(err, ErrLongLine):
+			line = "long"
+		case errors.Is(err, io.EOF):
+			return all, nil
+		case err != nil:
+			return all, err
+		}
+		all = append(all, line)
+	}
+}
+
+func TestEachEncodingAndLineEndingGivesTheSameLines(t *testing.T) {
+	want := []string{"Ayşe, İzmir", "", "son"}
+	for _, enc := range []encoding.Encoding{
+		unicode.UTF8, unicode.UTF8BOM, charmap.Windows1254,
+		unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
+	} {
+		for _, ending := range []string{"\n", "\r\n", "\r"} {
+			for _, last := range []string{"", ending} {
+				text, _ := enc.NewEncoder().String(strings.Join(want, ending) + last)
+				if got, err := lines(strings.NewReader(text)); err != nil || !slices.Equal(got, want) {
+					t.Errorf("%v with %q: got %q, %v", enc, ending, got, err)
+				}
+			}
+		}
+	}
+}
+
+func TestALineAtTheLimitIsKeptAndALongerOneIsSkipped(t *testing.T) {
+	full := strings.Repeat("x", MaxLine)
+	got, err := lines(strings.NewReader(full + "\n" + full + "x\r\na\n" + full + full + full + "\nb"))
+	if err != nil || !slices.Equal(got, []string{full, "long", "a", "long", "b"}) {
+		t.Errorf("got %.10q, %v", got, err)
+	}
+}
+
+func TestALineComesWithoutWaitingForTheNext(t *testing.T) {
+	for _, text := range []string{"a\n", "a\r", "a\r\nb", "\xff\xfea\x00\n\x00"} {
+		scanner := NewScanner(io.MultiReader(strings.NewReader(text), iotest.ErrReader(errors.New("waited"))))
+		if line, err := scanner.Next(); line != "a" || err != nil || scanner.Ready() {
+			t.Errorf("%q: got %q, %v, ready %t", text, line, err, scanner.Ready())
+		}
+	}
+}
+
+func TestNoiseIsRefusedButAStrayNULIsNot(t *testing.T) {
+	if _, err := lines(strings.NewReader(strings.Repeat("abc\x01\x02de", 100))); !errors.Is(err, ErrBinary) {
+		t.Errorf("got %v", err)
+	}
+	if got, err := lines(strings.NewReader("name\x00\nnext")); err != nil || !slices.Equal(got, []string{"name", "next"}) {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
+func TestACellIsNeverAFormula(t *testing.T) {
+	for text, want := range map[string]string{
+		"=1+1": "'=1+1", "\t@x": "'@x", "+a": "'+a", "-0.5": "-0.5", "-2+3": "'-2+3", `"a`: `'"a`, "a\tb\nc\u202e": "a b c", "-": "-", "": "",
+	} {
+		if got := Cell(text); got != want {
+			t.Errorf("Cell(%q) = %q, want %q", text, got, want)
+		}
+	}
+	if got := Uncell(Cell("=1+1")) + Uncell("'tis"); got != "=1+1'tis" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestReadingEndsWithItsContext(t *testing.T) {
+	silent, writer := io.Pipe()
+	defer writer.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	input := Open(ctx, "-", silent)
+	cancel()
+	if _, err := io.ReadAll(input); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func FuzzScanner(f *testing.F) {
+	f.Add("a\r\nb\rc\n\xfe")
+	f.Add("\xff\xfea\x00\r\x00\n\x00\x00\xd8")
+	f.Fuzz(func(t *testing.T, text string) {
+		all, _ := lines(strings.NewReader(text))
+		for _, line := range all {
+			if !utf8.ValidString(line) || strings.ContainsAny(line, "\r\n\x00") {
+				t.Fatalf("got the line %q", line)
+			}
+		}
+	})
+}

@@ -1,0 +1,115 @@
+package record
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"zar/ai/players"
+	"zar/engine/dice"
+	"zar/engine/game"
+)
+
+// readAll returns the matches of a text, and the error that ended it.
+func readAll(input io.Reader, rules string) (matches []*Match, err error) {
+	for m, err := range Read(input, rules) {
+		if err != nil {
+			return matches, err
+		}
+		matches = append(matches, m)
+	}
+	return matches, nil
+}
+
+func readOne(t *testing.T, text string) *Match {
+	t.Helper()
+	matches, err := readAll(strings.NewReader(text), "")
+	if err != nil || len(matches) != 1 {
+		t.Fatalf("got %d matches and the error %v from:\n%s", len(matches), err, text)
+	}
+	return matches[0]
+}
+
+func written(t *testing.T, write func(io.Writer, *Match) error, m *Match) string {
+	t.Helper()
+	var text bytes.Buffer
+	if err := write(&text, m); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
+// plays lists each game's turns in short, like "p1 31:8/5,6/5 | p2 illegal".
+func plays(m *Match) string {
+	var games []string
+	for _, g := range m.Games {
+		var turns []string
+		for _, turn := range g.Turns {
+			text := "unplayed"
+			if turn.Move != nil {
+				text = turn.Move.String()
+			} else if turn.illegal {
+				text = "illegal"
+			}
+			turns = append(turns, turn.Position.Turn().String()+" "+text)
+		}
+		games = append(games, strings.Join(turns, " | "))
+	}
+	return strings.Join(games, "\n")
+}
+
+// essence is all that a format must keep.
+func essence(m *Match) string {
+	text := fmt.Sprintf("%q %s %d cube %t\n", m.Players, m.RulesName(), m.Rules.MatchLength, m.Cube)
+	for _, g := range m.Games {
+		text += fmt.Sprintln("game", g.Number, g.Score, g.Result, g.cube)
+		for _, turn := range g.Turns {
+			text += fmt.Sprintln(turn.Position, turn.Move, turn.illegal)
+		}
+	}
+	return text
+}
+
+func sameEssence(t *testing.T, got, want *Match) {
+	t.Helper()
+	gotLines, wantLines := strings.Split(essence(got), "\n"), strings.Split(essence(want), "\n")
+	for n := range min(len(gotLines), len(wantLines)) {
+		if gotLines[n] != wantLines[n] {
+			t.Fatalf("got %s\nwant %s", gotLines[n], wantLines[n])
+		}
+	}
+}
+
+// randomMatch plays games of random moves.
+func randomMatch(t *testing.T, name string, rules game.Rules, games int, seed uint64) *Match {
+	t.Helper()
+	entry, err := players.Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	random := rand.New(rand.NewPCG(seed, 1))
+	m := &Match{Game: entry.Game, Rules: rules, Players: [2]string{"Ayşe Öz", "Bora"}}
+	setup := game.Setup{Rules: rules}
+	for n := 1; n <= games && (rules.MatchLength == 0 || max(setup.Score[0], setup.Score[1]) < rules.MatchLength); n++ {
+		start, err := entry.Game.Start(setup)
+		if err != nil {
+			t.Fatal(err)
+		}
+		history := game.NewHistory(start)
+		for !history.Result().Over() {
+			history.SetRoll(dice.Nth(random.UintN(36)))
+			moves := slices.Collect(history.Position().Moves())
+			history.Play(moves[random.IntN(len(moves))])
+		}
+		m.Games = append(m.Games, GameOf(n, history))
+		if isTavla(m.Game) {
+			setup.Score = scoreAfter(setup.Score, history.Result())
+			setup.Turn, _ = history.Result().Winner()
+		}
+	}
+	return m
+}
