@@ -1,8 +1,6 @@
 package pieces
 
 import (
-	"fmt"
-
 	"zar/engine/game"
 )
 
@@ -64,7 +62,7 @@ func ParseAction(text string) (Action, error) {
 			}
 		}
 	}
-	return Action{}, fmt.Errorf("%.20q is not an action", text)
+	return Action{}, RuleNotation.Errorf("%.20q is not an action", text)
 }
 
 func isPlace(text string) bool {

@@ -1,14 +1,11 @@
 package tzaar
 
 import (
-	"errors"
-	"fmt"
-
 	"zar/engine/game"
 	"zar/engine/pieces"
 )
 
-var errTooLong = fmt.Errorf("a turn may be written with at most %d actions", MaxActions)
+var errTooLong = pieces.RuleNotation.Errorf("a turn may be written with at most %d actions", MaxActions)
 
 // stage is how far a turn has come.
 type stage uint8
@@ -56,13 +53,13 @@ func (h hand) Actions() []pieces.Action {
 func (h hand) Move() (game.Move, error) {
 	switch {
 	case h.stage == gameOver:
-		return nil, errors.New("the game is over")
+		return nil, pieces.RuleGameOver.Errorf("the game is over")
 	case h.stage == removing:
-		return nil, errors.New("the first turn begins by removing an enemy piece, as in xd4,d3d4")
+		return nil, pieces.RuleRemoveFirst.Errorf("the first turn begins by removing an enemy piece, as in xd4,d3d4")
 	case h.stage == moving:
-		return nil, errors.New("a turn needs a move: there is no pass, and a removal alone is not a turn")
+		return nil, pieces.RuleTurnOpen.Errorf("a turn needs a move: there is no pass, and a removal alone is not a turn")
 	case h.change.From == h.change.To && h.change.Taken.Len() == h.removals():
-		return nil, errors.New("a turn must change the board: this chain only returns to its start")
+		return nil, pieces.RuleNoChange.Errorf("a turn must change the board: this chain only returns to its start")
 	}
 	if move, ok := h.start.MoveFor(h.change); ok {
 		return move, nil
@@ -87,12 +84,12 @@ func (h hand) Do(action pieces.Action) (pieces.Hand, error) {
 func (h *hand) do(action pieces.Action) error {
 	switch {
 	case action.Verb > pieces.Combine:
-		return errors.New("a turn on this board is a step, a jump or a combining, and there is no pass")
+		return pieces.RuleNotation.Errorf("a turn on this board is a step, a jump or a combining, and there is no pass")
 	case h.stage == gameOver, h.stage == removing && action.Verb != pieces.Remove:
 		_, err := h.Move()
 		return err
 	case h.stage == finished:
-		return errors.New("the turn is over: only a plain piece that has jumped may go on")
+		return pieces.RuleTurnOver.Errorf("the turn is over: only a plain piece that has jumped may go on")
 	case len(h.text) > 2*MaxActions+2:
 		return errTooLong
 	}
@@ -108,9 +105,9 @@ func (h *hand) do(action pieces.Action) error {
 	case err != nil:
 		return err
 	case h.stage == chaining && (from != h.change.To || action.Verb != pieces.Go):
-		return fmt.Errorf("a chain goes on only with a jump by the piece on %s", h.change.To)
+		return pieces.RuleChain.Errorf("a chain goes on only with a jump by the piece on %s", h.change.To)
 	case !h.board.Side(h.board.turn).Has(from):
-		return fmt.Errorf("%s has no piece on %s", pieces.Colour(h.board.turn), from)
+		return pieces.RuleNoPiece.Errorf("%s has no piece on %s", pieces.Colour(h.board.turn), from)
 	case action.Verb == pieces.Combine:
 		return h.combine(from, to)
 	}
@@ -119,14 +116,14 @@ func (h *hand) do(action pieces.Action) error {
 
 func (h *hand) remove(square Square) error {
 	if h.stage != removing {
-		return errors.New("a piece is removed only once, at the start of the first turn")
+		return pieces.RuleRemoveFirst.Errorf("a piece is removed only once, at the start of the first turn")
 	}
 	if !h.board.Side(h.board.turn.Other()).Has(square) {
-		return fmt.Errorf("the removal takes an enemy piece, and there is none on %s", square)
+		return pieces.RuleTarget.Errorf("the removal takes an enemy piece, and there is none on %s", square)
 	}
 	h.board.clear(only(square))
 	if !h.board.canMove() {
-		return fmt.Errorf("removing %s would leave no move, and the removal and the first move are one turn", square)
+		return pieces.RuleNoMoveLeft.Errorf("removing %s would leave no move, and the removal and the first move are one turn", square)
 	}
 	h.change.Taken, h.stage, h.text = only(square), moving, "x"+square.String()+","
 	return nil
@@ -135,9 +132,9 @@ func (h *hand) remove(square Square) error {
 func (h *hand) combine(from, to Square) error {
 	switch {
 	case !h.board.mayCombine():
-		return errors.New("only the player with fewer pieces may combine")
+		return pieces.RuleCombineFewer.Errorf("only the player with fewer pieces may combine")
 	case !around[from].And(h.board.Side(h.board.turn)).Has(to):
-		return fmt.Errorf("a piece combines with an own piece next to it, and %s is not one", to)
+		return pieces.RuleTarget.Errorf("a piece combines with an own piece next to it, and %s is not one", to)
 	}
 	absorbers := h.board.absorbers(from)
 	h.record(Change{From: from, To: to, Combine: true}, finished)
@@ -153,19 +150,19 @@ func (h *hand) travel(from, to Square) error {
 	strong := h.board.strong.Has(from)
 	switch {
 	case h.board.occupied().Has(to):
-		return fmt.Errorf("a piece must land on an empty square, and %s is not empty", to)
+		return pieces.RuleOccupied.Errorf("a piece must land on an empty square, and %s is not empty", to)
 	case files%distance != 0 || ranks%distance != 0:
-		return fmt.Errorf("%s and %s are not on one line", from, to)
+		return pieces.RuleNoLine.Errorf("%s and %s are not on one line", from, to)
 	case distance == 1 && h.stage == chaining:
-		return errors.New("a chain goes on only with a jump, not with a step")
+		return pieces.RuleChain.Errorf("a chain goes on only with a jump, not with a step")
 	case distance > 2 && !strong:
-		return errors.New("a plain piece steps one square or jumps one piece")
+		return pieces.RuleTooFar.Errorf("a plain piece steps one square or jumps one piece")
 	}
 	var line Set
 	direction := (int(to) - int(from)) / distance
 	for over := from.plus(direction); over != to; over = over.plus(direction) {
 		if !h.board.occupied().Has(over) {
-			return fmt.Errorf("a jump passes only over pieces, and %s is empty", over)
+			return pieces.RuleGap.Errorf("a jump passes only over pieces, and %s is empty", over)
 		}
 		line = line.Or(only(over))
 	}

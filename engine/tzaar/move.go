@@ -167,7 +167,7 @@ func parseWords(text string, words []string) ([]pieces.Action, error) {
 	for i, word := range words {
 		var err error
 		if actions[i], err = pieces.ParseAction(word); err != nil {
-			return nil, fmt.Errorf("%.40q is not written like a turn: c3d4, c3e5e3, c3+d3 or xd4,d3d4", text)
+			return nil, pieces.RuleNotation.Errorf("%.40q is not written like a turn: c3d4, c3e5e3, c3+d3 or xd4,d3d4", text)
 		}
 	}
 	return actions, nil

@@ -117,7 +117,7 @@ func (s Square) place() pieces.Place { return pieces.Place(s.String()) }
 
 func (b *Board) find(place pieces.Place) (Square, error) {
 	if len(place) != 2 || place[0]-'a' >= b.size || place[1]-'1' >= b.size {
-		return 0, fmt.Errorf("the board has no square %.8q", place)
+		return 0, pieces.RuleNotation.Errorf("the board has no square %.8q", place)
 	}
 	return Square((place[0]-'a')*stride + place[1] - '1'), nil
 }

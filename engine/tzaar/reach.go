@@ -4,18 +4,14 @@ import "zar/engine/game"
 
 // Reach returns the pieces, of both sides, that one side could jump if it were
 // to move, and the squares where it could land. It works on all pieces at once,
-// far faster than listing the turns. It misses only those chains that go on
-// from the square that they started on, or end there after a detour.
+// far faster than listing the turns. It leaves captured pieces standing, so a
+// chain that would cross its own path can make it say too much.
 func (b *Board) Reach(side game.Side) (jumped, landings Set) {
 	occupied, vacant := b.occupied(), b.Vacant()
-	for front := b.Side(side).Without(b.strong); !front.Empty(); {
-		to1, over1 := hop(front, occupied, vacant, 1)
-		to2, over2 := hop(front, occupied, vacant, stride-1)
-		to3, over3 := hop(front, occupied, vacant, stride)
-		to4, over4 := hop(front, occupied, vacant, stride+1)
-		jumped = jumped.Or(over1).Or(over2).Or(over3).Or(over4)
-		front = to1.Or(to2).Or(to3).Or(to4).Without(landings)
-		landings = landings.Or(front)
+	if plain := b.Side(side).Without(b.strong); b.squares.hi == 0 {
+		jumped.lo, landings.lo = floodWord(plain.lo, occupied.lo, vacant.lo)
+	} else {
+		jumped, landings = flood(plain, occupied, vacant)
 	}
 	for strong := b.Side(side).And(b.strong); !strong.Empty(); strong = strong.Rest() {
 		from := strong.First()
@@ -28,9 +24,36 @@ func (b *Board) Reach(side game.Side) (jumped, landings Set) {
 	return jumped, landings
 }
 
+// flood follows every chain of the pieces in front, one jump at a time.
+func flood(front, occupied, vacant Set) (jumped, landings Set) {
+	for !front.Empty() {
+		to1, over1 := hop(front, occupied, vacant, 1)
+		to2, over2 := hop(front, occupied, vacant, stride-1)
+		to3, over3 := hop(front, occupied, vacant, stride)
+		to4, over4 := hop(front, occupied, vacant, stride+1)
+		jumped = jumped.Or(over1).Or(over2).Or(over3).Or(over4)
+		front = to1.Or(to2).Or(to3).Or(to4).Without(landings)
+		landings = landings.Or(front)
+	}
+	return jumped, landings
+}
+
+// floodWord is flood for the small board, which fits one word and so is several times as fast.
+func floodWord(front, occupied, vacant uint64) (jumped, landings uint64) {
+	hop := func(front uint64, step uint) uint64 {
+		rising, falling := front<<step&occupied&(vacant>>step), front>>step&occupied&(vacant<<step)
+		jumped |= rising | falling
+		return rising<<step | falling>>step
+	}
+	for front != 0 {
+		front = (hop(front, 1) | hop(front, stride-1) | hop(front, stride) | hop(front, stride+1)) &^ landings
+		landings |= front
+	}
+	return jumped, landings
+}
+
 // hop makes every single jump, both ways along one line.
 func hop(from, occupied, vacant Set, step uint) (to, over Set) {
-	step &= 15
 	rising := from.up(step).And(occupied).And(vacant.down(step))
 	falling := from.down(step).And(occupied).And(vacant.up(step))
 	return rising.up(step).Or(falling.down(step)), rising.Or(falling)

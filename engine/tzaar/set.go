@@ -30,12 +30,15 @@ func only(s Square) Set {
 }
 
 // Has reports whether the set holds a square.
-func (s Set) Has(square Square) bool {
+func (s Set) Has(square Square) bool { return s.Bit(square) != 0 }
+
+// Bit is 1 if the set holds a square, and 0 if not.
+func (s Set) Bit(square Square) uint64 {
 	word := s.lo
 	if square >= 64 {
 		word = s.hi
 	}
-	return word>>(square&63)&1 != 0
+	return word >> (square & 63) & 1
 }
 
 // Empty reports whether the set holds no square.
@@ -79,8 +82,9 @@ func fold(x uint64) uint64 {
 	return hi ^ lo
 }
 
-func (s Set) up(n uint) Set   { return Set{s.lo << n, s.hi<<n | s.lo>>(64-n)} }
-func (s Set) down(n uint) Set { return Set{s.lo>>n | s.hi<<(64-n), s.hi >> n} }
+// up and down shift by 1 to 63 squares.
+func (s Set) up(n uint) Set   { return Set{s.lo << (n & 63), s.hi<<(n&63) | s.lo>>(-n&63)} }
+func (s Set) down(n uint) Set { return Set{s.lo>>(n&63) | s.hi<<(-n&63), s.hi >> (n & 63)} }
 
 // Spread returns the set with all its neighbours, some of which may lie off the board.
 func (s Set) Spread() Set {

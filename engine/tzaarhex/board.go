@@ -21,6 +21,9 @@ const (
 // supply is the number of pieces of each type that a side owns.
 var supply = [3]int{pieces.Tott: 15, pieces.Tzarra: 9, pieces.Tzaar: 6}
 
+// Supply is the number of pieces of a type that each side owns.
+func Supply(kind pieces.Kind) int { return supply[kind] }
+
 const piecesPerSide = Points / 2
 
 // Cell is the content of a point: from the top bit down, five bits of height,
@@ -46,6 +49,7 @@ type Board struct {
 	cells [64]Cell
 	sides [2]uint64
 	kinds [4]uint64 // the last is empty, and spares a bounds check
+	tall  uint64
 	key   uint64
 	turn  game.Side
 	phase Phase
@@ -68,6 +72,12 @@ func (b *Board) Phase() Phase { return b.phase }
 
 // At returns the content of a point.
 func (b *Board) At(p Point) Cell { return b.cells[p&63] }
+
+// Cells returns the content of every point, to be read and not changed.
+func (b *Board) Cells() *[64]Cell { return &b.cells }
+
+// Tall returns the points of the stacks of two or more pieces, as a bitboard.
+func (b *Board) Tall() uint64 { return b.tall }
 
 // Side returns the points of one side's stacks, as a bitboard.
 func (b *Board) Side(side game.Side) uint64 { return b.sides[side&1] }
@@ -99,6 +109,7 @@ func (b *Board) toggle(p Point, cell Cell) {
 	b.cells[p&63] ^= cell
 	b.sides[cell.Side()] ^= p.bit()
 	b.kinds[cell.Kind()] ^= p.bit()
+	b.tall ^= uint64(min(cell>>4, 1)) << (p & 63)
 	b.key ^= mix(p, cell)
 }
 

@@ -7,17 +7,13 @@ func (b *Board) AppendActions(list []Action) []Action {
 	if b.phase == Placing {
 		return b.appendPlacements(list)
 	}
-	own, occupied := b.Side(b.turn), b.Occupied()
-	for movers := own; movers != 0; movers &= movers - 1 {
-		from := first(movers)
-		seen, height := from.Sees(occupied), b.At(from).Height()
-		for targets := seen &^ own; targets != 0; targets &= targets - 1 {
-			if to := first(targets); b.At(to).Height() <= height {
-				list = append(list, Action{Verb: pieces.Capture, From: from, To: to})
+	for movers := b.Side(b.turn); movers != 0; movers &= movers - 1 {
+		for targets := b.Targets(first(movers)); targets != 0; targets &= targets - 1 {
+			action := Action{Verb: pieces.Capture, From: first(movers), To: first(targets)}
+			if b.At(action.To).Side() == b.turn {
+				action.Verb = pieces.Stack
 			}
-		}
-		for targets := seen & own; targets != 0 && b.phase == Second; targets &= targets - 1 {
-			list = append(list, Action{Verb: pieces.Stack, From: from, To: first(targets)})
+			list = append(list, action)
 		}
 	}
 	if b.phase == Second {
@@ -38,14 +34,28 @@ func (b *Board) appendPlacements(list []Action) []Action {
 	return list
 }
 
+// Targets returns the points that a stack of the side to act may go to, as a
+// bitboard: those that it can capture and, as a second action, its own.
+func (b *Board) Targets(from Point) uint64 {
+	targets, enemies := from.Sees(b.Occupied()), b.Side(b.turn.Other())
+	if b.phase != Second {
+		targets &= enemies
+	}
+	if b.tall&from.bit() == 0 {
+		return targets &^ (b.tall & enemies)
+	}
+	for tall := targets & b.tall & enemies; tall != 0; tall &= tall - 1 {
+		if b.At(first(tall)).Height() > b.At(from).Height() {
+			targets &^= first(tall).bit()
+		}
+	}
+	return targets
+}
+
 func (b *Board) canCapture() bool {
-	own, occupied := b.Side(b.turn), b.Occupied()
-	for movers := own; movers != 0; movers &= movers - 1 {
-		from := first(movers)
-		for targets := from.Sees(occupied) &^ own; targets != 0; targets &= targets - 1 {
-			if b.At(first(targets)).Height() <= b.At(from).Height() {
-				return true
-			}
+	for movers := b.Side(b.turn); movers != 0; movers &= movers - 1 {
+		if b.Targets(first(movers)) != 0 {
+			return true
 		}
 	}
 	return false

@@ -1,14 +1,11 @@
 package tzaarhex
 
 import (
-	"errors"
-	"fmt"
-
 	"zar/engine/game"
 	"zar/engine/pieces"
 )
 
-var errOver = errors.New("the game is over")
+var errOver = pieces.RuleGameOver.Errorf("the game is over")
 
 // hand is a turn in the making. It judges one action at a time, so that each refusal can name its rule.
 type hand struct {
@@ -56,9 +53,9 @@ func (h hand) Move() (game.Move, error) {
 	case h.board.Result().Over():
 		return nil, errOver
 	case h.board.phase == Second:
-		return nil, errors.New("after its capture a turn needs a second capture, a stacking move or a pass, as in c5xc4,pass")
+		return nil, pieces.RuleTurnOpen.Errorf("after its capture a turn needs a second capture, a stacking move or a pass, as in c5xc4,pass")
 	}
-	return nil, errors.New("the turn has no action yet")
+	return nil, pieces.RuleTurnOpen.Errorf("the turn has no action yet")
 }
 
 func (h hand) Do(action pieces.Action) (pieces.Hand, error) {
@@ -91,23 +88,23 @@ func (h *hand) do(named pieces.Action) error {
 func (h *hand) allows(verb pieces.Verb) error {
 	switch phase := h.board.phase; {
 	case h.move.count == 2:
-		return errors.New("a turn has at most two actions")
+		return pieces.RuleTurnOver.Errorf("a turn has at most two actions")
 	case h.complete() && h.move.steps[0].Verb == pieces.Put:
-		return errors.New("placing one piece is the whole turn")
+		return pieces.RuleTurnOver.Errorf("placing one piece is the whole turn")
 	case h.complete() && h.opening:
-		return errors.New("the first turn of the game is one capture alone")
+		return pieces.RuleTurnOver.Errorf("the first turn of the game is one capture alone")
 	case h.complete():
-		return errors.New("a first capture that wins is the whole turn")
+		return pieces.RuleTurnOver.Errorf("a first capture that wins is the whole turn")
 	case h.board.Result().Over():
 		return errOver
 	case phase == Placing && verb != pieces.Put:
-		return errors.New("until the board is full, a turn places a piece, as in Z@c3")
+		return pieces.RulePlacement.Errorf("until the board is full, a turn places a piece, as in Z@c3")
 	case phase != Placing && verb == pieces.Put:
-		return errors.New("pieces are placed only in the placement phase")
+		return pieces.RulePlacement.Errorf("pieces are placed only in the placement phase")
 	case (phase == First || phase == Opening) && verb != pieces.Capture:
-		return errors.New("a turn must begin with a capture, as in c5xc4")
+		return pieces.RuleCaptureFirst.Errorf("a turn must begin with a capture, as in c5xc4")
 	case verb < pieces.Put || verb > pieces.Pass:
-		return errors.New("the second action is a capture (d3xd4), a stacking move (d3-e3) or a pass")
+		return pieces.RuleNotation.Errorf("the second action is a capture (d3xd4), a stacking move (d3-e3) or a pass")
 	}
 	return nil
 }
@@ -117,11 +114,11 @@ func (b *Board) resolvePut(named pieces.Action) (Action, error) {
 	switch {
 	case err != nil:
 	case b.At(to) != 0:
-		err = fmt.Errorf("a piece is placed on an empty point, and %s is not empty", to)
+		err = pieces.RuleOccupied.Errorf("a piece is placed on an empty point, and %s is not empty", to)
 	case named.Kind > pieces.Tzaar:
-		err = errors.New("there are only three types of piece")
+		err = pieces.RuleNotation.Errorf("there are only three types of piece")
 	case b.Count(b.turn, named.Kind) == supply[named.Kind]:
-		err = fmt.Errorf("%s has placed all %d %ss", pieces.Colour(b.turn), supply[named.Kind], named.Kind)
+		err = pieces.RuleSupply.Errorf("%s has placed all %d %ss", pieces.Colour(b.turn), supply[named.Kind], named.Kind)
 	}
 	return Action{Verb: pieces.Put, To: to, Kind: named.Kind}, err
 }
@@ -136,19 +133,19 @@ func (b *Board) resolveMove(named pieces.Action) (Action, error) {
 	switch {
 	case err != nil:
 	case b.Side(b.turn)&from.bit() == 0:
-		err = fmt.Errorf("%s has no stack on %s", pieces.Colour(b.turn), from)
+		err = pieces.RuleNoPiece.Errorf("%s has no stack on %s", pieces.Colour(b.turn), from)
 	case target == 0:
-		err = fmt.Errorf("a stack must land on another, and %s is empty", to)
+		err = pieces.RuleTarget.Errorf("a stack must land on another, and %s is empty", to)
 	case from.Sees(to.bit()) == 0:
-		err = fmt.Errorf("no line leads from %s to %s: a stack moves straight, and never across the centre", from, to)
+		err = pieces.RuleNoLine.Errorf("no line leads from %s to %s: a stack moves straight, and never across the centre", from, to)
 	case from.Sees(b.Occupied())&to.bit() == 0:
-		err = fmt.Errorf("a stack stops at the first one that it meets, and one stands between %s and %s", from, to)
+		err = pieces.RuleBlocked.Errorf("a stack stops at the first one that it meets, and one stands between %s and %s", from, to)
 	case named.Verb == pieces.Stack && target.Side() != b.turn:
-		err = fmt.Errorf("a stacking move goes onto an own stack, and %s holds an enemy", to)
+		err = pieces.RuleTarget.Errorf("a stacking move goes onto an own stack, and %s holds an enemy", to)
 	case named.Verb == pieces.Capture && target.Side() == b.turn:
-		err = fmt.Errorf("a capture takes an enemy stack, and %s holds an own one", to)
+		err = pieces.RuleTarget.Errorf("a capture takes an enemy stack, and %s holds an own one", to)
 	case named.Verb == pieces.Capture && target.Height() > mover.Height():
-		err = fmt.Errorf("a stack cannot capture a taller one: %s is %d high and %s is %d", from, mover.Height(), to, target.Height())
+		err = pieces.RuleTaller.Errorf("a stack cannot capture a taller one: %s is %d high and %s is %d", from, mover.Height(), to, target.Height())
 	}
 	return Action{Verb: named.Verb, From: from, To: to}, err
 }

@@ -1,7 +1,6 @@
 package tzaarhex
 
 import (
-	"fmt"
 	"iter"
 	"strings"
 
@@ -94,7 +93,7 @@ func (p Position) ParseMove(text string) (game.Move, error) {
 	for word := range strings.SplitSeq(text, ",") {
 		action, err := pieces.ParseAction(word)
 		if err != nil {
-			return nil, fmt.Errorf("%.40q is not written like a turn: c5xc4,d3xd4, c5xc4,d3-e3, c5xc4,pass or Z@c3", text)
+			return nil, pieces.RuleNotation.Errorf("%.40q is not written like a turn: c5xc4,d3xd4, c5xc4,d3-e3, c5xc4,pass or Z@c3", text)
 		}
 		if err := h.do(action); err != nil {
 			return nil, err

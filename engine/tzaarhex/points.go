@@ -1,7 +1,6 @@
 package tzaarhex
 
 import (
-	"fmt"
 	"math/bits"
 
 	"zar/engine/pieces"
@@ -60,7 +59,7 @@ func find(place pieces.Place) (Point, error) {
 			return columnStarts[column] + number, nil
 		}
 	}
-	return 0, fmt.Errorf("the board has no point %.8q", place)
+	return 0, pieces.RuleNotation.Errorf("the board has no point %.8q", place)
 }
 
 // rays holds, for each point, the six lines that lead from it to the edge or
