@@ -134,6 +134,13 @@ func TestAClockGainsItsIncrementAndItsNextPeriod(t *testing.T) {
 	}
 }
 
+func TestOpeningsMayHaveAnyLineEnds(t *testing.T) {
+	openings, err := ReadOpenings(strings.NewReader("\ufeff# three\rstartpos\r\nstartpos\rstartpos\r"), tavla.Game{}, game.Rules{})
+	if len(openings) != 3 {
+		t.Errorf("%d openings: %v", len(openings), err)
+	}
+}
+
 func TestAnEndlessOpeningIsRefusedByItsLimit(t *testing.T) {
 	_, err := ReadOpenings(strings.NewReader("startpos\n"+strings.Repeat("x", 1<<20)), tavla.Game{}, game.Rules{})
 	if err == nil || err.Error() != "line 2: the line is over the limit of 64 KiB" {

@@ -2,6 +2,7 @@ package arena
 
 import (
 	"bufio"
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -26,6 +27,7 @@ const (
 func ReadOpenings(in io.Reader, g game.Game, rules game.Rules) ([]*game.History, error) {
 	var openings []*game.History
 	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	lines.Split(scanAnyLines)
 	lines.Buffer(nil, maxOpeningBytes)
 	number, size := 1, 0
 	for ; lines.Scan(); number++ {
@@ -51,6 +53,14 @@ func ReadOpenings(in io.Reader, g game.Game, rules game.Rules) ([]*game.History,
 		return nil, errors.New("it holds no opening")
 	}
 	return openings, nil
+}
+
+// scanAnyLines ends a line at LF, CRLF or a lone CR.
+func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
+		return end + 1, data[:end], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }
 
 func parseOpening(words []string, g game.Game, rules game.Rules) (*game.History, error) {

@@ -86,6 +86,18 @@ func TestADamagedLineIsRefusedWithItsNumberAndCause(t *testing.T) {
 	}
 }
 
+func TestOnlyTheStartOfALineCountsAsCutOff(t *testing.T) {
+	text := string(sample(t, "tavla"))
+	for end, want := range map[string]bool{
+		`{"for`: true, text[:200]: true, text[:200] + "\x00\x00": true, "\x00\x00": true,
+		"notes": false, strings.ReplaceAll(text, "\n", "\r"): false,
+	} {
+		if _, err := readAll(strings.NewReader(text + end)); err == nil || errors.Is(err, ErrCutOff) != want {
+			t.Errorf("%.40q gives %v", end, err)
+		}
+	}
+}
+
 func TestResumingKeepsWholeLegsWhereverTheFileWasCut(t *testing.T) {
 	text := sample(t, "matches")
 	games, _ := readAll(bytes.NewReader(text))

@@ -70,7 +70,11 @@ func (r *Reader) Next() (*Game, error) {
 // After a power cut, zeros may stand for the rest.
 func isCutOff(text []byte) bool {
 	start, written := []byte(`{"format":"`+Format+`"`), bytes.TrimRight(text, "\x00")
-	return (bytes.HasPrefix(written, start) || bytes.HasPrefix(start, written)) && !json.Valid(text)
+	if !bytes.HasPrefix(written, start) {
+		return bytes.HasPrefix(start, written)
+	}
+	err := json.NewDecoder(bytes.NewReader(written)).Decode(new(json.RawMessage))
+	return errors.Is(err, io.ErrUnexpectedEOF)
 }
 
 func (r *Reader) readLine() error {

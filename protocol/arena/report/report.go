@@ -159,11 +159,10 @@ func (s *sums) result(run *ledger.Run) Result {
 	result.MarsWon, result.MarsLost = new(Estimate(s.marsWins.Share())), new(Estimate(s.marsLost.Share()))
 	if run.Luck {
 		result.AdjustedPoints = new(Estimate(s.adjustedPoints.Estimate()))
+		result.AdjustedScore, result.AdjustedElo = new(Estimate(s.adjustedScore.Share())), new(elo(&s.adjustedScore))
 	}
 	if run.MatchLength == 0 {
 		result.LOS = tidy(s.adjustedPoints.Above(0))
-	} else if run.Luck {
-		result.AdjustedScore, result.AdjustedElo = new(Estimate(s.adjustedScore.Share())), new(elo(&s.adjustedScore))
 	}
 	return result
 }

@@ -54,7 +54,8 @@ func TestFiguresAreOverWholePairs(t *testing.T) {
 		"games": {float64(r.Games), 4}, "unpaired": {float64(r.Unpaired), 1}, "wins": {float64(duel.Wins), 3},
 		"points": {duel.Points.Value, 0.75}, "their high end": {duel.Points.High, 0.75 + 12.706*0.25},
 		"adjusted": {duel.AdjustedPoints.Value, 0.3}, "their low end": {duel.AdjustedPoints.Low, 0.3 - 12.706*0.1},
-		"mars won": {duel.MarsWon.Value, 0.25}, "mars lost": {duel.MarsLost.Value, 0}, "Elo": {duel.Elo.Value, 190.8485}, "LOS": {duel.LOS, 0.99865},
+		"adjusted score": {duel.AdjustedScore.Value, 0.75 - 0.45*winsPerPoint},
+		"mars won":       {duel.MarsWon.Value, 0.25}, "mars lost": {duel.MarsLost.Value, 0}, "Elo": {duel.Elo.Value, 190.8485}, "LOS": {duel.LOS, 0.99865},
 		"a's CPU": {r.Engines[0].CPU.Value, 3}, "b's CPU": {r.Engines[1].CPU.Value, 0.5}, "b's points": {r.Engines[1].AdjustedPoints.Value, -0.3},
 	} {
 		if !(math.Abs(c[0]-c[1]) < 1e-4) {

@@ -30,7 +30,7 @@ func (t *Tally) test() *Test {
 		test.H0, test.H1, test.Spread = stats.Score(terms.H0), stats.Score(terms.H1), 0.5
 		sample = &duel.adjustedScore
 	}
-	if t.run.Luck && (terms.Unit == ledger.UnitPoints || t.run.MatchLength > 0) {
+	if t.run.Luck {
 		test.Spread /= 3 // with the luck out, no pair lies as far from the mean
 	}
 	lower, upper := test.Bounds()

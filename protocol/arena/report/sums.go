@@ -11,6 +11,10 @@ import (
 // LuckScale is how many steps of recorded luck make a point, or a match.
 const LuckScale = 10_000
 
+// winsPerPoint turns a game's luck in points into luck in wins. It is the slope of wins on points when a
+// quarter of the games end in a mars. Any fixed factor would add no bias; this one narrows the interval most.
+const winsPerPoint = 0.35
+
 // totals is one leg so far. Arrays of two are by place in the pairing, not by side.
 type totals struct {
 	games    int
@@ -21,7 +25,7 @@ type totals struct {
 
 type engineTotals struct {
 	points, wins, mars int
-	luck, matchLuck    float64 // in steps
+	luck, scoreLuck    float64 // in steps, of a point and of the leg
 	halves             int     // of the leg: 2 for a win, 1 for a draw
 	asked              int
 	cpu                int64
@@ -32,6 +36,10 @@ func (t *totals) addGame(g *ledger.Game) {
 	t.finished = g.Last
 	if g.Forfeit != nil {
 		t.forfeits = append(t.forfeits, NewForfeit(g))
+	}
+	scoreLuck := g.MatchLuck
+	if g.Run.MatchLength == 0 {
+		scoreLuck = winsPerPoint * g.Luck
 	}
 	for side, sign := range [...]float64{game.P1: 1, game.P2: -1} {
 		engine := &t.of[side^(g.Leg-1)]
@@ -46,7 +54,7 @@ func (t *totals) addGame(g *ledger.Game) {
 		}
 		if g.Forfeit == nil {
 			engine.luck += sign * math.Round(g.Luck*LuckScale)
-			engine.matchLuck += sign * math.Round(g.MatchLuck*LuckScale)
+			engine.scoreLuck += sign * math.Round(scoreLuck*LuckScale)
 		}
 		if g.Forfeit == nil || points > 0 { // a process that died took its time with it
 			engine.asked += g.Asked[side]
@@ -72,7 +80,7 @@ func (s *sums) addPair(legs [2]*totals, who int) {
 	s.legs[b.halves]++
 	games, halves, points := float64(legs[0].games+legs[1].games), float64(a.halves+b.halves), float64(a.points+b.points)
 	s.score.Add(halves, 4)
-	s.adjustedScore.Add(halves*LuckScale/2-a.matchLuck-b.matchLuck, 2*LuckScale)
+	s.adjustedScore.Add(halves*LuckScale/2-a.scoreLuck-b.scoreLuck, 2*LuckScale)
 	s.points.Add(points, games)
 	s.adjustedPoints.Add(points*LuckScale-a.luck-b.luck, games*LuckScale)
 	s.wins.Add(float64(a.wins+b.wins), games)

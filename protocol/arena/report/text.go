@@ -75,8 +75,8 @@ func (r Result) rows(run *ledger.Run) [][]string {
 	add("games won", r.WinRate, showShare)
 	add("mars won", r.MarsWon, showShare)
 	add("mars lost", r.MarsLost, showShare)
-	add("score, luck out", r.AdjustedScore, showShare)
 	if !run.Dice || run.MatchLength > 0 {
+		add("score, luck out", r.AdjustedScore, showShare)
 		add("score", &r.Score, showShare)
 	}
 	add("Elo, luck out", r.AdjustedElo, showElo)
@@ -114,7 +114,7 @@ func (r Report) standings() [][]string {
 		if engine.Games == 0 {
 			figure = "-"
 		}
-		cpu := fmt.Sprintf("%.3f ± %.3f ms", engine.CPU.Value, engine.CPU.High-engine.CPU.Value)
+		cpu := fmt.Sprintf("%.3f ± %s ms", engine.CPU.Value, showMargin(engine.CPU.High-engine.CPU.Value, 3))
 		rows = append(rows, []string{engine.Name, fmt.Sprint(engine.Games), figure, cmp.Or(strings.Join(kinds, ", "), "0"), cpu})
 	}
 	return rows
@@ -146,7 +146,11 @@ func (t *Test) String() string {
 }
 
 func showPoints(e Estimate) string {
-	return fmt.Sprintf("%+.4f ± %.4f", tidy(e.Value), stats.Estimate(e).Margin())
+	return fmt.Sprintf("%+.4f ± %s", tidy(e.Value), showMargin(stats.Estimate(e).Margin(), 4))
+}
+
+func showMargin(margin float64, decimals int) string {
+	return strings.TrimPrefix(fmt.Sprintf("%.*f", decimals, margin), "+") // which only Inf has
 }
 
 func showShare(e Estimate) string {
