@@ -50,8 +50,6 @@ const (
 // Failed is the code of a fault that is not the command's, such as a network file that cannot be read.
 const Failed Code = "failed"
 
-// The codes for moves. A game's rules add their own, such as "gate" and "bar_first".
-const (
-	Notation Code = "notation" // the text is no step or move
-	Illegal  Code = "illegal"  // the rule that is broken has no code of its own
-)
+// Notation is the code of text that is no step or move. A move that breaks a
+// rule has the game's name for that rule, such as "gate" or "capture_first".
+const Notation Code = "notation"

@@ -61,9 +61,11 @@ func Parse(position game.Position, text string) (game.Move, error) {
 
 // refusal gives a broken rule its code, which is the engine's name for the rule.
 func refusal(err error) error {
-	code := schema.Illegal
 	if broken, ok := errors.AsType[*tavla.RuleError](err); ok {
-		code = schema.Code(broken.Rule)
+		return schema.Refuse(schema.Code(broken.Rule), "%v", err)
 	}
-	return schema.Refuse(code, "%v", err)
+	if broken, ok := errors.AsType[*pieces.RuleError](err); ok {
+		return schema.Refuse(schema.Code(broken.Rule), "%v", err)
+	}
+	return err
 }

@@ -5,6 +5,7 @@ import (
 
 	"zar/engine/game"
 	"zar/engine/pieces"
+	"zar/engine/tzaarhex"
 	"zar/protocol/table/schema"
 )
 
@@ -54,7 +55,6 @@ func (s tzaarStage) board(game.Side) schema.Board {
 // reserves are the pieces that each side has yet to place. They stand to the right of the hexagon.
 func (s tzaarStage) reserves(standing [2][3]int) []schema.Place {
 	const column, top = 10, 16
-	supply := [...]int{pieces.Tzaar: 6, pieces.Tzarra: 9, pieces.Tott: 15}
 	var places []schema.Place
 	for _, side := range []game.Side{game.P1, game.P2} {
 		for _, kind := range []pieces.Kind{pieces.Tzaar, pieces.Tzarra, pieces.Tott} {
@@ -62,7 +62,7 @@ func (s tzaarStage) reserves(standing [2][3]int) []schema.Place {
 			if side == game.P2 {
 				place.Y = top - place.Y
 			}
-			if left := supply[kind] - standing[side][kind]; s.placing && left > 0 {
+			if left := tzaarhex.Supply(kind) - standing[side][kind]; s.placing && left > 0 {
 				place.Side, place.Piece, place.Count = schema.SideOf(side), letter(kind), left
 			}
 			places = append(places, place)

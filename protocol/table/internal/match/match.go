@@ -173,7 +173,7 @@ func (m *Match) throw() (game.Side, dice.Roll) {
 	for {
 		roll := m.draw()
 		event := schema.Event{Kind: schema.ThrowEvent, Dice: hand.Faces(roll)}
-		event.Text = fmt.Sprintf("%s %d, %s %d", m.seats[0].Name, roll.First(), m.seats[1].Name, roll.Second())
+		event.Text = fmt.Sprintf("%s %d. %s %d", m.does(game.P1, "throw"), roll.First(), m.does(game.P2, "throw"), roll.Second())
 		if roll.Double() {
 			event.Text += ": a tie, so again."
 			m.emit(event)
