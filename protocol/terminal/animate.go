@@ -41,7 +41,7 @@ func (a *app) animate(answer schema.Answer) {
 // note keeps what an event leaves behind: its line in the log, and the last turn's steps.
 func (a *app) note(event schema.Event) {
 	switch event.Kind {
-	case schema.BoardEvent, schema.RollEvent:
+	case schema.BoardEvent, schema.PassEvent:
 		a.last = nil
 	case schema.StepEvent:
 		if a.state.Phase == schema.Computer {
@@ -76,7 +76,8 @@ func applyEvent(scene *paint.Scene, event schema.Event) {
 			}
 		}
 	case schema.StepEvent:
-		scene.Marks = map[string]paint.Mark{event.Step.From: paint.Left, event.Step.To: paint.Landed}
+		clear(scene.Marks)
+		markPlayed(scene.Marks, []schema.Step{*event.Step})
 		if at := slices.Index(scene.DiceLeft, event.Step.Die); at >= 0 {
 			scene.DiceLeft = slices.Delete(slices.Clone(scene.DiceLeft), at, at+1)
 		}

@@ -52,8 +52,8 @@ func (c Client) send(ctx context.Context, hurry <-chan struct{}, words []string)
 // playText takes what a person typed for one step or, if it is none, for the whole turn.
 func playText(text string, send func(words []string) schema.Answer) schema.Answer {
 	step := send(command(schema.DoStep, strings.Fields(text)...))
-	if step.OK {
-		return step
+	if step.OK || step.State.Allows(schema.DoUndo) && step.Error.Code != schema.Notation {
+		return step // a step that is refused must not replace those in hand
 	}
 	move := send(command(schema.DoMove, strings.Fields(text)...))
 	if move.OK || step.Error.Code == schema.Notation && move.Error.Code != schema.Notation {

@@ -89,10 +89,11 @@ func diceLines(receipt schema.Receipt) []string {
 	text := "Every roll follows from a secret, which this hash fixed before the first throw. The secret is shown when the match is over. Note the hash, to compare it then."
 	if receipt.Secret != "" {
 		lines = append(lines, "Secret  "+receipt.Secret)
-		text = fmt.Sprintf("The secret has this hash, and gives all %d rolls. To check it yourself: zar dice verify", len(receipt.Rolls))
+		text = fmt.Sprintf("The secret has this hash, and gives all %d rolls.", len(receipt.Rolls))
 		if err := fair.Verify(receipt); err != nil {
 			text = sentence(err.Error())
 		}
+		return append(lines, "", text, "To check that yourself, run: zar dice verify")
 	}
 	return append(append(lines, ""), paint.Wrap(text, paint.Width-2)...)
 }

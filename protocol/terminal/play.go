@@ -103,7 +103,7 @@ func (m *mover) draw(canvas *paint.Canvas) {
 	state := m.app.state
 	scene := sceneOf(state)
 	if state.Turn == nil || len(state.Turn.Steps) == 0 {
-		markSteps(scene.Marks, m.last, paint.Left, paint.Landed)
+		markPlayed(scene.Marks, m.last)
 	}
 	if state.Phase == schema.Moving {
 		m.mark(scene.Marks)

@@ -62,7 +62,7 @@ func drawMistake(canvas *paint.Canvas, title string, bottom schema.Side, review 
 	canvas.Board(scene)
 	canvas.Text(panelLeft, 0, paint.Accent(), title)
 	for i, line := range []string{
-		"", fmt.Sprintf("%d moves judged", len(review.Moves)), fmt.Sprintf("Mean loss %.3f", review.ErrorRate), "Rating: " + review.Rating, "",
+		"", fmt.Sprintf("Moves judged: %d", len(review.Moves)), fmt.Sprintf("Mean loss: %.3f", review.ErrorRate), "Rating:", "  " + review.Rating, "",
 		"Biggest mistake:", fmt.Sprintf("game %d, turn %d", mistake.Game, mistake.Turn), fmt.Sprintf("loses %.3f", mistake.Loss),
 	} {
 		canvas.Text(panelLeft, 1+i, paint.Plain(), line)
@@ -74,7 +74,7 @@ func drawMistake(canvas *paint.Canvas, title string, bottom schema.Side, review 
 
 // reviewLines is a review as text.
 func reviewLines(review *schema.Review) []string {
-	lines := []string{fmt.Sprintf("%d moves judged, with a mean loss of %.3f: %s.", len(review.Moves), review.ErrorRate, review.Rating)}
+	lines := []string{fmt.Sprintf("Moves judged: %d. Mean loss: %.3f. Rating: %s.", len(review.Moves), review.ErrorRate, review.Rating)}
 	if mistake := review.Biggest; mistake != nil {
 		lines = append(lines, paint.Wrap(fmt.Sprintf("The biggest mistake is %s in game %d, turn %d. The master plays %s.",
 			schema.Spoken(mistake.Played), mistake.Game, mistake.Turn, schema.Spoken(mistake.Best)), paint.Width-2)...)

@@ -60,6 +60,16 @@ func markSteps(marks map[string]paint.Mark, steps []schema.Step, from, to paint.
 	}
 }
 
+// markPlayed marks the trail of steps that have been played.
+func markPlayed(marks map[string]paint.Mark, steps []schema.Step) {
+	markSteps(marks, steps, paint.Left, paint.Landed)
+	for _, step := range steps {
+		for _, id := range step.Takes {
+			marks[id] |= paint.Taken
+		}
+	}
+}
+
 // panelLeft is where the text beside the board begins.
 const panelLeft = paint.BoardWidth + 2
 
@@ -85,7 +95,7 @@ func drawMatchPanel(canvas *paint.Canvas, state schema.State, scene paint.Scene)
 		if state.Turn != nil && state.Turn.Side == seat.Side {
 			style = paint.Accent()
 		}
-		canvas.Text(canvas.Token(panelLeft, y, seat.Side == scene.Bottom)+1, y, style, seat.Name)
+		canvas.Text(canvas.Token(panelLeft, y, seat.Side == scene.Bottom), y, style, seat.Name)
 		for i, line := range seatFacts(match, seat, scene.Board) {
 			canvas.Text(panelLeft, y+1+i, paint.Plain(), line)
 		}
@@ -123,7 +133,7 @@ func seatFacts(match *schema.Match, seat schema.Seat, board schema.Board) []stri
 
 func matchFacts(match *schema.Match, shape schema.Shape) []string {
 	if shape != schema.TavlaShape {
-		return []string{"Lose all of a type,", "or your last move,", "and you lose."}
+		return []string{"Take every piece", "of one type to win."}
 	}
 	lines := []string{fmt.Sprintf("Game %d, match to %d", match.Number, match.Length)}
 	for _, rule := range houseRules(match.Rules) {
@@ -149,7 +159,7 @@ func drawDailyPanel(canvas *paint.Canvas, state schema.State) {
 	for i, line := range lines {
 		canvas.Text(panelLeft, 1+i, paint.Plain(), line)
 	}
-	canvas.Text(canvas.Token(panelLeft, 14, true)+1, 14, paint.Strong(), state.Profile.Settings.Name)
+	canvas.Text(canvas.Token(panelLeft, 14, true), 14, paint.Strong(), state.Profile.Settings.Name)
 	canvas.Text(panelLeft, 15, paint.Plain(), fmt.Sprintf("%-13s%4d", "Streak", state.Profile.Streak))
 	canvas.Text(panelLeft, 16, paint.Plain(), fmt.Sprintf("%-13s%4d", "Points", state.Profile.Points))
 	if pips := state.Board.Pips; pips != nil {

@@ -31,7 +31,10 @@ func (c Client) Screen(ctx context.Context) error {
 	}
 	defer screen.Fini() // also under a panic
 	screen.EnableMouse(tcell.MouseButtonEvents)
-	c.show(ctx, screen, time.Second)
+	a := c.newApp(ctx, screen)
+	defer a.quit()
+	go screen.ChannelEvents(a.events, a.ctx.Done())
+	a.run()
 	return nil
 }
 
@@ -42,8 +45,9 @@ type app struct {
 	quit   context.CancelFunc
 	screen tcell.Screen
 	colour bool
-	// second scales every pause, so that tests need not wait.
+	// second scales every pause, and idle is called before the app waits for the person. Tests set both.
 	second time.Duration
+	idle   func()
 
 	events  chan tcell.Event
 	pending []input // typed while the table was busy
@@ -54,20 +58,18 @@ type app struct {
 	state   schema.State
 	log     []string
 	refusal string
-	// last is the latest turn of a side, as it was played.
+	// last is the computer's turn, until the person has answered it.
 	last []schema.Step
 }
 
-func (c Client) show(ctx context.Context, screen tcell.Screen, second time.Duration) {
-	ctx, quit := context.WithCancel(ctx)
-	defer quit()
-	a := &app{client: c, ctx: ctx, quit: quit, screen: screen, second: second, events: make(chan tcell.Event, 64), page: func(*paint.Canvas) {}}
+func (c Client) newApp(ctx context.Context, screen tcell.Screen) *app {
+	a := &app{client: c, screen: screen, second: time.Second, idle: func() {}, events: make(chan tcell.Event, 64), page: func(*paint.Canvas) {}}
+	a.ctx, a.quit = context.WithCancel(ctx)
 	a.colour = screen.Colors() >= 256 && screen.CharacterSet() == "UTF-8"
 	for letter, plain := range map[rune]string{'ş': "s", 'ç': "c", 'ü': "u", 'ı': "i", '…': "~"} {
 		screen.RegisterRuneFallback(letter, plain)
 	}
-	go screen.ChannelEvents(a.events, ctx.Done())
-	a.run()
+	return a
 }
 
 func (a *app) running() bool { return a.ctx.Err() == nil }
@@ -109,6 +111,7 @@ func (a *app) read() input {
 		a.pending = a.pending[1:]
 		return in
 	}
+	a.idle()
 	return a.await(nil)
 }
 

@@ -18,6 +18,7 @@ const (
 	FarTarget      // it can get here in several steps
 	Left           // the last move left it
 	Landed         // the last move ended here
+	Taken          // the last move captured a piece here
 	ShownFrom      // a move that is shown, and not played, leaves it
 	ShownTo        // that move ends here
 )
@@ -73,7 +74,7 @@ func lookOf(marks Mark) (look, bool) {
 		return look{paleGreen, ":", ":"}, true
 	case marks&(ShownFrom|ShownTo) != 0:
 		return look{violet, "{", "}"}, true
-	case marks&(Left|Landed) != 0:
+	case marks&Landed != 0:
 		return look{blue, "'", "'"}, true
 	}
 	return look{}, false
@@ -81,7 +82,10 @@ func lookOf(marks Mark) (look, bool) {
 
 // Token draws a small piece of one side, for a legend, and returns the column after it.
 func (c *Canvas) Token(x, y int, light bool) int {
-	return c.Text(x, y, checkerStyle(light), c.either("( )", checkerText(light)))
+	edge := Plain().Foreground(wood) // so that it shows on a terminal of any colour
+	x = c.Text(x, y, edge, c.either("▐", ""))
+	x = c.Text(x, y, checkerStyle(light), c.either("( )", checkerText(light)))
+	return c.Text(x, y, edge, c.either("▌", " "))
 }
 
 // Sign draws the name of the house beside two dice, three rows high.

@@ -31,6 +31,10 @@ const (
 func (c *Canvas) tavla(scene Scene) int {
 	c.fill(image.Rect(0, 0, BoardWidth, tavlaRows), walnut, "-")
 	c.fill(image.Rect(0, 1, BoardWidth, tavlaRows-1), walnut, "|")
+	for _, x := range []int{0, BoardWidth - 1} {
+		c.fill(image.Rect(x, 0, x+1, 1), walnut, "+")
+		c.fill(image.Rect(x, tavlaRows-1, x+1, tavlaRows), walnut, "+")
+	}
 	c.fill(image.Rect(leftHalf, 1, barLeft, tavlaRows-1), wood, " ")
 	c.fill(image.Rect(barLeft, 1, rightHalf, tavlaRows-1), walnut, "|")
 	c.fill(image.Rect(barLeft+1, 1, rightHalf-1, tavlaRows-1), walnut, " ")
@@ -84,7 +88,7 @@ func (c *Canvas) tavlaPlace(place schema.Place, marks Mark, light bool) {
 		if look, ok := lookOf(marks & (Picked | ShownFrom | Landed)); ok && n == shown-1 {
 			style, text = c.markedChecker(style, text, look, marks)
 		}
-		c.Text(x, row(n), style, text)
+		c.Text(x, row(n), style.Underline(c.colour), text) // the line parts each checker from the next
 	}
 	if look, ok := lookOf(marks & (Target | FarTarget | ShownTo)); ok {
 		c.Text(x, row(shown), ink(ebony, look.colour).Bold(true), c.either("(+)", look.open+"+"+look.close))
@@ -122,7 +126,9 @@ func (c *Canvas) label(x, y int, place schema.Place, marks Mark) {
 	case place.Kind != schema.Point && place.Count == 0:
 		return
 	}
-	c.Text(x, y, style.Underline(false), "   ")
+	if c.colour || marks&Cursor != 0 {
+		c.Text(x, y, style.Underline(false), "   ")
+	}
 	c.Centred(x+1, y, style, place.Label)
 }
 

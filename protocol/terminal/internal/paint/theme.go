@@ -7,6 +7,7 @@ const (
 	walnut     = tcell.Color52
 	wood       = tcell.Color137
 	darkWood   = tcell.Color95
+	engraving  = tcell.Color58
 	paleWood   = tcell.Color180
 	redWood    = tcell.Color131
 	ivory      = tcell.Color231

@@ -36,7 +36,7 @@ func (c *Canvas) squares(scene Scene) int {
 			c.Text(x, y-1+2*below, ink(shade(file, rank-1+below), shade(file, rank+below)), c.either(strings.Repeat("▀", cellWidth), ""))
 		}
 		c.fill(image.Rect(x, y, x+cellWidth, y+1), shade(file, rank), " ")
-		c.tzaarPlace(x, y, place, scene, c.either(" ", "."))
+		c.tzaarPlace(x, y, place, scene)
 		c.Text(left-2, y, ink(paleWood, walnut), place.Label[1:])
 		c.Text(x+cellWidth/2, bottom, ink(paleWood, walnut), place.Label[:1])
 	}
@@ -59,8 +59,9 @@ func (c *Canvas) hexagon(scene Scene) int {
 			}
 			continue
 		}
-		c.tzaarPlace(x, y, place, scene, c.either("·", "."))
-		c.over(x+2, y+1, Plain().Foreground(darkWood), place.Label)
+		c.fill(image.Rect(x+1, y, x+cellWidth-1, y+1), paleWood, " ")
+		c.tzaarPlace(x, y, place, scene)
+		c.over(x+2, y+1, Plain().Foreground(engraving), place.Label)
 	}
 	return rows
 }
@@ -71,18 +72,23 @@ func (c *Canvas) reserve(place schema.Place, scene Scene) {
 	if place.Side == scene.Bottom {
 		y = 18
 	}
-	c.tzaarPlace(1+strings.Index("ZAT", place.Piece)*cellWidth, y, place, scene, "")
+	c.tzaarPlace(1+strings.Index("ZAT", place.Piece)*cellWidth, y, place, scene)
 }
 
-func (c *Canvas) tzaarPlace(x, y int, place schema.Place, scene Scene, empty string) {
+func (c *Canvas) tzaarPlace(x, y int, place schema.Place, scene Scene) {
 	c.Spots[place.ID] = image.Rect(x, y, x+cellWidth, y+2)
 	marks := scene.Marks[place.ID]
 	if look, ok := lookOf(marks); ok {
 		c.Text(x, y, ink(ebony, look.colour), c.either("     ", look.open+"   "+look.close))
 	}
-	if place.Count == 0 {
-		c.over(x+2, y, Plain().Foreground(walnut), empty)
-	} else {
+	switch {
+	case place.Count == 0 && marks&Taken != 0:
+		c.over(x+2, y, Strong().Foreground(walnut), c.either("×", "x"))
+	case place.Count == 0 && marks&Left != 0:
+		c.over(x+2, y, Strong().Foreground(blue), c.either("○", "'"))
+	case place.Count == 0:
+		c.over(x+2, y, Plain(), c.either(" ", "."))
+	default:
 		light := place.Side == scene.Bottom
 		style := pieceStyle(light).Bold(true)
 		if c.colour {
