@@ -6,7 +6,7 @@ type Level struct {
 	Name  string
 	depth int
 	taste traits
-	// mood is the most by which a position can shift the taste for each trait, up or down.
+	// mood is the most by which the player overrates the idea that it fixes on in a position.
 	mood int
 }
 
@@ -14,14 +14,14 @@ type Level struct {
 func Levels() []Level {
 	const always = 100_000 // outweighs any difference in equity
 	return []Level{
-		{Name: "easy", depth: 1, mood: 400},
-		{Name: "medium", depth: 1, mood: 100},
+		{Name: "easy", depth: 1, mood: 2000},
+		{Name: "medium", depth: 1, mood: 350},
 		{Name: "hard", depth: 2},
 
-		{Name: "husnu", depth: 1, mood: 800, taste: traits{runners: 200}},
-		{Name: "nuri", depth: 1, taste: traits{blots: -always}},
-		{Name: "rifat", depth: 1, mood: 50, taste: traits{gates: 200}},
-		{Name: "cemal", depth: 1, taste: traits{nearBlots: 50, hits: 50}},
+		{Name: "husnu", depth: 1, mood: 2000, taste: traits{runners: 200, atHome: 900, hits: -300}},
+		{Name: "nuri", depth: 1, taste: traits{anyBlot: -always, blots: -200}},
+		{Name: "rifat", depth: 1, taste: traits{gates: 300}},
+		{Name: "cemal", depth: 1, taste: traits{nearBlots: 62, hits: 40}},
 		{Name: "tahsin", depth: 2},
 	}
 }

@@ -7,6 +7,7 @@ type trait int
 
 const (
 	blots     trait = iota // lone checkers that the opponent has yet to pass
+	anyBlot                // 1 if there is such a checker
 	nearBlots              // those of them that one die can hit
 	gates                  // points held by two checkers or more
 	homeGates              // those of them at home
@@ -29,6 +30,7 @@ func traitsOf(after *tavla.Board) traits {
 	}
 	return traits{
 		blots:     exposed.Count(),
+		anyBlot:   min(exposed.Count(), 1),
 		nearBlots: (exposed & inRange).Count(),
 		gates:     held.Count(),
 		homeGates: (held & tavla.Home).Count(),
