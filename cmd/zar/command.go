@@ -49,7 +49,7 @@ func (c command) run(ctx context.Context, con console, args []string) error {
 		return usageError{err}
 	}
 	if wanted, _ := flags.GetBool("help"); wanted || act == nil {
-		return con.print(c.help(flags))
+		return con.print(c.help())
 	}
 	return act(ctx, con, flags.Args())
 }

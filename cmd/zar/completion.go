@@ -46,30 +46,6 @@ func completedCommands() []command {
 	return append(commands(), help)
 }
 
-// flagFacts is what the completions and the man page know of a flag.
-type flagFacts struct {
-	*pflag.Flag
-	// placeholder names the flag's value, and is "" if it needs none.
-	placeholder string
-	usage       string
-	choices     string // split by spaces
-}
-
-func (c command) flagFacts() []flagFacts {
-	var facts []flagFacts
-	flags, _ := c.declare()
-	flags.VisitAll(func(flag *pflag.Flag) {
-		placeholder, usage := pflag.UnquoteUsage(flag)
-		if flag.NoOptDefVal != "" {
-			placeholder = ""
-		}
-		if !flag.Hidden {
-			facts = append(facts, flagFacts{flag, placeholder, strings.Join(strings.Fields(usage), " "), strings.Join(flag.Annotations[choicesKey], " ")})
-		}
-	})
-	return facts
-}
-
 // shellQuote makes text one word for bash and zsh.
 func shellQuote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
 

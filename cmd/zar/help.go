@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/spf13/pflag"
-
 	"zar/protocol/options"
 )
 
-// helpWidth is the width of the terminal that the help is laid out for.
-const helpWidth = 80
+// The width of the help, and the columns at which its descriptions start.
+const (
+	helpWidth  = 80
+	nameColumn = 16
+	flagColumn = 24
+)
 
 // synopsis is the form of the command line.
 func (c command) synopsis() string {
@@ -18,7 +20,7 @@ func (c command) synopsis() string {
 }
 
 // help is the text of --help. That of the engine itself also lists the commands and the options.
-func (c command) help(flags *pflag.FlagSet) string {
+func (c command) help() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s\n\nUsage:\n  %s\n", c.title(), c.summary, c.synopsis())
 	if c.name == "" {
@@ -30,14 +32,17 @@ func (c command) help(flags *pflag.FlagSet) string {
 	if c.name == "" {
 		text.WriteString("\nCommands (see 'zar COMMAND --help'):\n")
 		for _, cmd := range commands() {
-			text.WriteString(listItem(cmd.name, cmd.summary))
+			text.WriteString(listItem(nameColumn, cmd.name, cmd.summary))
 		}
 	}
-	fmt.Fprintf(&text, "\nFlags:\n%s", flags.FlagUsagesWrapped(helpWidth))
+	text.WriteString("\nFlags:\n")
+	for _, flag := range c.flagFacts() {
+		text.WriteString(listItem(flagColumn, flag.spellings()+" "+flag.placeholder, flag.description()))
+	}
 	if c.name == "" {
 		text.WriteString("\nEngine options:\n")
 		for _, option := range options.All() {
-			text.WriteString(listItem(option.Name, option.Help))
+			text.WriteString(listItem(nameColumn, option.Name, option.Help))
 		}
 	}
 	text.WriteString("\nExample:\n")
@@ -50,14 +55,13 @@ func (c command) help(flags *pflag.FlagSet) string {
 func (c command) exampleLines() []string { return strings.Split(strings.Trim(c.example, "\n"), "\n") }
 
 // listItem lays out a name and its description in two columns.
-func listItem(name, description string) string {
-	const indent = 15
+func listItem(column int, name, description string) string {
 	var text strings.Builder
-	line := fmt.Sprintf("  %-*s", indent-2, name)
+	line := fmt.Sprintf("  %-*s ", column-4, name)
 	for word := range strings.FieldsSeq(description) {
 		if len(line)+1+len(word) > helpWidth {
 			text.WriteString(line + "\n")
-			line = strings.Repeat(" ", indent)
+			line = strings.Repeat(" ", column-1)
 		}
 		line += " " + word
 	}

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -61,20 +60,9 @@ func writeManBody(page *strings.Builder, cmd command) {
 		if flag.Name == "help" && cmd.name != "" {
 			continue
 		}
-		name := "--" + flag.Name
-		if flag.Shorthand != "" {
-			name = "-" + flag.Shorthand + ", " + name
-		}
-		fmt.Fprintf(page, ".TP\n\\fB%s\\fR \\fI%s\\fR\n%s\n", roff(name), roff(flag.placeholder), roff(flag.usage+defaultNote(flag.DefValue)))
+		fmt.Fprintf(page, ".TP\n\\fB%s\\fR \\fI%s\\fR\n%s\n", roff(flag.spellings()), roff(flag.placeholder), roff(flag.description()))
 	}
 	fmt.Fprintf(page, ".PP\nExample:\n.RS\n.nf\n%s\n.fi\n.RE\n", roff(strings.Join(cmd.exampleLines(), "\n")))
-}
-
-func defaultNote(value string) string {
-	if slices.Contains([]string{"", "0", "0s", "false", "[]"}, value) {
-		return ""
-	}
-	return " (default " + value + ")"
 }
 
 // roff escapes text, so that it is shown as it is and a command can be copied from the page.

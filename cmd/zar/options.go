@@ -54,11 +54,3 @@ func (f engineFlags) applyTo(settings options.Settings) (options.Settings, error
 	}
 	return settings, nil
 }
-
-// choicesKey is the annotation that holds the values which the shell offers for a flag.
-const choicesKey = "choices"
-
-// offerChoices tells the shell completions which values a declared flag takes.
-func offerChoices(flags *pflag.FlagSet, name string, choices ...string) {
-	flags.Lookup(name).Annotations = map[string][]string{choicesKey: choices}
-}

@@ -129,11 +129,15 @@ func (in *inbox) begin(job *job) {
 	if in.closed != nil || 0 < in.current && in.current <= in.stopped || job.endless && in.ended != nil {
 		job.cancel()
 	}
+	delay := attention
+	if job.endless {
+		delay = 0
+	}
 	switch {
 	case in.alarm == nil:
-		in.alarm = time.AfterFunc(attention, in.attend)
-	case !in.ticking:
-		in.alarm.Reset(attention)
+		in.alarm = time.AfterFunc(delay, in.attend)
+	case !in.ticking || job.endless:
+		in.alarm.Reset(delay)
 	}
 	in.ticking = true
 }
