@@ -20,6 +20,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"syscall"
@@ -29,7 +30,7 @@ import (
 )
 
 // patience only ends a test that has hung; nothing that passes waits for it.
-const patience = 2 * time.Minute
+const patience = time.Minute
 
 // dialogue is a running process.
 type dialogue struct {
@@ -46,7 +47,11 @@ type (
 )
 
 // testscript tells its environment only to the programs that it runs itself.
-var _ = addProgram("print-environment", func() { fmt.Print(strings.Join(os.Environ(), "\x00")) })
+var _ = addProgram("save-environment", func() {
+	if err := os.WriteFile(os.Args[1], []byte(strings.Join(os.Environ(), "\x00")), 0o600); err != nil {
+		panic(err)
+	}
+})
 
 var (
 	_ = addCommand("start", func(ts *testscript.TestScript, _ bool, args []string) { startDialogue(ts, args) })
@@ -82,9 +87,11 @@ func startDialogue(ts *testscript.TestScript, args []string) *dialogue {
 	if len(args) == 0 {
 		ts.Fatalf("usage: start PROGRAM ARG…")
 	}
-	ts.Check(ts.Exec("print-environment"))
+	environment := filepath.Join(ts.Getenv("WORK"), ".tmp", "environment")
+	ts.Check(ts.Exec("save-environment", environment))
+	defer os.Remove(environment)
 	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Dir, cmd.Env = ts.MkAbs("."), strings.Split(ts.ReadFile("stdout"), "\x00")
+	cmd.Dir, cmd.Env = ts.MkAbs("."), strings.Split(ts.ReadFile(environment), "\x00")
 	stdin, err := cmd.StdinPipe()
 	ts.Check(err)
 	stdout, err := cmd.StdoutPipe()

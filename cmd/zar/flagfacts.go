@@ -56,4 +56,3 @@ func defaultNote(value string) string {
 	}
 	return " (default " + value + ")"
 }
-
