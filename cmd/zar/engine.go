@@ -8,6 +8,7 @@ import (
 
 	"zar/protocol/options"
 	"zar/protocol/session"
+	"zar/protocol/table"
 	"zar/protocol/ubgi"
 	"zar/protocol/ugi"
 )
@@ -47,8 +48,9 @@ func runSession(ctx context.Context, con console, settings options.Settings) err
 		}
 	}
 	name, author := "zar "+versionName(), "the zar authors"
+	extensions := map[string]ugi.Extension{"table": table.New()}
 	err := session.Run(ctx, con.in, con.out,
-		ugi.New(ugi.Config{Name: name, Author: author, Settings: settings}),
+		ugi.New(ugi.Config{Name: name, Author: author, Settings: settings, Extensions: extensions}),
 		ubgi.New(name, author, settings))
 	if errors.Is(err, session.ErrRefused) {
 		return errReported

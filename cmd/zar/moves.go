@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -10,15 +11,16 @@ import (
 
 	"zar/engine/dice"
 	"zar/engine/game"
+	"zar/protocol/stream"
 )
 
 func movesCommand() command {
 	return command{
 		name:      "moves",
-		arguments: "[POSITION] [DICE]",
+		arguments: "[POSITION [DICE]]",
 		summary:   "list each legal move and the position that it gives",
-		details: `Each line is a move, a tab and the position after it. The position is the game's
-first unless one is given. Without dice, a Tavla position lists all 21 rolls.`,
+		details: `Each line is a move, a tab and the position after it. The default position is
+"startpos". Without dice, a Tavla position lists the moves of all 21 rolls.`,
 		example: `zar moves 4HPwATDgc/ABMA 31
 zar moves --game tzaar 'za..../t...../..t.t./...T../..t.t./ZA.... w'`,
 		define: func(flags *pflag.FlagSet) action {
@@ -56,41 +58,21 @@ func withEveryRoll(position game.Position) []game.Position {
 	return positions
 }
 
-// positionWithRoll reads the arguments "[POSITION] [DICE]", quoted or not, and passes on the position's notice.
+// positionWithRoll reads the arguments "[POSITION [DICE]]", quoted or not, and passes on the position's notice.
 func (f engineFlags) positionWithRoll(con console, args []string) (game.Position, error) {
 	settings, err := f.settings()
 	if err != nil {
 		return nil, err
 	}
-	position, err := settings.Start()
+	position, move, err := stream.ParseWords(settings, cmp.Or(strings.Join(args, " "), "startpos"))
 	if err != nil {
 		return nil, err
 	}
-	words := strings.Fields(strings.Join(args, " "))
-	var roll dice.Roll
-	if _, diced := position.(game.Diced); diced {
-		const longestRoll = len("3-1") // every part of an ID is longer
-		end := len(words)
-		for end > 0 && len(words[end-1]) <= longestRoll {
-			end--
-		}
-		if end < len(words) {
-			if roll, err = dice.Parse(strings.Join(words[end:], " ")); err != nil {
-				return nil, err
-			}
-		}
-		words = words[:end]
-	}
-	if len(words) > 0 {
-		if position, err = settings.Parse(strings.Join(words, " ")); err != nil {
-			return nil, err
-		}
+	if move != nil {
+		return nil, usagef("unexpected move %v after the position", move)
 	}
 	if noticed, ok := position.(game.Noticed); ok && noticed.Notice() != "" {
 		con.noticef("%s", noticed.Notice())
-	}
-	if !roll.IsZero() {
-		position = position.(game.Diced).WithRoll(roll)
 	}
 	return position, nil
 }

@@ -15,7 +15,7 @@ import (
 func perftCommand() command {
 	return command{
 		name:      "perft",
-		arguments: "DEPTH [POSITION] [DICE]",
+		arguments: "DEPTH [POSITION [DICE]]",
 		summary:   "count the sequences of legal turns, to check a move generator",
 		details: `Prints "MOVE: COUNT" for each legal move, and then "nodes TOTAL". A finished game
 has no turns, and repetition is ignored. Tavla has only depth 1, with dice.`,

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"zar/protocol/draw"
 	"zar/protocol/session"
 )
 
@@ -31,7 +32,7 @@ const helpText = `Commands:
 func (d *Dialect) help(s *session.Session) {
 	s.Send(helpText)
 	for _, name := range slices.Sorted(maps.Keys(d.config.Extensions)) {
-		s.Send(fmt.Sprintf("The commands that start with %q have a page of their own in the manual.", name))
+		s.Send(fmt.Sprintf("The commands that start with %q are described in docs/%[1]s.md.", name))
 	}
 }
 
@@ -40,7 +41,7 @@ func (d *Dialect) show(s *session.Session) error {
 	if d.board == nil {
 		return errNoPosition
 	}
-	s.Send(strings.TrimRight(d.board.history.Position().String(), "\n"))
+	s.Send(strings.TrimSuffix(draw.Text(d.board.history.Position()), "\n"))
 	return nil
 }
 
