@@ -37,13 +37,13 @@ var (
 // addProgram puts a program, such as a mock engine, on the PATH of the transcripts:
 //
 //	var _ = addProgram("mock-crash", func() { os.Exit(3) })
-func addProgram(name string, program func()) bool {
+func addProgram(name string, program func()) bool { //nolint:unparam // the result lets a declaration call it
 	scriptPrograms[name] = program
 	return true
 }
 
 // addCommand gives the transcripts a command that runs inside the test.
-func addCommand(name string, cmd scriptCommand) bool {
+func addCommand(name string, cmd scriptCommand) bool { //nolint:unparam // the result lets a declaration call it
 	scriptCommands[name] = cmd
 	return true
 }

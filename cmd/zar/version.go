@@ -5,6 +5,8 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+
+	"zar/ai/expectimax"
 )
 
 // version is set by the linker for a release: -ldflags "-X main.version=1.2.3".
@@ -23,5 +25,7 @@ func versionName() string {
 
 // versionText is the text of --version.
 func versionText() string {
-	return fmt.Sprintf("zar %s\nbuilt with %s for %s/%s\n", versionName(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	network, kernel := expectimax.Describe()
+	return fmt.Sprintf("zar %s\nnetwork %s\nkernel %s\nbuilt with %s for %s/%s\n",
+		versionName(), network, kernel, runtime.Version(), runtime.GOOS, runtime.GOARCH)
 }
