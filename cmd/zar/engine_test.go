@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+	"time"
 )
 
 // process is the real binary, as a manager holds it.
@@ -49,11 +50,17 @@ func (p process) askForMove(b *testing.B, commands string) {
 	}
 }
 
-func (p process) end(b *testing.B) {
+// end returns the CPU time that the process used.
+func (p process) end(b *testing.B) time.Duration {
 	p.in.Close()
 	if err := p.cmd.Wait(); err != nil {
 		b.Fatal(err)
 	}
+	return p.cmd.ProcessState.UserTime() + p.cmd.ProcessState.SystemTime()
+}
+
+func reportCPU(b *testing.B, spent time.Duration) {
+	b.ReportMetric(float64(spent.Nanoseconds())/float64(b.N), "engine-cpu-ns/op")
 }
 
 const openingMove = "position gnubgid 4HPwATDgc/ABMA\ndice 3 1\ngo depth 1\n"
@@ -63,13 +70,15 @@ func BenchmarkStartToBestmove(b *testing.B) {
 	path := buildBinary(b)
 	for _, game := range [][2]string{{"tavla", openingMove}, {"tzaar", "go depth 1\n"}, {"tzaar-hex", "go depth 1\n"}} {
 		b.Run(game[0], func(b *testing.B) {
+			var spent time.Duration
 			for b.Loop() {
 				engine := startProcess(b, path, "--game", game[0])
 				engine.askForMove(b, game[1])
 				b.StopTimer()
-				engine.end(b)
+				spent += engine.end(b)
 				b.StartTimer()
 			}
+			reportCPU(b, spent)
 		})
 	}
 }
@@ -80,7 +89,5 @@ func BenchmarkMoveThroughPipes(b *testing.B) {
 	for b.Loop() {
 		engine.askForMove(b, openingMove)
 	}
-	engine.end(b)
-	spent := engine.cmd.ProcessState.UserTime() + engine.cmd.ProcessState.SystemTime()
-	b.ReportMetric(float64(spent.Nanoseconds())/float64(b.N), "engine-cpu-ns/op")
+	reportCPU(b, engine.end(b))
 }

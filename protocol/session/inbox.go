@@ -20,7 +20,7 @@ type job struct {
 	endless bool
 	cancel  context.CancelFunc
 	ctx     context.Context
-	// stalled tells that the queue has been full for too long to go on waiting for this job's end.
+	// stalled tells that the listener has given up waiting for this job's end.
 	stalled bool
 }
 
@@ -33,7 +33,7 @@ type inbox struct {
 	mu      sync.Mutex
 	changed sync.Cond
 	queue   queue
-	// held is a line that the listener read just after its search had ended. It comes after the queue.
+	// held is a line that the listener has read and put back. It comes after the queue.
 	held      *entry
 	listening bool
 	idle      bool // the owner is in a read

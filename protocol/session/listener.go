@@ -2,11 +2,11 @@ package session
 
 import "time"
 
-// patience is how long a full queue waits for a finite search to end before it
-// refuses lines. Till then the sender is only held up, so a long script loses nothing.
+// patience is how long the listener waits for a search to end before it reads on. With a
+// full queue that means refusing lines; till then the sender is only held up, and loses nothing.
 const patience = 3 * time.Second
 
-// attend runs when the alarm rings. If a search is in hand, it shows its progress and becomes the listener.
+// attend runs when the alarm rings. If a search is in hand, it shows its progress and starts the listener.
 func (in *inbox) attend() {
 	in.mu.Lock()
 	in.ticking = false
@@ -41,6 +41,9 @@ func (in *inbox) hear(next entry) {
 	switch {
 	case job == nil:
 		in.held = &next
+	case job.ctx.Err() != nil && !job.stalled:
+		// A stopped search is as good as over, so what follows "stop" comes after its answer.
+		in.waitForEnd(job, next)
 	case next.err != nil:
 		if in.ended = next.err; job.endless {
 			job.cancel()
@@ -54,18 +57,18 @@ func (in *inbox) hear(next entry) {
 		in.closeLocked(errQuit)
 	case !in.queue.full():
 		in.queue.push(next)
-	case job.stalled || job.endless && job.ctx.Err() == nil:
+	case job.stalled || job.endless:
 		if first := in.queue.drop(job.dialect.Closing(parseCommand(next.text), errOverflow)); first {
 			in.unlocked(func() { in.out.sendNow(ErrorLine(errOverflow)) })
 		}
 	default:
-		in.held = &next
-		in.waitForEnd(job)
+		in.waitForEnd(job, next)
 	}
 }
 
-// waitForEnd waits until the job is no longer in hand, or has stalled.
-func (in *inbox) waitForEnd(job *job) {
+// waitForEnd puts an entry back, and waits until the job is no longer in hand or has stalled.
+func (in *inbox) waitForEnd(job *job, next entry) {
+	in.held = &next
 	timer := time.AfterFunc(patience, func() {
 		in.mu.Lock()
 		defer in.mu.Unlock()

@@ -112,6 +112,10 @@ func TestStopEndsTheSearchesBeforeItAndNoLaterOne(t *testing.T) {
 	wantSession(t, "go 1h\ngo 1h\nstop\ngo 1h\n", "thinking\nstopped\nthinking\nstopped\nthinking\ndone\n", nil)
 }
 
+func TestWhatFollowsStopComesAfterTheAnswer(t *testing.T) {
+	wantSession(t, "go 1h\nstop\nisready\nsync x\nquit\n", "thinking\nstopped\nreadyok\nsynced x\n", nil)
+}
+
 func TestALineReadBetweenTwoSearchesIsStillUrgent(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r, w := io.Pipe()
