@@ -26,9 +26,7 @@ func (a *app) animate(answer schema.Answer) {
 	}
 	scene := sceneOf(before)
 	a.page = func(canvas *paint.Canvas) { a.drawPlay(canvas, before, scene, "") }
-	// A step that the person made alone needs no pause; one of several, or another's, does.
-	byHand := answer.Events[0].Kind == schema.StepEvent && answer.State.Turn != nil && before.Phase == schema.Moving &&
-		!slices.ContainsFunc(answer.Events, func(event schema.Event) bool { return event.Kind == schema.TurnEvent })
+	byHand := answer.State.Turn != nil && len(answer.State.Turn.Steps) > 0 // the person's own step needs no pause
 	for i, event := range answer.Events {
 		a.note(event)
 		applyEvent(&scene, event)
@@ -47,6 +45,8 @@ func (a *app) note(event schema.Event) {
 		if a.state.Phase == schema.Computer {
 			a.last = append(a.last, *event.Step)
 		}
+	case schema.GameEndEvent:
+		a.pending = nil // a key meant for the game must not sweep its result away
 	case schema.TurnEvent:
 		if a.state.Phase != schema.Computer {
 			a.last = nil
@@ -67,13 +67,13 @@ func applyEvent(scene *paint.Scene, event schema.Event) {
 	switch event.Kind {
 	case schema.BoardEvent:
 		clear(scene.Marks)
-	case schema.ThrowEvent, schema.RollEvent:
-		scene.Dice, scene.DiceLeft, scene.DiceSide, scene.RollName = slices.Clone(event.Dice), event.Dice, event.Side, event.RollName
-		if event.Kind == schema.RollEvent {
-			slices.SortFunc(scene.Dice, func(a, b int) int { return b - a })
-			if event.Dice[0] == event.Dice[1] {
-				scene.DiceLeft = slices.Repeat(event.Dice, 2)
-			}
+	case schema.ThrowEvent:
+		scene.Dice, scene.Thrown = event.Dice, true
+	case schema.RollEvent:
+		scene.Dice = []int{slices.Max(event.Dice), slices.Min(event.Dice)}
+		scene.DiceLeft, scene.DiceSide, scene.RollName, scene.Thrown = scene.Dice, event.Side, event.RollName, false
+		if event.Dice[0] == event.Dice[1] {
+			scene.DiceLeft = slices.Repeat(event.Dice, 2)
 		}
 	case schema.StepEvent:
 		clear(scene.Marks)

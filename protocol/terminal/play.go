@@ -126,6 +126,9 @@ func (a *app) drawPlay(canvas *paint.Canvas, state schema.State, scene paint.Sce
 			lines = append(lines, "Your words: "+words)
 		}
 	}
+	if len(lines) == 0 && state.Match != nil && state.Match.Ending != nil { // it ended before it was resumed
+		lines = paint.Wrap(state.Match.Ending.Text, paint.Width-1)
+	}
 	lines = lines[max(len(lines)-(promptRow-top), 0):]
 	if a.refusal != "" {
 		lines, style = paint.Wrap(a.refusal, paint.Width-1), paint.Alarm()

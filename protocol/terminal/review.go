@@ -3,6 +3,7 @@ package terminal
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -58,7 +59,7 @@ func drawMistake(canvas *paint.Canvas, title string, bottom schema.Side, review 
 		steps = mistake.BestSteps
 		slices.Reverse(styles)
 	}
-	markSteps(scene.Marks, steps, paint.ShownFrom, paint.ShownTo)
+	markShown(scene.Marks, steps)
 	canvas.Board(scene)
 	canvas.Text(panelLeft, 0, paint.Accent(), title)
 	for i, line := range []string{
@@ -79,14 +80,15 @@ func reviewLines(review *schema.Review) []string {
 		lines = append(lines, paint.Wrap(fmt.Sprintf("The biggest mistake is %s in game %d, turn %d. The master plays %s.",
 			schema.Spoken(mistake.Played), mistake.Game, mistake.Turn, schema.Spoken(mistake.Best)), paint.Width-2)...)
 	}
-	const row = "%-7s %-28s %-26s %5s %s"
+	const row = "%-6s %-30s %-25s %5s %s"
 	lines = append(lines, "", fmt.Sprintf(row, "Turn", "Played", "The master", "Loss", "Verdict"))
 	for _, move := range review.Moves {
-		line := fmt.Sprintf("%-7s %s", fmt.Sprintf("%d.%d", move.Game, move.Turn), move.Played)
+		best, loss, verdict := "the same", "", ""
 		if move.Best != move.Played {
-			line = fmt.Sprintf(row, fmt.Sprintf("%d.%d", move.Game, move.Turn), move.Played, schema.Spoken(move.Best), fmt.Sprintf("%.3f", move.Loss), move.Verdict)
+			best, loss, verdict = schema.Spoken(move.Best), fmt.Sprintf("%.3f", move.Loss), move.Verdict
 		}
-		lines = append(lines, line)
+		played := strings.NewReplacer(":", ": ", ",", " ").Replace(move.Played)
+		lines = append(lines, strings.TrimSpace(fmt.Sprintf(row, fmt.Sprintf("%d.%d", move.Game, move.Turn), played, best, loss, verdict)))
 	}
 	return lines
 }

@@ -19,12 +19,12 @@ func sceneOf(state schema.State) paint.Scene {
 	if turn := state.Turn; turn != nil {
 		scene.Dice, scene.DiceLeft, scene.DiceSide, scene.RollName = turn.Dice, turn.DiceLeft, turn.Side, turn.RollName
 		if turn.Hint != nil {
-			markSteps(scene.Marks, unplayed(turn.Hint.Steps, turn.Steps), paint.ShownFrom, paint.ShownTo)
+			markShown(scene.Marks, unplayed(turn.Hint.Steps, turn.Steps))
 		}
 	}
 	if daily := state.Daily; daily != nil && daily.Result != nil {
 		scene.Dice, scene.DiceLeft, scene.DiceSide, scene.RollName = daily.Dice, slices.Repeat(daily.Dice, 2), schema.P1, daily.RollName
-		markSteps(scene.Marks, daily.Result.Best.Steps, paint.ShownFrom, paint.ShownTo)
+		markShown(scene.Marks, daily.Result.Best.Steps)
 	}
 	return scene
 }
@@ -42,8 +42,8 @@ func unplayed(move, played []schema.Step) []schema.Step {
 	return move
 }
 
-// markSteps marks where a move's pieces come from and where they end, and not the places that they pass.
-func markSteps(marks map[string]paint.Mark, steps []schema.Step, from, to paint.Mark) {
+// markSteps marks where a move's pieces come from, where they end and what they take, and not the places that they pass.
+func markSteps(marks map[string]paint.Mark, steps []schema.Step, from, to, taken paint.Mark) {
 	arrived := map[string]int{}
 	for _, step := range steps {
 		if arrived[step.From] > 0 {
@@ -58,16 +58,21 @@ func markSteps(marks map[string]paint.Mark, steps []schema.Step, from, to paint.
 			marks[id] |= to
 		}
 	}
+	for _, step := range steps {
+		for _, id := range step.Takes {
+			marks[id] |= taken
+		}
+	}
 }
 
 // markPlayed marks the trail of steps that have been played.
 func markPlayed(marks map[string]paint.Mark, steps []schema.Step) {
-	markSteps(marks, steps, paint.Left, paint.Landed)
-	for _, step := range steps {
-		for _, id := range step.Takes {
-			marks[id] |= paint.Taken
-		}
-	}
+	markSteps(marks, steps, paint.Left, paint.Landed, paint.Taken)
+}
+
+// markShown marks steps that could be played.
+func markShown(marks map[string]paint.Mark, steps []schema.Step) {
+	markSteps(marks, steps, paint.ShownFrom, paint.ShownTo, paint.ShownTo)
 }
 
 // panelLeft is where the text beside the board begins.
@@ -95,7 +100,7 @@ func drawMatchPanel(canvas *paint.Canvas, state schema.State, scene paint.Scene)
 		if state.Turn != nil && state.Turn.Side == seat.Side {
 			style = paint.Accent()
 		}
-		canvas.Text(canvas.Token(panelLeft, y, seat.Side == scene.Bottom), y, style, seat.Name)
+		canvas.Text(canvas.Token(panelLeft, y, scene.Board.Shape, seat.Side == scene.Bottom), y, style, seat.Name)
 		for i, line := range seatFacts(match, seat, scene.Board) {
 			canvas.Text(panelLeft, y+1+i, paint.Plain(), line)
 		}
@@ -159,7 +164,7 @@ func drawDailyPanel(canvas *paint.Canvas, state schema.State) {
 	for i, line := range lines {
 		canvas.Text(panelLeft, 1+i, paint.Plain(), line)
 	}
-	canvas.Text(canvas.Token(panelLeft, 14, true), 14, paint.Strong(), state.Profile.Settings.Name)
+	canvas.Text(canvas.Token(panelLeft, 14, state.Board.Shape, true), 14, paint.Strong(), state.Profile.Settings.Name)
 	canvas.Text(panelLeft, 15, paint.Plain(), fmt.Sprintf("%-13s%4d", "Streak", state.Profile.Streak))
 	canvas.Text(panelLeft, 16, paint.Plain(), fmt.Sprintf("%-13s%4d", "Points", state.Profile.Points))
 	if pips := state.Board.Pips; pips != nil {

@@ -33,6 +33,8 @@ type Scene struct {
 	Dice, DiceLeft []int
 	DiceSide       schema.Side
 	RollName       string
+	// Thrown tells that the dice are one for each side, the bottom one's first.
+	Thrown bool
 }
 
 // BoardWidth is the number of columns that any board fits in.
@@ -81,10 +83,14 @@ func lookOf(marks Mark) (look, bool) {
 }
 
 // Token draws a small piece of one side, for a legend, and returns the column after it.
-func (c *Canvas) Token(x, y int, light bool) int {
+func (c *Canvas) Token(x, y int, shape schema.Shape, light bool) int {
+	plain := checkerText(light)
+	if shape != schema.TavlaShape {
+		plain = c.face(schema.Place{Content: schema.Content{Piece: "Z"}}, light)
+	}
 	edge := Plain().Foreground(wood) // so that it shows on a terminal of any colour
 	x = c.Text(x, y, edge, c.either("▐", ""))
-	x = c.Text(x, y, checkerStyle(light), c.either("( )", checkerText(light)))
+	x = c.Text(x, y, checkerStyle(light), c.either("( )", plain))
 	return c.Text(x, y, edge, c.either("▌", " "))
 }
 

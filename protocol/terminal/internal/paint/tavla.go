@@ -151,15 +151,20 @@ func checkerText(light bool) string {
 
 func checkerStyle(light bool) tcell.Style {
 	if light {
-		return ink(ivoryShade, ivory)
+		return ink(ivoryRim, ivory)
 	}
-	return ink(ebonyShine, ebony)
+	return ink(ebonyRim, ebony)
 }
 
 // dice lays the roll on the roller's right, and its name on the other half.
 func (c *Canvas) dice(scene Scene) {
 	faces := scene.Dice
-	if len(faces) == 2 && faces[0] == faces[1] && scene.RollName != "" {
+	if scene.Thrown {
+		c.die(rightHalf+halfWidth/2-2, diceRow, faces[0], false)
+		c.die(leftHalf+halfWidth/2-2, diceRow, faces[1], false)
+		return
+	}
+	if len(faces) == 2 && faces[0] == faces[1] {
 		faces = slices.Repeat(faces, 2)
 	}
 	own, other := rightHalf, leftHalf

@@ -4,23 +4,24 @@ import "github.com/gdamore/tcell/v2"
 
 // The colours, from the 256 that nearly every terminal has.
 const (
-	walnut     = tcell.Color52
-	wood       = tcell.Color137
-	darkWood   = tcell.Color95
-	engraving  = tcell.Color58
-	paleWood   = tcell.Color180
-	redWood    = tcell.Color131
-	ivory      = tcell.Color231
-	ebony      = tcell.Color233
-	ivoryShade = tcell.Color246
-	ebonyShine = tcell.Color243
-	gold       = tcell.Color220
-	green      = tcell.Color34
-	paleGreen  = tcell.Color114
-	blue       = tcell.Color33
-	violet     = tcell.Color129
-	amber      = tcell.Color172
-	alarm      = tcell.Color167
+	walnut    = tcell.Color52
+	wood      = tcell.Color137
+	darkWood  = tcell.Color95
+	engraving = tcell.Color58
+	paleWood  = tcell.Color180
+	redWood   = tcell.Color131
+	ivory     = tcell.Color231
+	ebony     = tcell.Color233
+	ivoryRim  = tcell.Color240
+	ebonyRim  = tcell.Color246
+	grey      = tcell.Color244
+	gold      = tcell.Color220
+	green     = tcell.Color34
+	paleGreen = tcell.Color114
+	blue      = tcell.Color33
+	violet    = tcell.Color129
+	amber     = tcell.Color172
+	alarm     = tcell.Color167
 )
 
 // Plain is the style of ordinary text, in the terminal's own colours.
@@ -30,7 +31,7 @@ func Plain() tcell.Style { return tcell.StyleDefault }
 func Strong() tcell.Style { return Plain().Bold(true) }
 
 // Faint is the style of what is past or cannot be chosen.
-func Faint() tcell.Style { return Plain().Foreground(ivoryShade) }
+func Faint() tcell.Style { return Plain().Foreground(grey) }
 
 // Accent is the style of headings and keys.
 func Accent() tcell.Style { return Strong().Foreground(amber) }

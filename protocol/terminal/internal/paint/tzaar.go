@@ -61,7 +61,12 @@ func (c *Canvas) hexagon(scene Scene) int {
 		}
 		c.fill(image.Rect(x+1, y, x+cellWidth-1, y+1), paleWood, " ")
 		c.tzaarPlace(x, y, place, scene)
-		c.over(x+2, y+1, Plain().Foreground(engraving), place.Label)
+		// Without colour, so many names would hide the pieces: only the ends of each column have theirs.
+		if rim := max(column-columns/2, columns/2-column); c.colour || row == halfSteps-rim {
+			c.over(x+2, y+1, Plain().Foreground(engraving), place.Label)
+		} else if row == rim {
+			c.Text(x+2, y-1, Plain(), place.Label)
+		}
 	}
 	return rows
 }
