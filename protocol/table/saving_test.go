@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"syscall"
 	"testing"
+	"testing/cryptotest"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
@@ -134,6 +135,7 @@ func FuzzSavedFile(f *testing.F) {
 	f.Add([]byte(`{"version":1,"on_table":"quick","quick":{"game":"tavla","length":3,"start":"AQAABAAAAAAAAA","seats":[{"name":"A","level":"human"},{"name":"B","level":"random"}],` +
 		`"secret":"7","hash":"7902699be42c8a8e46fbbb4501726517e86b22c56a189f7625a6da49081b2451","games":[[]]}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
+		cryptotest.SetGlobalRandom(t, 1) // so that an input always meets the same dice
 		s, random := sit(t, data), rand.New(rand.NewPCG(4, 0))
 		for range 6 {
 			if line := blindLine(s.state, random); line != "advance" || s.state.Match.Game == "tavla" {

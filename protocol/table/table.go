@@ -33,7 +33,7 @@ func New() *Table { return &Table{store: profile.Folder(""), now: time.Now} }
 // NewGuest returns a table that reads and saves nothing.
 func NewGuest() *Table { return &Table{store: new(profile.Memory), now: time.Now} }
 
-// ErrAbandoned, as the cause of a context's end, drops the command in hand.
+// ErrAbandoned drops the command in hand, if it is the cause of its context's end.
 // Without it, a search that is cut short plays the best move that it has.
 var ErrAbandoned = errors.New("the command was abandoned")
 

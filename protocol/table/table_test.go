@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 
 	"zar/ai/players"
 	"zar/ai/search"
@@ -184,6 +185,7 @@ func FuzzCommands(f *testing.F) {
 	f.Add("new game tzaar-hex level human setup placement starter you opponent Ayşe\nstep Z c3\ndone\nmove T@a1\nroutes t")
 	f.Add("daily 2026-03-01\nstep bar/22\ndone\nset name X\nset no_hit_and_run on\ncoffeehouse husnu\nroll\nresign\nrecover")
 	f.Fuzz(func(t *testing.T, lines string) {
+		cryptotest.SetGlobalRandom(t, 1) // so that an input always meets the same dice
 		s, random := sit(t, nil), rand.New(rand.NewPCG(3, 0))
 		for line := range strings.Lines(lines[:min(len(lines), 1000)]) {
 			if strings.TrimSpace(line) == "" {

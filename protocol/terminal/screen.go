@@ -91,7 +91,8 @@ func (a *app) origin() image.Point {
 	return image.Pt(max(width-paint.Width, 0)/2, max(height-paint.Height, 0)/2)
 }
 
-func (a *app) redraw() {
+// paint draws the page, without showing it yet.
+func (a *app) paint() {
 	a.canvas = paint.NewCanvas(a.colour)
 	if width, height := a.screen.Size(); width < paint.Width || height < paint.Height {
 		for y, line := range paint.Wrap(fmt.Sprintf("The window is %dx%d. Please make it %dx%d or larger.", width, height, paint.Width, paint.Height), max(width, 1)) {
@@ -100,13 +101,12 @@ func (a *app) redraw() {
 	} else {
 		a.page(a.canvas)
 	}
-	a.canvas.Show(a.screen, a.origin())
 }
 
 // read shows the page, and waits for a key or a click.
 func (a *app) read() input {
 	if len(a.pending) > 0 {
-		a.redraw() // a click and the arrows go by what is drawn
+		a.paint() // a click and the arrows go by what is drawn
 		in := a.pending[0]
 		a.pending = a.pending[1:]
 		return in
@@ -118,7 +118,8 @@ func (a *app) read() input {
 // await shows the page, and waits for a key or a click, or until done is closed or the app quits.
 func (a *app) await(done <-chan struct{}) input {
 	for a.running() {
-		a.redraw()
+		a.paint()
+		a.canvas.Show(a.screen, a.origin())
 		select {
 		case <-a.ctx.Done():
 		case <-done:

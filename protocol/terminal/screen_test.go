@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/cryptotest"
 
 	"github.com/gdamore/tcell/v2"
 
@@ -34,7 +35,7 @@ func session(tb testing.TB, client Client, keys ...string) (*app, string) {
 	// The app quits when it next waits for a key, and that page is the one to look at.
 	var last string
 	a.idle = func() {
-		a.redraw()
+		a.paint()
 		last = a.canvas.String()
 		a.quit()
 	}
@@ -154,6 +155,7 @@ func FuzzKeys(f *testing.F) {
 	f.Add(uint8(1), []byte(" d4\x00d3 d4\x00 \x04\x05\x06\x07\x08\x90\xa3"))
 	f.Add(uint8(3), []byte(" z c3\x00      \xf0\x85p"))
 	f.Fuzz(func(t *testing.T, kind uint8, presses []byte) {
+		cryptotest.SetGlobalRandom(t, 1) // so that an input always meets the same dice
 		opening := []string{"tavla", "tzaar", "tzaar-9x9", "tzaar-hex setup placement", "tzaar-hex"}[kind%5]
 		named := []string{"Enter", "Left", "Right", "Up", "Down", "Esc", "Tab", "Ctrl+Z", "Backspace"}
 		var keys []string

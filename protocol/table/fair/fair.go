@@ -24,7 +24,7 @@ var errNoSecret = errors.New("the secret is missing: it is shown once the match 
 // NewSecret returns 256 bits from the system's random source, in hexadecimal.
 func NewSecret() string {
 	var secret [32]byte
-	rand.Read(secret[:]) //nolint:errcheck // it is documented never to fail
+	rand.Read(secret[:]) // it never fails
 	return hex.EncodeToString(secret[:])
 }
 

@@ -5,8 +5,9 @@
 package match
 
 import (
+	"crypto/rand"
+	"encoding/binary"
 	"fmt"
-	"math/rand/v2"
 
 	"zar/ai/players"
 	"zar/engine/dice"
@@ -36,7 +37,9 @@ type Match struct {
 // New sets up a match on the terms given, with new dice. Without a lot, its first game begins at once.
 func New(terms Saved) (*Match, error) {
 	terms.Secret = fair.NewSecret()
-	terms.Hash, terms.Seed = fair.Hash(terms.Secret), rand.Uint32()
+	var seed [4]byte
+	rand.Read(seed[:]) // it never fails
+	terms.Hash, terms.Seed = fair.Hash(terms.Secret), binary.BigEndian.Uint32(seed[:])
 	m, err := prepare(terms)
 	if err != nil {
 		return nil, err

@@ -6,6 +6,7 @@ package paint
 import (
 	"image"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/uniseg"
@@ -42,14 +43,15 @@ func (c *Canvas) Text(x, y int, style tcell.Style, text string) int {
 	if !c.colour {
 		style = style.Foreground(tcell.ColorDefault).Background(tcell.ColorDefault)
 	}
-	for characters := uniseg.NewGraphemes(text); characters.Next(); x += characters.Width() {
-		width := characters.Width()
-		if y < 0 || y >= Height || x < 0 || x+width > Width {
-			continue
+	for text != "" {
+		character, width := text[:1], 1
+		if text[0] >= utf8.RuneSelf || len(text) > 1 && text[1] >= utf8.RuneSelf {
+			character, _, width, _ = uniseg.FirstGraphemeClusterInString(text, -1)
 		}
-		for i := range width {
-			c.cells[y][x+i] = cell{characters.Str(), style, i > 0}
+		for i := 0; i < width && y >= 0 && y < Height && x >= 0 && x+width <= Width; i++ {
+			c.cells[y][x+i] = cell{character, style, i > 0}
 		}
+		x, text = x+width, text[len(character):]
 	}
 	return x
 }
