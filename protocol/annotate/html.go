@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -17,8 +18,8 @@ import (
 	"zar/protocol/record"
 )
 
-// MaxPageTurns is the most turns that one web page may hold.
-const MaxPageTurns = 10_000
+// maxPageTurns is the most turns that one web page may hold.
+const maxPageTurns = 10_000
 
 var (
 	//go:embed page.html
@@ -90,8 +91,8 @@ type pageMove struct {
 }
 
 func (w *htmlWriter) expect(turns int) error {
-	if w.turns += turns; w.turns > MaxPageTurns {
-		return fmt.Errorf("a page holds at most the limit of %d moves: review fewer matches at a time, or use --json", MaxPageTurns)
+	if w.turns += turns; w.turns > maxPageTurns {
+		return fmt.Errorf("a page holds at most the limit of %d moves: review fewer matches at a time, or use --json", maxPageTurns)
 	}
 	return nil
 }
@@ -107,7 +108,7 @@ func (w *htmlWriter) match(r *report) error {
 	}
 	w.totals.add(r)
 	m := pageMatch{Diced: r.diced(), Graph: newGraph(r), Notes: slices.Concat(r.Match.Faults, r.Match.Remarks()), Moves: make([]pageMove, len(r.moves))}
-	for _, fact := range [...]string{r.Match.Tag("Event"), r.Match.Tag("Site"), r.Match.Tag("EventDate"), plaintext.FileName(r.Path), r.terms()} {
+	for _, fact := range [...]string{r.Match.Tag("Event"), r.Match.Tag("Site"), r.Match.Tag("EventDate"), filepath.Base(r.Path), r.terms()} {
 		if fact != "" && fact != "-" {
 			m.Facts = append(m.Facts, plaintext.OneLine(fact))
 		}

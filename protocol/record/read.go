@@ -68,7 +68,7 @@ func readScripts(input io.Reader, found func(*script) bool) error {
 	if read == nil {
 		return errors.New("this is not a match file: zar reads .mat and .txt matches, gnubg's .sgf, Snowie text and the records of zar match")
 	}
-	return read(&capped{text, MaxFileBytes}, found)
+	return read(&capped{input: text}, found)
 }
 
 // sniff returns the reader for a file that starts so, or nil.
@@ -91,16 +91,21 @@ func sniff(head []byte) reader {
 	return nil
 }
 
-// capped fails once more than a number of bytes is read.
+// capped fails once the file is past the limit of its size or of its lines.
 type capped struct {
-	input io.Reader
-	left  int
+	input       io.Reader
+	size, lines int
 }
 
 func (c *capped) Read(buffer []byte) (int, error) {
 	n, err := c.input.Read(buffer)
-	if c.left -= n; c.left < 0 {
-		return 0, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileBytes>>20)
+	c.size += n
+	c.lines += max(bytes.Count(buffer[:n], []byte("\n")), bytes.Count(buffer[:n], []byte("\r")))
+	switch {
+	case c.size > maxFileBytes:
+		return 0, fmt.Errorf("the file is larger than the limit of %d MiB", maxFileBytes>>20)
+	case c.lines > maxLines:
+		return 0, fmt.Errorf("the file has more than the limit of %d lines", maxLines)
 	}
 	return n, err
 }

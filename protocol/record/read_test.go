@@ -144,9 +144,11 @@ func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 		"over 15 checkers":              "(;GM[6];AW" + strings.Repeat("[a]", 16) + ")",
 		"deeper than the limit of 1000": strings.Repeat("(", 1_000_000),
 		"limit of 1 MiB":                header + strings.Repeat("x", 1<<20+1),
-		"limit of 10000 games":          strings.Repeat("Game 1\n", MaxGames+1),
-		"limit of 10000 moves":          header + strings.Repeat("1) Doubles Takes\n", MaxGameTurns),
-		"limit of 1000 lines":           header + strings.Repeat("noise\n", 2*MaxComplaints),
+		"limit of 10000 games":          strings.Repeat("Game 1\n", maxGames+1),
+		"limit of 10000 moves":          header + strings.Repeat("1) Doubles Takes\n", maxGameTurns),
+		"limit of 1000 lines":           header + strings.Repeat("noise\n", 2*maxComplaints),
+		"limit of 5000000 lines":        header + strings.Repeat("\n", maxLines),
+		"limit of 5000000 nodes":        "(;GM[6](;)" + strings.Repeat(";", maxLines),
 		"node is larger":                "(;GM[6]PW" + strings.Repeat("[]", 1<<19+1) + ")",
 	} {
 		if _, err := readAll(strings.NewReader(text), ""); err == nil || !strings.Contains(err.Error(), want) {

@@ -23,13 +23,14 @@ const Version = 1
 
 // Limits of a file. The record of "zar match" may have any size.
 const (
-	MaxFileBytes   = 128 << 20
-	MaxGames       = 10_000
-	MaxGameTurns   = 10_000
-	MaxMatchTurns  = 500_000
-	MaxNesting     = 1000
-	MaxTags        = 1000
-	MaxComplaints  = 1000
+	maxFileBytes   = 128 << 20
+	maxLines       = 5_000_000 // and as many nodes of SGF
+	maxGames       = 10_000
+	maxGameTurns   = 10_000
+	maxMatchTurns  = 500_000
+	maxNesting     = 1000
+	maxTags        = 1000
+	maxComplaints  = 1000
 	maxNameRunes   = 100
 	maxTagValRunes = 1000
 )

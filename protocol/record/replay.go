@@ -66,10 +66,10 @@ func (m *Match) trustScores() {
 
 func (m *Match) faultf(g *scriptGame, e entry, format string, args ...any) {
 	switch place := fmt.Sprintf("game %d, move %d, line %d: ", g.number, e.move, e.line); {
-	case len(m.Faults) < MaxComplaints:
+	case len(m.Faults) < maxComplaints:
 		m.Faults = append(m.Faults, place+fmt.Sprintf(format, args...))
-	case len(m.Faults) == MaxComplaints:
-		m.Faults = append(m.Faults, place+fmt.Sprintf("only the first %d faults are listed", MaxComplaints))
+	case len(m.Faults) == maxComplaints:
+		m.Faults = append(m.Faults, place+fmt.Sprintf("only the first %d faults are listed", maxComplaints))
 	}
 }
 

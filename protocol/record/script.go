@@ -56,8 +56,8 @@ type entry struct {
 
 // addGame starts a game, which add then fills.
 func (s *script) addGame(number, line int) (*scriptGame, error) {
-	if len(s.games) == MaxGames {
-		return nil, fmt.Errorf("line %d: the match has more than the limit of %d games", line, MaxGames)
+	if len(s.games) == maxGames {
+		return nil, fmt.Errorf("line %d: the match has more than the limit of %d games", line, maxGames)
 	}
 	s.games = append(s.games, scriptGame{number: number, line: line})
 	return s.game(), nil
@@ -74,10 +74,10 @@ func (s *script) game() *scriptGame {
 func (s *script) add(e entry) error {
 	g := s.game()
 	switch {
-	case len(g.entries) == MaxGameTurns:
-		return fmt.Errorf("line %d: the game has more than the limit of %d moves", e.line, MaxGameTurns)
-	case s.entries == MaxMatchTurns:
-		return fmt.Errorf("line %d: the match has more than the limit of %d moves", e.line, MaxMatchTurns)
+	case len(g.entries) == maxGameTurns:
+		return fmt.Errorf("line %d: the game has more than the limit of %d moves", e.line, maxGameTurns)
+	case s.entries == maxMatchTurns:
+		return fmt.Errorf("line %d: the match has more than the limit of %d moves", e.line, maxMatchTurns)
 	}
 	s.entries++
 	g.entries = append(g.entries, e)
@@ -86,8 +86,8 @@ func (s *script) add(e entry) error {
 
 // complain adds a notice or a fault about a line, and gives up on a file that is mostly such lines.
 func (s *script) complain(list *[]string, line int, format string, args ...any) error {
-	if len(s.notices)+len(s.faults) == MaxComplaints {
-		return fmt.Errorf("line %d: more than the limit of %d lines cannot be read", line, MaxComplaints)
+	if len(s.notices)+len(s.faults) == maxComplaints {
+		return fmt.Errorf("line %d: more than the limit of %d lines cannot be read", line, maxComplaints)
 	}
 	*list = append(*list, fmt.Sprintf("line %d: ", line)+fmt.Sprintf(format, args...))
 	return nil
@@ -95,7 +95,7 @@ func (s *script) complain(list *[]string, line int, format string, args ...any) 
 
 // addTag adds a tag, unless there are too many.
 func addTag(tags []Tag, name, value string) []Tag {
-	if len(tags) >= MaxTags || value == "" {
+	if len(tags) >= maxTags || value == "" {
 		return tags
 	}
 	return append(tags, Tag{clip(name, maxNameRunes), clip(value, maxTagValRunes)})

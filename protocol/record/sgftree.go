@@ -32,6 +32,7 @@ type treeWalker struct {
 	visit func(*node) error
 	line  int
 	depth int
+	nodes int
 	// branched is set once the main line of a game has ended, so that only variations are left.
 	branched bool
 	fresh    bool // the game has had no node yet
@@ -67,8 +68,8 @@ func (w *treeWalker) step(b byte) error {
 	case b == '\n':
 		w.line++
 	case b == '(':
-		if w.depth++; w.depth > MaxNesting {
-			return fmt.Errorf("line %d: the brackets are nested deeper than the limit of %d", w.line, MaxNesting)
+		if w.depth++; w.depth > maxNesting {
+			return fmt.Errorf("line %d: the brackets are nested deeper than the limit of %d", w.line, maxNesting)
 		}
 		if w.depth == 1 {
 			w.branched, w.fresh = false, true
@@ -79,6 +80,9 @@ func (w *treeWalker) step(b byte) error {
 		w.branched = true
 		return w.endNode()
 	case b == ';':
+		if w.nodes++; w.nodes > maxLines {
+			return fmt.Errorf("line %d: the file has more than the limit of %d nodes", w.line, maxLines)
+		}
 		err := w.endNode()
 		if !w.branched {
 			w.node, w.kept, w.fresh = &node{line: w.line, root: w.fresh}, 0, false

@@ -22,8 +22,8 @@ import (
 	"zar/protocol/options"
 )
 
-// MaxBadRun is the most bad lines that may follow each other. More are not a list of positions.
-const MaxBadRun = 10_000
+// maxBadRun is the most bad lines that may follow each other. More are not a list of positions.
+const maxBadRun = 10_000
 
 // Format is a way to write answers.
 type Format uint8
@@ -171,8 +171,8 @@ func (e *emitter) emit(b *batch) error {
 		}
 		e.clean = false
 		e.notify(b.place(it) + plaintext.OneLine(it.err.Error()))
-		if e.badRun++; e.badRun > MaxBadRun {
-			return fmt.Errorf("%sstopped at the limit of %d bad lines in a row: this is not a list of positions", b.place(it), MaxBadRun)
+		if e.badRun++; e.badRun > maxBadRun {
+			return fmt.Errorf("%sstopped at the limit of %d bad lines in a row: this is not a list of positions", b.place(it), maxBadRun)
 		}
 	}
 	if b.err != nil && !errors.Is(b.err, io.EOF) {

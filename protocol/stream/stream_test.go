@@ -125,8 +125,8 @@ func TestEveryOwnFieldIsKeptFromPassedColumns(t *testing.T) {
 }
 
 func TestNoiseIsGivenUpOn(t *testing.T) {
-	_, messages, err := analyse(t, strings.Repeat("noise\n", 2*MaxBadRun), TSV, 2)
-	if err == nil || !strings.Contains(err.Error(), "limit of 10000 bad lines") || len(messages) != MaxBadRun+1 {
+	_, messages, err := analyse(t, strings.Repeat("noise\n", 2*maxBadRun), TSV, 2)
+	if err == nil || !strings.Contains(err.Error(), "limit of 10000 bad lines") || len(messages) != maxBadRun+1 {
 		t.Errorf("got %v after %d messages", err, len(messages))
 	}
 }
