@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -120,6 +121,18 @@ func TestEveryOwnFieldIsKeptFromPassedColumns(t *testing.T) {
 			if passedName(name, 0, nil) == name {
 				t.Errorf("a column may be named %s, as the output's own is", name)
 			}
+		}
+	}
+}
+
+func TestTheManualListsEveryField(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/analysis.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name := range strings.FieldsSeq(ownFields) {
+		if !strings.Contains(string(manual), "`"+name+"`") {
+			t.Errorf("the manual lacks %s", name)
 		}
 	}
 }
