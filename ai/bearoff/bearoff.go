@@ -3,7 +3,7 @@
 //
 // With at most six checkers a side the odds are exact. With more they come from
 // each side's chances of needing so many rolls when it plays for the fewest on
-// average, which is within about 0.001 of the truth.
+// average, which can be a few thousandths of a point from best play.
 package bearoff
 
 import (
@@ -15,9 +15,8 @@ import (
 
 //go:generate go test -run TestEmbeddedTablesAreWhatTheSolverBuilds -update
 
-// oneSided has a record for each home board: the number of rolls that it needs at
-// least, the ways out of 36 in which the next roll takes a checker off, and the
-// chances of needing more than that least number of rolls, one more, and so on.
+// oneSided has a record for each home board, of the rolls until all its checkers are off.
+// Then it has one for each board of 15 checkers, of the rolls until the first is off, which saves the mars.
 //
 //go:embed onesided.bin
 var oneSided string
@@ -29,9 +28,10 @@ var twoSided string
 
 const (
 	homeBoards  = 54264 // up to 15 checkers on six points
+	firstFull   = 38760 // the index of the first board of 15
 	smallBoards = 924   // up to 6 checkers; they have the lowest indexes
 	tailLength  = 15
-	recordBytes = 2 + 2*tailLength
+	recordBytes = 1 + 2*tailLength
 )
 
 // index numbers the home boards from 0 for the empty one. Every move lowers it.
@@ -49,15 +49,13 @@ func index(c *tavla.Checkers) int {
 
 func uint16At(table string, at int) uint64 { return uint64(table[at]) | uint64(table[at+1])<<8 }
 
-// record is one side's entry in the one-sided table.
+// record tells how many rolls a side needs: the least number, and then the
+// chances of needing more than that, more than one more, and so on.
 type record string
 
 func recordAt(index int) record { return record(oneSided[index*recordBytes:][:recordBytes]) }
 
 func (r record) least() int { return int(r[0]) }
-
-// misses counts the ways in which the next roll takes no checker off. Two rolls always do.
-func (r record) misses() uint64 { return 36 - uint64(r[1]) }
 
 // beyond is the chance of needing more than n rolls.
 func (r record) beyond(n int) uint64 {
@@ -67,10 +65,17 @@ func (r record) beyond(n int) uint64 {
 	case n >= tailLength:
 		return 0
 	}
-	return uint16At(string(r), 2+2*n)
+	return uint16At(string(r), 1+2*n)
 }
 
-func (r record) exactly(n int) uint64 { return r.beyond(n-1) - r.beyond(n) }
+// beats is the chance of being done first, for a side that rolls first.
+func (r record) beats(other record) uint16 {
+	var sum uint64
+	for n := r.least(); r.beyond(n-1) > 0; n++ {
+		sum += (r.beyond(n-1) - r.beyond(n)) * other.beyond(n-1)
+	}
+	return uint16((sum + odds.Certain/2) / odds.Certain)
+}
 
 // AtHome reports whether a side has no checker outside its home.
 func AtHome(c *tavla.Checkers) bool {
@@ -94,18 +99,14 @@ func Odds(b *tavla.Board) odds.Odds {
 		return odds.Odds{Win: uint16(uint16At(twoSided, 2*(moverAt*smallBoards+opponentAt)))}
 	}
 	mover, opponent := recordAt(moverAt), recordAt(opponentAt)
-	var win uint64
-	for n := mover.least(); mover.beyond(n-1) > 0; n++ {
-		win += mover.exactly(n) * opponent.beyond(n-1)
+	o := odds.Odds{Win: mover.beats(opponent)}
+	if opponentAt >= firstFull {
+		o.WinMars = mover.beats(recordAt(homeBoards + opponentAt - firstFull))
 	}
-	o := odds.Odds{Win: uint16((win + odds.Certain/2) / odds.Certain)}
-	if b.Opponent[tavla.Off] == 0 {
-		o.WinMars = min(uint16(mover.exactly(1)+mover.exactly(2)*opponent.misses()/36), o.Win)
+	if moverAt >= firstFull {
+		o.LoseMars = odds.Certain - recordAt(homeBoards+moverAt-firstFull).beats(opponent)
 	}
-	if b.Mover[tavla.Off] == 0 {
-		o.LoseMars = min(uint16(opponent.exactly(1)*mover.misses()/36), odds.Certain-o.Win)
-	}
-	return o
+	return o.Ordered()
 }
 
 // MeanRolls is the number of rolls that a side [AtHome] needs on average, times [odds.Certain].

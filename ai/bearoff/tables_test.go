@@ -1,9 +1,11 @@
 package bearoff
 
 import (
+	"cmp"
 	"encoding/binary"
 	"flag"
 	"os"
+	"slices"
 	"testing"
 
 	"zar/ai/internal/odds"
@@ -47,24 +49,16 @@ func successors(c tavla.Checkers) (next [21][]int) {
 	return next
 }
 
-func solveOneSided(t *testing.T, boards []tavla.Checkers) []byte {
+// solveOneSided returns the records of the boards from an index on, for the rolls until the index is lower.
+func solveOneSided(t *testing.T, boards []tavla.Checkers, first int) (table []byte) {
 	const mostRolls = 32
 	beyond, mean := make([][mostRolls]int64, homeBoards), make([]int64, homeBoards)
-	table := make([]byte, recordBytes, homeBoards*recordBytes)
-	for at := 1; at < homeBoards; at++ {
-		takesOff := 0
+	for at := first; at < homeBoards; at++ {
 		for i, choices := range successors(boards[at]) {
-			ways, best, most := dice.Distinct()[i].Ways(), choices[0], uint8(0)
-			for _, choice := range choices {
-				if most = max(most, boards[choice][tavla.Off]); mean[choice] < mean[best] {
-					best = choice
-				}
-			}
-			if most > boards[at][tavla.Off] {
-				takesOff += ways
-			}
+			best := slices.MinFunc(choices, func(a, b int) int { return cmp.Compare(mean[a], mean[b]) })
+			ways := int64(dice.Distinct()[i].Ways())
 			for n := 1; n < mostRolls; n++ {
-				beyond[at][n] += int64(ways) * beyond[best][n-1]
+				beyond[at][n] += ways * beyond[best][n-1]
 			}
 		}
 		beyond[at][0] = 36 * sure
@@ -78,7 +72,7 @@ func solveOneSided(t *testing.T, boards []tavla.Checkers) []byte {
 		if rounded(beyond[at][least+tailLength]) != 0 {
 			t.Fatalf("the tail of board %d does not fit its record", at)
 		}
-		table = append(table, byte(least), byte(takesOff))
+		table = append(table, byte(least))
 		for _, chance := range beyond[at][least:][:tailLength] {
 			table = binary.LittleEndian.AppendUint16(table, rounded(chance))
 		}
@@ -129,6 +123,6 @@ func TestEmbeddedTablesAreWhatTheSolverBuilds(t *testing.T) {
 			t.Errorf("%s is out of date: run go generate", name)
 		}
 	}
-	check("onesided.bin", oneSided, solveOneSided(t, boards))
+	check("onesided.bin", oneSided, slices.Concat(make([]byte, recordBytes), solveOneSided(t, boards, 1), solveOneSided(t, boards, firstFull)))
 	check("twosided.bin", twoSided, solveTwoSided(boards))
 }
