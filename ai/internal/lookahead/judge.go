@@ -49,6 +49,7 @@ type Judge struct {
 	solved    bool // the bear-off tables know every successor of the focus
 	plays     []tavla.Play
 	scores    []int32
+	other     Choice
 }
 
 // New returns a judge that uses the network.
@@ -146,10 +147,9 @@ func sift(plays []tavla.Play, scores []int32, sieve Sieve) []tavla.Play {
 func (j *Judge) Best(best *Choice, roll dice.Roll) {
 	plays := j.Plays(roll, j.Sieve)
 	j.Weigh(best, plays[0])
-	var other Choice
 	for _, play := range plays[1:] {
-		if j.Weigh(&other, play); other.Worth > best.Worth {
-			*best = other
+		if j.Weigh(&j.other, play); j.other.Worth > best.Worth {
+			*best = j.other
 		}
 	}
 }
