@@ -1,3 +1,106 @@
 package main
 
-func benchCommand() command { return command{name: "bench"} }
+import (
+	"context"
+	"fmt"
+	"hash/fnv"
+	"io"
+
+	"github.com/spf13/pflag"
+
+	"zar/ai/bench"
+	"zar/ai/players"
+	"zar/ai/search"
+	"zar/engine/tavla"
+	"zar/protocol/options"
+)
+
+func benchCommand() command {
+	return command{
+		name:    "bench",
+		summary: "measure evaluations and nodes a second",
+		details: `Does fixed work for each game, or for the one of --game, and prints a line of TSV
+for each part. The last line is a signature of all results. With one thread it is
+the same on every CPU, and changes only when a search or a network does.`,
+		example: `zar bench --positions 2
+zar bench --game tavla --depth 4 --positions 2 --option Threads=2`,
+		define: func(flags *pflag.FlagSet) action {
+			engine := defineEngineFlags(flags)
+			flags.Lookup("game").DefValue = "all"
+			var b benchmark
+			flags.IntVar(&b.depth, "depth", 0, "search `N` turns deep (default: by game)")
+			flags.IntVar(&b.positions, "positions", 40, "search `N` positions of each game")
+			return func(ctx context.Context, con console, args []string) error {
+				const mostPositions = 1000
+				switch {
+				case len(args) > 0:
+					return usagef("unexpected argument %.40q", args[0])
+				case b.depth < 0 || b.depth > search.MaxDepth || b.positions < 1 || b.positions > mostPositions:
+					return usagef("--depth must be from 1 to %d, and --positions from 1 to %d", search.MaxDepth, mostPositions)
+				}
+				return b.run(ctx, con, engine)
+			}
+		},
+	}
+}
+
+// benchmark is the flags of zar bench.
+type benchmark struct{ depth, positions int }
+
+func (b benchmark) run(ctx context.Context, con console, engine engineFlags) error {
+	var games []options.Settings
+	for _, entry := range players.All() {
+		defaults := options.Default()
+		defaults.Entry = entry
+		settings, err := engine.applyTo(defaults)
+		if err != nil {
+			return err
+		}
+		if settings.Game == entry.Game {
+			games = append(games, settings)
+		}
+	}
+	signature := fnv.New32a()
+	err := con.print("game\twork\tcount\tms\tper_second\n")
+	for _, settings := range games {
+		if err == nil {
+			err = b.runGame(ctx, con, settings, signature)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return con.print(fmt.Sprintf("signature\t%08x\n", signature.Sum32()))
+}
+
+func (b benchmark) runGame(ctx context.Context, con console, settings options.Settings, signature io.Writer) error {
+	show := func(work string, result bench.Result, err error) error {
+		if err != nil {
+			return fmt.Errorf("stopped: %w", err)
+		}
+		fmt.Fprintln(signature, result.Signature)
+		return con.print(fmt.Sprintf("%s\t%s\t%d\t%d\t%d\n", settings.Game.Name(), work, result.Count, result.Elapsed.Milliseconds(), result.PerSecond()))
+	}
+	player, err := settings.Player()
+	if err != nil {
+		return err
+	}
+	start, err := settings.Start()
+	if err != nil {
+		return err
+	}
+	if settings.Game == (tavla.Game{}) {
+		// Enough positions that the CPU cannot learn their branches.
+		const perSearched, passes = 100, 100
+		result, err := bench.Evaluate(ctx, settings.Config.EvalFile, bench.Positions(player, start, perSearched*b.positions), passes)
+		if err := show("evaluations", result, err); err != nil {
+			return err
+		}
+	}
+	depth := b.depth
+	if depth == 0 {
+		depth = 3
+	}
+	result, err := bench.Search(ctx, player, bench.Positions(player, start, b.positions), depth)
+	return show("nodes", result, err)
+}
