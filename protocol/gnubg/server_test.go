@@ -16,14 +16,14 @@ import (
 // hang only ends a test that has failed; nothing that passes waits for it.
 const hang = time.Minute
 
-// fixture is a server on a free loopback port.
+// fixture is a server for one client, on a free loopback port.
 type fixture struct {
 	*testing.T
 	address string
 	log     chan string
 }
 
-func serve(t *testing.T, connections int, idle time.Duration) fixture {
+func serve(t *testing.T, idle time.Duration) fixture {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -32,7 +32,7 @@ func serve(t *testing.T, connections int, idle time.Duration) fixture {
 	f := fixture{t, listener.Addr().String(), make(chan string, 100)}
 	server := Server{
 		Settings: options.Default(), Limits: search.Limits{Depth: 1},
-		MaxConnections: connections, MaxIdle: idle, Log: func(message string) { f.log <- message },
+		MaxConnections: 1, MaxIdle: idle, Log: func(message string) { f.log <- message },
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	done := make(chan struct{})
@@ -94,7 +94,7 @@ func (c client) wantClosed() {
 }
 
 func TestEachRequestGetsOneLine(t *testing.T) {
-	c := serve(t, 1, hang).connect()
+	c := serve(t, hang).connect()
 	c.want(opening, "8/5 6/5\n")
 	c.want(edited(map[int]string{32: "1"}), "8/5 6/5\n")
 	c.want(edited(map[int]string{33: "0", 34: "0"}), "roll\n")
@@ -105,7 +105,7 @@ func TestEachRequestGetsOneLine(t *testing.T) {
 }
 
 func TestALongLineEndsItsConnection(t *testing.T) {
-	f := serve(t, 1, hang)
+	f := serve(t, hang)
 	c := f.connect()
 	_, _ = io.WriteString(c.conn, strings.Repeat("x", maxLineBytes))
 	f.wantLog("over the limit of 4096 bytes")
@@ -113,13 +113,13 @@ func TestALongLineEndsItsConnection(t *testing.T) {
 }
 
 func TestASilentClientIsDropped(t *testing.T) {
-	f := serve(t, 1, time.Millisecond)
+	f := serve(t, time.Millisecond)
 	f.connect().wantClosed()
 	f.wantLog("silent for the limit of 1ms")
 }
 
 func TestASilentClientGivesWayButAPlayerDoesNot(t *testing.T) {
-	f := serve(t, 1, hang)
+	f := serve(t, hang)
 	silent := f.connect()
 	f.wantLog("connected")
 	player := f.connect()

@@ -1,5 +1,8 @@
 package session_test
 
+// A session's coverage depends on timing, so the fuzzer cannot shrink its finds:
+// run these targets with -fuzzminimizetime 0.
+
 import (
 	"regexp"
 	"strings"

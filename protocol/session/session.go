@@ -52,11 +52,15 @@ func Run(ctx context.Context, r io.Reader, w io.Writer, dialects ...Dialect) err
 	s.in = newInbox(r, s.out)
 	s.out.failed = func(err error) { s.in.close(err) }
 
-	done := make(chan error, 1)
-	go func() { done <- s.serve() }()
+	var outcome error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		outcome = s.serve()
+	}()
 	select {
-	case err := <-done:
-		return err
+	case <-done:
+		return outcome
 	case <-ctx.Done():
 	}
 	if idle := s.in.close(ctx.Err()); !idle { // a read cannot be interrupted, so an idle owner is left in it
