@@ -142,7 +142,7 @@ func (r *matReader) readRow(line string) error {
 	if len(cells) == 1 && cells[0][0].column >= rightColumn {
 		side = side.Other()
 	}
-	if number != 0 {
+	if r.rows++; r.rows == 2 && side == r.left && !strings.Contains(line, "  ") {
 		r.mendOpening(side, cells[0])
 	}
 	for _, c := range cells {
@@ -159,7 +159,7 @@ func (r *matReader) readRow(line string) error {
 func (r *matReader) mendOpening(side game.Side, first cell) {
 	entries := r.game().entries
 	at := slices.IndexFunc(entries, func(e entry) bool { return e.kind != setUp })
-	if r.rows++; r.rows == 2 && at >= 0 && at == len(entries)-1 && entries[at].side == side && actionOf(first[0].text) != wins {
+	if at >= 0 && at == len(entries)-1 && entries[at].side == side && actionOf(first[0].text) != wins {
 		entries[at].side = side.Other()
 	}
 }

@@ -78,10 +78,9 @@ func sniff(head []byte) reader {
 		if rest, ok := strings.CutPrefix(strings.TrimSpace(text), "("); ok && strings.IndexAny(strings.TrimSpace(rest)+";", "(;") == 0 {
 			return readSGF
 		}
-		if _, ok := gameLine(text); ok {
-			return readMAT
-		}
-		if _, ok := lengthLine(text); ok {
+		_, isGame := gameLine(text)
+		_, isLength := lengthLine(text)
+		if _, isTag := parseTag(strings.TrimPrefix(text, ";")); isGame || isLength || isTag && text[0] == ';' {
 			return readMAT
 		}
 		if isSnowiePosition(text) {

@@ -98,7 +98,7 @@ func addTag(tags []Tag, name, value string) []Tag {
 	if len(tags) >= maxTags || value == "" {
 		return tags
 	}
-	return append(tags, Tag{clip(name, maxNameRunes), clip(value, maxTagValRunes)})
+	return append(tags, Tag{strings.TrimSpace(plaintext.OneLine(clip(name, maxNameRunes))), clip(value, maxTagValRunes)})
 }
 
 // parseTag reads `[Name "Value"]`.
