@@ -83,12 +83,23 @@ func (p *Player) Evaluate(ctx context.Context, history *game.History, depth int)
 	return j.terms.score(o)
 }
 
-// Luck compares the static worth of the best move of the position's roll with the mean over all rolls.
+// Luck compares the worth of the position's roll with the mean over all rolls. A roll
+// is worth its statically best move, judged at the configured depth.
 func (p *Player) Luck(at game.Position) search.Luck {
 	position := at.(tavla.Position)
 	board, j := position.Board(), p.newJob(context.Background(), position)
 	var replies lookahead.Replies
 	j.first().judge.Replies(&replies, &board, j.terms.stakes)
+	if p.config.LuckDepth > 1 {
+		var boards [len(replies)]tavla.Board
+		for i := range replies {
+			boards[i] = replies[i].Next
+		}
+		deeper, _ := j.expand(boards[:], j.terms.stakes.Flipped(), p.config.LuckDepth-1) // nothing stops this job
+		for i, o := range deeper {
+			replies[i].Odds, replies[i].Worth = o.Flipped(), j.terms.stakes.Worth(o.Flipped())
+		}
+	}
 	// The mean is not rounded, so that the luck of all rolls adds up to just zero.
 	var equity, worth int64
 	rolled := replies.Of(position.Roll())

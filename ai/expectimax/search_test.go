@@ -166,8 +166,8 @@ func TestADecidedGameIsStillBorneOff(t *testing.T) {
 }
 
 func TestTheLuckOfAllRollsAddsUpToZero(t *testing.T) {
-	p := newPlayer(t, search.Config{})
-	for _, turn := range sample.Turns(3, 5) {
+	for i, turn := range sample.Turns(3, 4) {
+		p := newPlayer(t, search.Config{LuckDepth: 1 + i%2})
 		var sum search.Luck
 		best := 0.0
 		for n := range uint(36) {

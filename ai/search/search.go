@@ -83,6 +83,9 @@ type Config struct {
 	Seed uint64
 	// EvalFile is the path of a network to use in place of the embedded one.
 	EvalFile string
+	// LuckDepth is how many turns a [LuckMeter] looks at to judge a roll, the roll's own included.
+	// 0 means 1. Each further turn costs about twenty times as much, and leaves less noise.
+	LuckDepth int
 }
 
 // The bounds of a Config and of Limits. Whoever parses a value refuses a larger one.

@@ -18,18 +18,23 @@ const (
 func (p *player) start() tavla.Board {
 	switch chance := p.rng.Float64(); {
 	case chance < recklessShare:
-		return p.recklessOpening()
+		return p.opening(2+p.rng.IntN(24), p.rng.IntN(2))
 	case chance < recklessShare+siegeShare:
 		return siege(p.rng)
 	}
-	return tavla.StartBoard()
+	// The first turns are the same few boards over and over, so most games teach none of them.
+	const mostSkipped = 6
+	return p.opening(p.rng.IntN(mostSkipped+1), nobody)
 }
 
-// recklessOpening has one side move at random for a while, which leaves it with
-// blots everywhere, many checkers back, or a ruined home.
-func (p *player) recklessOpening() tavla.Board {
-	board, reckless := tavla.StartBoard(), p.rng.IntN(2)
-	for turn := range 2 + p.rng.IntN(24) {
+// nobody is neither side.
+const nobody = -1
+
+// opening plays so many turns from the start. The reckless side, 0 or 1, moves at
+// random, which leaves it with blots everywhere, many checkers back, or a ruined home.
+func (p *player) opening(turns, reckless int) tavla.Board {
+	board := tavla.StartBoard()
+	for turn := range turns {
 		roll := dice.Nth(p.rng.UintN(36))
 		var choice lookahead.Choice
 		if turn%2 == reckless {
