@@ -11,6 +11,9 @@ TESTFLAGS ?=
 FUZZTIME ?= 5m
 FUZZ     ?= .
 
+# A static binary needs no C library, and lives under a tight "ulimit -v". Only the race detector needs cgo.
+export CGO_ENABLED ?= $(if $(findstring -race,$(TESTFLAGS)),1,0)
+
 .PHONY: build test lint bench fuzz dist network clean
 
 build:
