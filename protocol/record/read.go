@@ -68,7 +68,15 @@ func readScripts(input io.Reader, found func(*script) bool) error {
 	if read == nil {
 		return errors.New("this is not a match file: zar reads .mat and .txt matches, gnubg's .sgf, Snowie text and the records of zar match")
 	}
-	return read(&capped{input: text}, found)
+	matches := 0
+	err = read(&capped{input: text}, func(s *script) bool {
+		matches += min(len(s.games), 1)
+		return matches <= maxMatches && found(s)
+	})
+	if matches > maxMatches {
+		return fmt.Errorf("the file has more than the limit of %d matches", maxMatches)
+	}
+	return err
 }
 
 // sniff returns the reader for a file that starts so, or nil.

@@ -149,6 +149,7 @@ func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 		"limit of 1000 lines":           header + strings.Repeat("noise\n", 2*maxComplaints),
 		"limit of 5000000 lines":        header + strings.Repeat("\n", maxLines),
 		"limit of 5000000 nodes":        "(;GM[6](;)" + strings.Repeat(";", maxLines),
+		"limit of 100000 matches":       strings.Repeat("(;GM[6]MI[game:0])", maxMatches+1),
 		"node is larger":                "(;GM[6]PW" + strings.Repeat("[]", 1<<19+1) + ")",
 	} {
 		if _, err := readAll(strings.NewReader(text), ""); err == nil || !strings.Contains(err.Error(), want) {

@@ -25,6 +25,7 @@ const Version = 1
 const (
 	maxFileBytes   = 128 << 20
 	maxLines       = 5_000_000 // and as many nodes of SGF
+	maxMatches     = 100_000
 	maxGames       = 10_000
 	maxGameTurns   = 10_000
 	maxMatchTurns  = 500_000
