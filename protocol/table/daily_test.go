@@ -1,10 +1,12 @@
 package table
 
 import (
+	"strings"
 	"testing"
 	"time"
 
 	"zar/ai/daily"
+	"zar/protocol/table/internal/puzzle"
 	"zar/protocol/table/schema"
 )
 
@@ -96,5 +98,24 @@ func TestTheDayIsThatOfUTC(t *testing.T) {
 	s.clock = time.Date(2026, 3, 15, 1, 0, 0, 0, time.FixedZone("Istanbul", 3*3600))
 	if got := s.do("daily").State.Daily.Date; got != "2026-03-14" {
 		t.Errorf("the date is %s", got)
+	}
+}
+
+func TestTenYearsOfPositionsAreDifferentAndCanBeAnsweredAtTheTable(t *testing.T) {
+	seen := map[string]string{}
+	for at := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC); at.Year() < 2036; at = at.Add(day) {
+		posed := puzzle.On(at)
+		view := posed.View(puzzle.Streak{}, at)
+		board, _, _ := strings.Cut(view.Position, ":")
+		if earlier, ok := seen[board]; ok {
+			t.Fatalf("%s has the board of %s", view.Date, earlier)
+		}
+		seen[board] = view.Date
+		if _, err := posed.Turn().Replace(daily.On(at).Best); err != nil {
+			t.Fatalf("%s: %v", view.Date, err)
+		}
+		if events, err := posed.Answer(new(puzzle.Streak), at); err != nil || events[len(events)-1].Kind != schema.RightEvent {
+			t.Fatalf("%s: the master's move is not right: %v", view.Date, err)
+		}
 	}
 }

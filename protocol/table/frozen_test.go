@@ -22,8 +22,11 @@ func TestTheFirstVersionsSavedFileAndAnswerAreFrozen(t *testing.T) {
 	if match := s.do("resume quick").State.Match; match.Game != "tzaar-hex" || match.Ending.Reason != schema.Resigned || match.Dice.Words != "tea" {
 		t.Errorf("the quick match is %+v", match)
 	}
-	if daily := s.do("daily 2026-03-13").State.Daily; daily.Counts || daily.Result != nil {
-		t.Errorf("the position of the day is %+v", daily)
+	if steps := s.do("daily 2026-03-13").State.Turn.Steps; len(steps) != 1 || steps[0].Text != "23/18" {
+		t.Errorf("yesterday's position has the steps %+v", steps)
+	}
+	if result := s.do("daily").State.Daily.Result; result == nil || !result.Right {
+		t.Errorf("today's position has the result %+v", result)
 	}
 }
 
