@@ -24,7 +24,7 @@ fi
 failed=
 while read -r package target; do
 	echo "== $package $target"
-	"$go" test -run '^$' -fuzz "^$target\$" -fuzztime "$time" -fuzzminimizetime 2s ${flags[@]+"${flags[@]}"} "$package" </dev/null ||
+	"$go" test -run '^$' -fuzz "^$target\$" -fuzztime "$time" -fuzzminimizetime 0 ${flags[@]+"${flags[@]}"} "$package" </dev/null ||
 		failed+="$package $target"$'\n'
 done <<<"$targets"
 

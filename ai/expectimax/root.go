@@ -1,60 +1,21 @@
 package expectimax
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
 
-	"zar/ai/bearoff"
-	"zar/ai/internal/lookahead"
-	"zar/ai/internal/odds"
 	"zar/ai/search"
 	"zar/engine/game"
 	"zar/engine/tavla"
 )
 
-// defaultDepth is the depth of a search without limits.
-const defaultDepth = 3
-
-// candidate is a move of the root.
-type candidate struct {
-	lookahead.Choice
-	depth int
-	// trials and margin are set by a rollout.
-	trials int
-	margin float64
-}
-
-// filter says which moves are searched one turn deeper.
-type filter struct {
-	most   int
-	within odds.Worth // of the best
-}
-
-// filterAfter returns the filter for moves that were judged at a depth. A deeper value is surer, so fewer go on.
-func filterAfter(depth int) filter {
-	const thousandth = odds.Point / 1000
-	switch depth {
-	case 1:
-		return filter{10, 120 * thousandth}
-	case 2:
-		return filter{6, 60 * thousandth}
-	case 3:
-		return filter{4, 30 * thousandth}
-	default:
-		return filter{3, 20 * thousandth}
-	}
-}
-
-// keep returns how many of the sorted candidates pass, and at least so many.
-func (f filter) keep(candidates []candidate, least int) int {
-	n := 1
-	for n < len(candidates) && (n < least || n < f.most && candidates[0].Worth-candidates[n].Worth <= f.within) {
-		n++
-	}
-	return n
-}
+const (
+	// defaultDepth is the depth of a search without limits.
+	defaultDepth = 3
+	// growth is about how many times longer each depth takes than the last. The cache keeps it under 21.
+	growth = 16
+)
 
 // root is one search.
 type root struct {
@@ -83,21 +44,41 @@ func (p *Player) Search(ctx context.Context, request search.Request, progress fu
 	if r.limits.Rollout > 0 {
 		return r.rollOut(live)
 	}
-	// With a fixed depth the caller wants a score too. Otherwise only the choice counts.
-	choiceOnly := r.limits.Depth == 0 && !r.limits.Infinite
+	var each time.Duration // what the last depth took for one move
 	for {
 		report := r.report(live)
 		live = live[:filterAfter(live[0].depth).keep(live, r.lines)]
-		switch {
-		case live[0].depth == cmp.Or(r.limits.Depth, search.MaxDepth),
-			live[0].depth >= defaultDepth && !slices.ContainsFunc(live, func(c candidate) bool { return !settled(&c.Next) }) && r.limits.Depth == 0,
-			choiceOnly && len(live) == 1 && (r.limits.Clock != nil || live[0].depth >= defaultDepth),
-			timed && report.Elapsed >= budget.Soft:
+		if timed && live[0].depth > 1 {
+			// Only so many of the best go on as the time is likely to allow: half a depth is worth nothing.
+			fit := int((budget.Hard - report.Elapsed) / max(each*growth, 1))
+			if fit < min(max(r.lines, 2), len(live)) {
+				return report
+			}
+			live = live[:min(fit, len(live))]
+		}
+		if r.done(live) || timed && report.Elapsed >= budget.Soft {
 			return report
-		case !r.deepen(live):
+		}
+		if !r.deepen(live) {
 			return r.report(live)
 		}
+		each = (time.Since(r.began) - report.Elapsed) / time.Duration(len(live))
 	}
+}
+
+// done reports whether the moves that passed the filter need no deeper look.
+func (r *root) done(live []candidate) bool {
+	depth := live[0].depth
+	switch {
+	case r.limits.Depth > 0:
+		return depth >= r.limits.Depth
+	case r.limits.Clock != nil && len(live) == 1:
+		return true // the time is better spent on another turn
+	case depth < defaultDepth:
+		return false
+	}
+	open := slices.ContainsFunc(live, func(c candidate) bool { return !settled(&c.Next) })
+	return !open || depth == search.MaxDepth || len(live) == 1 && !r.limits.Infinite
 }
 
 // weigh judges every allowed move statically, and returns them sorted.
@@ -125,27 +106,6 @@ func (r *root) weigh(board *tavla.Board, only []game.Move) []candidate {
 	}
 	slices.SortStableFunc(r.candidates, better)
 	return r.candidates
-}
-
-// better orders the best move first. Where the odds tie, as in a game that is
-// decided, it prefers the move that gets on with the bear-off.
-func better(a, b candidate) int {
-	if a.Worth != b.Worth {
-		return cmp.Compare(b.Worth, a.Worth)
-	}
-	return cmp.Compare(workLeft(&a.Next.Opponent), workLeft(&b.Next.Opponent))
-}
-
-func workLeft(c *tavla.Checkers) int {
-	if bearoff.AtHome(c) {
-		return bearoff.MeanRolls(c)
-	}
-	const moreThanAnyBearOff = 1 << 24
-	left := moreThanAnyBearOff
-	for place := tavla.HomePoints + 1; place <= tavla.Bar; place++ {
-		left += int(c[place]) * (place - tavla.HomePoints + 2)
-	}
-	return left
 }
 
 // deepen searches the candidates one turn deeper and sorts them. If it is stopped, they stay as they were.
