@@ -162,13 +162,13 @@ func (p *Process) Ends(wait time.Duration) bool {
 	}
 }
 
-// lastWords is how long a program that broke off gets to exit and to finish its standard error.
-const lastWords = 250 * time.Millisecond
+// A program that broke off has lastBreath to exit, and the lines that it left in its pipes are read for lastWords more.
+const lastBreath, lastWords = 2 * time.Second, 250 * time.Millisecond
 
 // crash describes the end of a program that broke off an exchange.
 func (p *Process) crash() error {
 	detail := "closed its input or output"
-	grace := time.NewTimer(lastWords)
+	grace := time.NewTimer(lastBreath)
 	defer grace.Stop()
 	select {
 	case <-p.exited:
