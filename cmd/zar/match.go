@@ -32,13 +32,13 @@ zar match --game tzaar-hex --engine cmd=zar --engine cmd=zar,option.Level=greedy
 }
 
 type matchFlags struct {
-	flags                      *pflag.FlagSet
-	terms                      engineFlags
-	config                     arena.Config
-	engines, each              []string
-	games, matchLength         int
-	sprt, shard, openings, log string
-	noLuck, asJSON, quiet      bool
+	flags                         *pflag.FlagSet
+	terms                         engineFlags
+	config                        arena.Config
+	engines, each                 []string
+	games, matchLength, luckDepth int
+	sprt, shard, openings, log    string
+	noLuck, asJSON, quiet         bool
 }
 
 func defineMatchFlags(flags *pflag.FlagSet) *matchFlags {
@@ -55,6 +55,7 @@ func defineMatchFlags(flags *pflag.FlagSet) *matchFlags {
 	flags.StringVar(&c.Seed, "seed", "", "the `SEED` of the dice and openings (default: a random one)")
 	flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening on each line")
 	flags.IntVar(&c.RandomTurns, "random-turns", 0, "open with `N` random turns (default: 4 where nothing else varies the games)")
+	flags.IntVar(&f.luckDepth, "luck-depth", 1, "measure luck at depth `N`, up to 3: slower, for a narrower interval")
 	flags.BoolVar(&f.noLuck, "no-luck", false, "do not measure the luck of the dice")
 	flags.IntVar(&c.Concurrency, "concurrency", 1, "play `N` games at once")
 	flags.BoolVar(&c.Restart, "restart", false, "give each game fresh engine processes")
@@ -150,6 +151,9 @@ func (f *matchFlags) parseTerms() error {
 	}
 	c := &f.config
 	c.Entry, c.Rules, c.Judge, c.Luck = settings.Entry, settings.Rules, settings.Config, !f.noLuck
+	if c.Judge.LuckDepth = f.luckDepth; f.luckDepth < 1 || f.luckDepth > arena.MaxLuckDepth {
+		return fmt.Errorf("--luck-depth is from 1 to %d, not %d", arena.MaxLuckDepth, f.luckDepth)
+	}
 	c.Engines, err = arena.ParseEngines(f.engines, strings.Join(f.each, ","))
 	return err
 }

@@ -26,6 +26,7 @@ import (
 // Bounds and defaults of a Config.
 const (
 	MaxConcurrency    = 1024
+	MaxLuckDepth      = 3
 	MaxRandomTurns    = 100
 	DefaultTimeMargin = 200 * time.Millisecond
 	DefaultTimeout    = time.Minute
@@ -137,6 +138,9 @@ func (c *Config) terms() (*ledger.Run, error) {
 		Seed: strings.ToValidUTF8(c.Seed, "?"), Dice: diced, Luck: diced && c.Luck, Gauntlet: c.Gauntlet && len(c.Engines) > 2, Restart: c.Restart,
 		Openings: digest(c.Openings), RandomTurns: max(c.RandomTurns, 0), SPRT: c.SPRT,
 		Engines: append([]ledger.Engine(nil), c.Engines...),
+	}
+	if run.Luck && c.Judge.LuckDepth > 1 {
+		run.LuckDepth = c.Judge.LuckDepth
 	}
 	if c.RandomTurns == AutoTurns && !diced && !hasRandomSetups(c.Entry.Game) && len(c.Openings) == 0 {
 		run.RandomTurns = defaultRandomTurns

@@ -22,6 +22,8 @@ type Run struct {
 	// Dice tells that the game is played with dice and for points, and Luck that the dice were measured.
 	Dice bool `json:"dice,omitempty"`
 	Luck bool `json:"luck,omitempty"`
+	// LuckDepth is the depth at which they were measured, if that is over 1.
+	LuckDepth int `json:"luck_depth,omitempty"`
 	// Gauntlet has the first engine meet each other one. Without it, all meet all.
 	Gauntlet bool `json:"gauntlet,omitempty"`
 	// Restart tells that each game had fresh processes.
