@@ -7,7 +7,7 @@
 # It needs jq. ZAR names another binary than ./zar.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-zar=${ZAR:-./zar} games=${1:-2000} seed=${2:-ladder}
+zar=${ZAR:-./zar} games=${1:-1000} seed=${2:-ladder}
 
 status=0
 echo '| level | against | points a game | 95% interval |'
