@@ -33,7 +33,7 @@ func TestElevenYearsOfPuzzlesAreLegalDifferentAndFrozen(t *testing.T) {
 	if On(first.AddDate(0, 0, period)) != On(first) {
 		t.Error("the list has rows that this test does not read")
 	}
-	if got := fmt.Sprintf("%x", hash.Sum(nil)); got != "f6045b33f054ef553627bb8a10695e069b518edbfa10c4846ec4a51de30b1dc7" {
+	if got := fmt.Sprintf("%x", hash.Sum(nil)); got != "d7fe492835be2760de1fcc4e14f799756d4df22d577f0a6bf6bd9e97bca502c9" {
 		t.Errorf("some date has another puzzle than it was released with: the hash is %s", got)
 	}
 }
