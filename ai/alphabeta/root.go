@@ -69,7 +69,7 @@ func (r *bestRoot) improvise() ([]game.Move, int) {
 	var line []walk.Step
 	for side := walker.Turn(); walker.Turn() == side; {
 		steps, _ := walker.Steps()
-		line = append(line, slices.MaxFunc(steps, func(a, b walk.Step) int { return int(a.Gain - b.Gain) }))
+		line = append(line, slices.MaxFunc(steps, func(a, b walk.Step) int { return a.Gain() - b.Gain() }))
 		walker.Play(line[len(line)-1])
 	}
 	score := -r.w.glance()

@@ -30,6 +30,8 @@ type frame struct {
 	turns   int // whole turns since the root
 	skipped bool
 	killers [2]uint16
+	queue   queue
+	tried   []walk.Step
 	line    []walk.Step // the best line from here
 }
 

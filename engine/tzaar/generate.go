@@ -38,9 +38,13 @@ func (g *Generator) Generate(b *Board, limit int) []Change {
 	return g.generate(b, limit, filter{movers: b.squares, victims: b.squares})
 }
 
-// Jumps is like Generate, but leaves out steps and combining.
-func (g *Generator) Jumps(b *Board, limit int) []Change {
-	return g.generate(b, limit, filter{movers: b.squares, victims: b.squares, jumpsOnly: true})
+// Captures is like Generate, but leaves out most of the turns that capture nothing.
+func (g *Generator) Captures(b *Board, limit int) []Change {
+	want := filter{movers: b.squares, victims: b.squares, jumpsOnly: true}
+	if !b.opening {
+		want.movers = b.hunters()
+	}
+	return g.generate(b, limit, want)
 }
 
 // Cut reports whether the last call reached its limit, and so may have left out chains.
@@ -72,11 +76,12 @@ func (g *Generator) add(change Change, parent int) {
 
 func (g *Generator) addMoves(b *Board, want filter) {
 	own, vacant, mayCombine := b.Side(b.turn), b.Vacant(), b.mayCombine()
+	jumpers := takeoffs(b.occupied(), vacant)
 	for movers := own.And(want.movers); !movers.Empty(); movers = movers.Rest() {
 		from := movers.First()
 		if b.strong.Has(from) {
 			g.addStrongJumps(b, from)
-		} else {
+		} else if jumpers.Has(from) {
 			g.addChains(b, from, want.victims)
 		}
 		if want.jumpsOnly {

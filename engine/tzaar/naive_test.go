@@ -156,6 +156,25 @@ func TestReachFindsEveryPieceThatCanBeCaptured(t *testing.T) {
 	}
 }
 
+func TestCapturesLeavesOutNoCapture(t *testing.T) {
+	var all, some Generator
+	quiet := func(change Change) bool { return change.Taken.Empty() }
+	for _, rules := range []Game{Small, Large} {
+		random := rand.New(rand.NewPCG(uint64(rules), 3))
+		for range 10 {
+			start, _ := rules.Start(game.Setup{})
+			for board := start.(Position).Board(); !board.Result().Over(); {
+				changes := all.Generate(&board, MaxChains)
+				next, got := changes[random.IntN(len(changes))], slices.DeleteFunc(some.Captures(&board, MaxChains), quiet)
+				if want := slices.DeleteFunc(changes, quiet); !board.opening && !slices.Equal(got, want) {
+					t.Fatalf("%s: %d captures, want %d", board.Position(), len(got), len(want))
+				}
+				board.Apply(next)
+			}
+		}
+	}
+}
+
 func mustParse(t *testing.T, rules Game, text string) Position {
 	t.Helper()
 	position, err := rules.Parse(text, game.Rules{})

@@ -8,11 +8,7 @@ import "zar/engine/game"
 // chain that would cross its own path can make it say too much.
 func (b *Board) Reach(side game.Side) (jumped, landings Set) {
 	occupied, vacant := b.occupied(), b.Vacant()
-	if plain := b.Side(side).Without(b.strong); b.squares.hi == 0 {
-		jumped.lo, landings.lo = floodWord(plain.lo, occupied.lo, vacant.lo)
-	} else {
-		jumped, landings = flood(plain, occupied, vacant)
-	}
+	jumped, landings = b.flood(b.Side(side).Without(b.strong), vacant)
 	for strong := b.Side(side).And(b.strong); !strong.Empty(); strong = strong.Rest() {
 		from := strong.First()
 		for next := around[from].And(occupied); !next.Empty(); next = next.Rest() {
@@ -24,8 +20,29 @@ func (b *Board) Reach(side game.Side) (jumped, landings Set) {
 	return jumped, landings
 }
 
+// hunters returns a set that holds each piece of the mover's that can capture.
+// It finds them by following chains backwards from the last square before a capture.
+func (b *Board) hunters() Set {
+	vacant, last := b.Vacant(), takeoffs(b.Side(b.turn.Other()), b.Vacant())
+	_, earlier := b.flood(last.And(vacant), vacant.Or(b.Side(b.turn)))
+	return last.Or(earlier).Or(b.strong)
+}
+
+// takeoffs returns the squares from which one of the hurdles can be jumped.
+func takeoffs(hurdles, vacant Set) (from Set) {
+	for _, step := range [...]uint{1, stride - 1, stride, stride + 1} {
+		from = from.Or(hurdles.And(vacant.down(step)).down(step)).Or(hurdles.And(vacant.up(step)).up(step))
+	}
+	return from
+}
+
 // flood follows every chain of the pieces in front, one jump at a time.
-func flood(front, occupied, vacant Set) (jumped, landings Set) {
+func (b *Board) flood(front, vacant Set) (jumped, landings Set) {
+	occupied := b.occupied()
+	if b.squares.hi == 0 {
+		jumped.lo, landings.lo = floodWord(front.lo, occupied.lo, vacant.lo)
+		return jumped, landings
+	}
 	for !front.Empty() {
 		to1, over1 := hop(front, occupied, vacant, 1)
 		to2, over2 := hop(front, occupied, vacant, stride-1)

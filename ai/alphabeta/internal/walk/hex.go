@@ -58,67 +58,92 @@ func (w *hexWalker) Evaluate() eval.Verdict {
 	return verdict
 }
 
+func (w *hexWalker) Material() (own, enemy int) {
+	board := &w.top.board
+	return 2 * bits.OnesCount64(board.Side(w.Turn())), 2 * bits.OnesCount64(board.Side(w.Turn().Other()))
+}
+
 func (w *hexWalker) Features(list []eval.Feature) []eval.Feature {
 	list, _ = eval.HexFeatures(list, &w.top.board)
 	return list
 }
 
-func (w *hexWalker) Steps() ([]Step, bool) {
-	board := &w.top.board
-	var counts [8]uint8 // by the low bits of a Cell
-	for kind := pieces.Tott; kind <= pieces.Tzaar; kind++ {
-		counts[kind], counts[4+kind] = uint8(min(board.Count(game.P1, kind), 7)), uint8(min(board.Count(game.P2, kind), 7))
+// The ID of an action holds, from the top, two bits of verb, the side, whether
+// it is the turn's second, the point that it leaves or the type that it places, and its target.
+func verbID(verb pieces.Verb) Step { return Step(verb-pieces.Put) << 14 }
+
+func (s Step) action() tzaarhex.Action {
+	verb, from, to := pieces.Put+pieces.Verb(s.ID()>>14), tzaarhex.Point(s>>6&63), tzaarhex.Point(s&63)
+	if verb == pieces.Put {
+		return tzaarhex.Action{Verb: verb, To: to, Kind: pieces.Kind(from)}
 	}
-	second := uint16(board.Phase() & 1)
-	state := uint16(board.Turn())<<1 | second
-	steps := w.top.steps[:0]
-	w.actions = board.AppendActions(w.actions[:0])
-	for _, action := range w.actions {
-		mover, target := board.At(action.From), board.At(action.To)
-		id := uint16(action.Verb-pieces.Put)<<14 | uint16(action.Kind)<<12 | uint16(action.From)<<6 | uint16(action.To)
-		step := Step{ID: id, Route: state<<13 | id&(1<<12-1), Class: state<<10 | stackClass(mover)<<5 | stackClass(target)}
-		left := counts[target&7]
-		switch action.Verb {
-		case pieces.Capture:
-			step.Gain = scarcity[left&7] + 150*int16(target.Height()-1)
-			step.Forcing = uint16(left)+second <= 2
-		case pieces.Stack:
-			step.Gain = (scarcity[counts[mover&7]&7] - scarcity[left&7]) / 2
-			step.Gain = 100 + min(step.Gain, 200)
-		case pieces.Put:
-			step.Route, step.Class = state<<13|1<<12|uint16(action.Kind)<<6|uint16(action.To), 0
-		default:
-			step.Class = 0
-		}
-		steps = append(steps, step)
-	}
-	w.top.steps = steps
-	return steps, true
+	return tzaarhex.Action{Verb: verb, From: from, To: to}
 }
 
 // stackClass sorts a stack into five bits: its height up to 4, its side and its type.
-func stackClass(cell tzaarhex.Cell) uint16 {
-	return uint16(min(cell.Height(), 4)&3)<<3 | uint16(cell&7)
+func stackClass(cell tzaarhex.Cell) Step { return Step(min(cell.Height(), 4)&3)<<3 | Step(cell&7) }
+
+func (w *hexWalker) Steps() ([]Step, bool) {
+	frame := w.top
+	if frame.board.Phase() == tzaarhex.Placing {
+		frame.steps, w.actions = frame.steps[:0], frame.board.AppendActions(w.actions[:0])
+		for _, action := range w.actions {
+			frame.steps = append(frame.steps, Step(w.Turn())<<13|Step(action.Kind)<<6|Step(action.To))
+		}
+		return frame.steps, true
+	}
+	return frame.list(false), true
 }
 
 // ForcingSteps lists the captures that could end the game in this turn.
-func (w *hexWalker) ForcingSteps() []Step {
-	steps, _ := w.Steps()
-	forcing := steps[:0]
-	for _, step := range steps {
-		if step.Forcing {
-			forcing = append(forcing, step)
+func (w *hexWalker) ForcingSteps() []Step { return w.top.list(true) }
+
+// list makes each step as the sum of a part for its mover and a part for its target.
+func (f *hexFrame) list(forcingOnly bool) []Step {
+	board, turn := &f.board, f.board.Turn()
+	second := Step(board.Phase() & tzaarhex.Second)
+	var parts [8]Step // by the target's side and type
+	var wanted uint64
+	for kind := pieces.Tott; kind <= pieces.Tzaar; kind++ {
+		own, enemy := min(board.Count(turn, kind), 7), min(board.Count(turn.Other(), kind), 7)
+		parts[(4*int(turn)+int(kind))&7] = verbID(pieces.Stack) | (200-min(scarcity[own], 400)/2)<<gainShift
+		capture := verbID(pieces.Capture) | scarcity[enemy]<<gainShift
+		if enemy+int(second) <= 2 {
+			capture |= forcing
+			wanted |= board.Stacks(turn.Other(), kind)
+		}
+		parts[(4*int(turn.Other())+int(kind))&7] = capture
+	}
+	if !forcingOnly {
+		wanted = board.Occupied()
+	}
+	state := Step(turn)<<1 | second
+	state = state<<12 | state<<(classShift+10)
+	steps := f.steps[:0]
+	for movers := board.Side(turn); movers != 0; movers &= movers - 1 {
+		from := tzaarhex.Point(bits.TrailingZeros64(movers))
+		mover := state | Step(from)<<6 | stackClass(board.At(from))<<(classShift+5)
+		for targets := board.Targets(from) & wanted; targets != 0; targets &= targets - 1 {
+			to := tzaarhex.Point(bits.TrailingZeros64(targets))
+			cell := board.At(to)
+			steps = append(steps, mover+parts[cell&7]+targetParts[cell]+Step(to))
 		}
 	}
-	return forcing
+	if board.Phase() == tzaarhex.Second && !forcingOnly {
+		steps = append(steps, verbID(pieces.Pass)|state)
+	}
+	f.steps = steps
+	return steps
 }
 
-func (s Step) action() tzaarhex.Action {
-	return tzaarhex.Action{
-		Verb: pieces.Put + pieces.Verb(s.ID>>14), Kind: pieces.Kind(s.ID >> 12 & 3),
-		From: tzaarhex.Point(s.ID >> 6 & 63), To: tzaarhex.Point(s.ID & 63),
+// targetParts holds what a step takes from the stack that it lands on: the taller, the more it gains.
+var targetParts = func() (parts [256]Step) {
+	for cell := range parts {
+		height := max(tzaarhex.Cell(cell).Height(), 1)
+		parts[cell] = stackClass(tzaarhex.Cell(cell))<<classShift | Step(100*(height-1))<<gainShift
 	}
-}
+	return parts
+}()
 
 func (w *hexWalker) push() {
 	parent := w.top

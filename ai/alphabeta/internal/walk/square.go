@@ -81,6 +81,13 @@ func (w *squareWalker) Evaluate() eval.Verdict {
 	return verdict
 }
 
+// Material counts a strong piece as one and a half.
+func (w *squareWalker) Material() (own, enemy int) {
+	board := &w.top.board
+	halves := func(side tzaar.Set) int { return 2*side.Len() + side.And(board.Strong()).Len() }
+	return halves(board.Side(w.Turn())), halves(board.Side(w.Turn().Other()))
+}
+
 func (w *squareWalker) Features(list []eval.Feature) []eval.Feature {
 	list, _ = eval.SquareFeatures(list, &w.top.board)
 	return list
@@ -94,7 +101,7 @@ func (w *squareWalker) Steps() ([]Step, bool) {
 
 func (w *squareWalker) ForcingSteps() []Step {
 	frame := w.top
-	frame.changes = frame.generator.Jumps(&frame.board, chainLimit)
+	frame.changes = frame.generator.Captures(&frame.board, chainLimit)
 	return frame.describe(true)
 }
 
@@ -106,35 +113,35 @@ func (f *squareFrame) describe(forcingOnly bool) []Step {
 		enemies[kind] = board.Kind(pieces.Kind(kind)).Without(board.Side(board.Turn()))
 		counts[kind] = enemies[kind].Len()
 	}
-	steps, side := f.steps[:0], uint16(board.Turn())
+	steps, side := f.steps[:0], Step(board.Turn())
 	for i := range f.changes {
 		change := &f.changes[i]
 		captures := !change.Taken.Empty()
 		if forcingOnly && !captures {
 			continue
 		}
-		route := side<<14 | uint16(change.From)<<7 | uint16(change.To)
-		step := Step{ID: route, Route: route, index: uint16(i), Forcing: captures}
-		step.Class = side<<11 | uint16(board.KindAt(change.From))<<9 | uint16(change.To)
+		id := side<<14 | Step(change.From)<<7 | Step(change.To)
+		class := side<<11 | Step(board.KindAt(change.From))<<9 | Step(change.To)
+		var gain Step
 		if change.Combine {
-			step.Class |= 1 << 7
+			class |= 1 << 7
 		}
 		if captures {
-			step.ID ^= uint16(change.Taken.Hash(0))
-			step.Class |= 1 << 8
+			id ^= Step(change.Taken.Hash(0))%(1<<15) | 1<<15 | forcing
+			class |= 1 << 8
 			for kind := range enemies {
 				for n := range change.Taken.And(enemies[kind]).Len() {
-					step.Gain += scarcity[min(counts[kind]-n, 7)]
+					gain += scarcity[min(counts[kind]-n, 7)]
 				}
 			}
 		}
-		steps = append(steps, step)
+		steps = append(steps, id|Step(i)<<indexShift|class<<classShift|gain<<gainShift)
 	}
 	f.steps = steps
 	return steps
 }
 
-func (w *squareWalker) Play(step Step) { w.apply(w.top.changes[step.index]) }
+func (w *squareWalker) Play(step Step) { w.apply(w.top.changes[step.index()]) }
 
 func (w *squareWalker) PlayMove(move game.Move) { w.apply(move.(tzaar.Move).Change()) }
 
@@ -163,7 +170,7 @@ func (w *squareWalker) Moves(line []Step) []game.Move {
 	var generator tzaar.Generator
 	board := w.top.board
 	for _, step := range line {
-		change := generator.Generate(&board, chainLimit)[step.index]
+		change := generator.Generate(&board, chainLimit)[step.index()]
 		// MoveFor looks at more chains than chainLimit, so it finds this one.
 		move, _ := board.Position().MoveFor(change)
 		moves = append(moves, move)

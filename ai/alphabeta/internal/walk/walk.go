@@ -10,27 +10,6 @@ import (
 	"zar/engine/tzaar"
 )
 
-// The sizes of the tables that [Step.Route] and [Step.Class] index.
-const (
-	Routes  = 1 << 15
-	Classes = 1 << 12
-)
-
-// Step is one edge of the tree.
-type Step struct {
-	// Order is the search's to use.
-	Order int32
-	// ID tells the step from the others of its position, but for rare clashes.
-	ID uint16
-	// Route stands for who moves from where to where, and Class for what kinds of piece take part.
-	Route, Class uint16
-	// Gain is a rough guess at the worth of the step, in hundredths of a plentiful piece.
-	Gain int16
-	// Forcing marks a step that is always worth a look.
-	Forcing bool
-	index   uint16
-}
-
 // Status is how a position stands for the side to act.
 type Status uint8
 
@@ -66,6 +45,8 @@ type Walker interface {
 	Status() Status
 	// Evaluate judges an open position for the side to act.
 	Evaluate() eval.Verdict
+	// Material counts the pieces of the side to act and of its opponent, in halves.
+	Material() (own, enemy int)
 	// Features appends what the network sees of the position.
 	Features(list []eval.Feature) []eval.Feature
 
@@ -104,9 +85,6 @@ func statusOf(result game.Result, side game.Side) Status {
 	}
 	return Lost
 }
-
-// scarcity is the rough worth of a piece, by the number that is left of its type.
-var scarcity = [8]int16{0, 3000, 400, 250, 180, 140, 120, 100}
 
 // stack holds one frame for each position from the root to the current one.
 // Frames are kept when the walker backs up, and so is the memory of their lists.

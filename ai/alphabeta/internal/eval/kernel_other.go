@@ -1,0 +1,11 @@
+//go:build !amd64
+
+package eval
+
+import "zar/engine/tzaarhex"
+
+func forward(rows *[maxRows]Row, features []Feature, output *Row) (squares, linear int32) {
+	return forwardGo(rows, features, output)
+}
+
+func surveyStacks(b *tzaarhex.Board, s *survey, out *[256]Feature) { surveyGo(b, s, out) }
