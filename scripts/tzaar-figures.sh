@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Repeats one of the figures of docs/tzaar-engine.md, as a match that zar referees.
+#
+#   scripts/tzaar-figures.sh FIGURE [ARGUMENT] [FLAGS OF ZAR MATCH…]
+#
+#   waltz PROGRAM     against a Waltz binary, on the hexagon
+#   mcts GAME         against the tree search, at equal time
+#   earlier PROGRAM   against another build of zar, on the 6×6 board, at equal time
+#   random GAME       against the random mover
+#   greedy GAME       against the greedy capturer
+#   levels GAME       the levels against one another
+#   self GAME         self-play, with the rates of draws and of White's wins
+#   threads GAME      two threads against one, at equal time
+#   clock GAME        self-play at tc=1+0.01, for losses on time
+#
+# Later flags win, so "--games 20" shortens a match and "--out FILE --resume" lets it be broken off.
+set -euo pipefail
+if (($# < 2)); then
+	sed -n '2,16s/^# \{0,1\}//p' "$0" >&2
+	exit 2
+fi
+figure=$1 argument=$2
+shift 2
+
+bin=$(mktemp -d)
+trap 'rm -rf "$bin"' EXIT
+(cd "$(dirname "$0")/.." && go build -o "$bin/" ./cmd/zar ./scripts/mcts ./scripts/waltz)
+zar=cmd=$bin/zar
+
+match() { "$bin/zar" match --seed "$figure-final" --games 200 "$@"; }
+
+case $figure in
+waltz)
+	match --game tzaar-hex --engine "name=zar,$zar,nodes=120000" \
+		--engine "name=waltz,cmd=$bin/waltz,arg=$argument,movetime=1000" --time-margin 10m "$@"
+	;;
+mcts)
+	match --game "$argument" --engine "name=zar,$zar" --engine "name=mcts,cmd=$bin/mcts" \
+		--each movetime=20 --games 100 --time-margin 5s "$@"
+	;;
+earlier)
+	match --game tzaar --engine "name=zar,$zar" --engine "name=earlier,cmd=$argument" \
+		--each movetime=20 --games 100 --time-margin 5s "$@"
+	;;
+random | greedy)
+	match --game "$argument" --engine "name=zar,$zar" --engine "name=$figure,$zar,option.Level=$figure" \
+		--each movetime=20 --games 100 --random-turns 2 --time-margin 5s "$@"
+	;;
+levels)
+	engines=()
+	for level in hard medium easy greedy; do engines+=(--engine "name=$level,$zar,option.Level=$level"); done
+	match --game "$argument" "${engines[@]}" --each depth=64 --games 20 "$@"
+	;;
+self)
+	match --game "$argument" --engine "name=one,$zar" --engine "name=other,$zar" --each nodes=5000 --out "$bin/games.jsonl" "$@"
+	# Both games of a pair are the same game, so only the first counts.
+	grep '"leg":1,' "$bin/games.jsonl" | grep -o '"result":"[a-z0-9]*"' | sort | uniq -c
+	;;
+threads)
+	match --game "$argument" --engine "name=two,$zar,option.Threads=2" --engine "name=one,$zar" \
+		--each movetime=20 --time-margin 5s "$@"
+	;;
+clock)
+	match --game "$argument" --engine "name=one,$zar" --engine "name=other,$zar" \
+		--each tc=1+0.01 --games 1000 --time-margin 0s "$@"
+	;;
+*)
+	echo "unknown figure $figure: run $0 alone for the list" >&2
+	exit 2
+	;;
+esac
