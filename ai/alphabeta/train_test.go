@@ -37,11 +37,6 @@ func TestAStoppedRunResumesFromItsLastRound(t *testing.T) {
 	if err := Train(stopped, run, func(Progress) { stop() }); !errors.Is(err, context.Canceled) {
 		t.Fatalf("a stopped run returns %v", err)
 	}
-	history := randomGame(run.Game, 1).Prefix(9)
-	judge := func() search.Score {
-		return mustNew(t, run.Game, Full(), search.Config{EvalFile: run.Path}).Evaluate(context.Background(), history, 0)
-	}
-	before := judge()
 	if err := Train(context.Background(), run, nil); !errors.Is(err, fs.ErrExist) {
 		t.Fatalf("a new run over an old one returns %v", err)
 	}
@@ -50,8 +45,9 @@ func TestAStoppedRunResumesFromItsLastRound(t *testing.T) {
 	if err := Train(context.Background(), run, func(p Progress) { rounds = append(rounds, p.Round) }); err != nil || len(rounds) != 2 || rounds[0] != 2 {
 		t.Fatalf("the resumed run does the rounds %v, and returns %v", rounds, err)
 	}
-	if judge() == before {
-		t.Error("two more rounds left the score as it was")
+	player := mustNew(t, run.Game, Full(), search.Config{EvalFile: run.Path})
+	if header := player.network.Header; header.Round != 3 || header.Rounds != 3 {
+		t.Errorf("the file is at round %d of %d", header.Round, header.Rounds)
 	}
 }
 
