@@ -14,6 +14,7 @@ import (
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
+	"zar/engine/tzaar"
 )
 
 // Positions returns n positions to search, from games of the player against
@@ -39,6 +40,17 @@ func Positions(player search.Player, start game.Position, n int) []*game.History
 		}
 	}
 	return positions
+}
+
+// Depth is a depth to which the game's positions are searched in about a hundredth of a second.
+func Depth(g game.Game) int {
+	switch g {
+	case tzaar.Small:
+		return 6
+	case tzaar.Large:
+		return 4
+	}
+	return 3
 }
 
 // Result is the work of a benchmark, and the time that it took.

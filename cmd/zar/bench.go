@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"hash/fnv"
@@ -97,10 +98,7 @@ func (b benchmark) runGame(ctx context.Context, con console, settings options.Se
 			return err
 		}
 	}
-	depth := b.depth
-	if depth == 0 {
-		depth = 3
-	}
+	depth := cmp.Or(b.depth, bench.Depth(settings.Game))
 	result, err := bench.Search(ctx, player, bench.Positions(player, start, b.positions), depth)
 	return show("nodes", result, err)
 }

@@ -34,10 +34,7 @@ func (c command) declare() (*pflag.FlagSet, action) {
 	flags := pflag.NewFlagSet(c.title(), pflag.ContinueOnError)
 	flags.SortFlags = false
 	flags.SetOutput(io.Discard)
-	var act action
-	if c.define != nil {
-		act = c.define(flags)
-	}
+	act := c.define(flags)
 	flags.BoolP("help", "h", false, "show this help")
 	return flags, act
 }
@@ -48,7 +45,7 @@ func (c command) run(ctx context.Context, con console, args []string) error {
 	if err := flags.Parse(markXGIDs(args)); err != nil {
 		return usageError{err}
 	}
-	if wanted, _ := flags.GetBool("help"); wanted || act == nil {
+	if wanted, _ := flags.GetBool("help"); wanted {
 		return con.print(c.help())
 	}
 	return act(ctx, con, flags.Args())

@@ -39,7 +39,7 @@ func completionCommand() command {
 
 // completedCommands are the subcommands and "help", which takes their names.
 func completedCommands() []command {
-	help := command{name: "help", summary: "show the help of a command"}
+	help := command{name: "help", summary: "show the help of a command", define: func(*pflag.FlagSet) action { return nil }}
 	for _, cmd := range commands() {
 		help.choices = append(help.choices, cmd.name)
 	}
