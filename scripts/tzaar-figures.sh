@@ -4,8 +4,8 @@
 #   scripts/tzaar-figures.sh FIGURE [ARGUMENT] [FLAGS OF ZAR MATCH…]
 #
 #   waltz PROGRAM     against a Waltz binary, on the hexagon
-#   mcts GAME         against the tree search, at equal time
-#   earlier PROGRAM   against another build of zar, on the 6×6 board, at equal time
+#   mcts GAME         against the tree search, at about equal CPU time
+#   earlier PROGRAM   against another build of zar, on the 6×6 board, at about equal CPU time
 #   random GAME       against the random mover
 #   greedy GAME       against the greedy capturer
 #   levels GAME       the levels against one another
@@ -35,12 +35,12 @@ waltz)
 		--engine "name=waltz,cmd=$bin/waltz,arg=$argument,movetime=1000" --time-margin 10m "$@"
 	;;
 mcts)
-	match --game "$argument" --engine "name=zar,$zar" --engine "name=mcts,cmd=$bin/mcts" \
-		--each movetime=20 --games 100 --time-margin 5s "$@"
+	nodes=8000 playouts=200
+	if [[ $argument == tzaar-9x9 ]]; then nodes=6000 playouts=70; fi
+	match --game "$argument" --engine "name=zar,$zar,nodes=$nodes" --engine "name=mcts,cmd=$bin/mcts,nodes=$playouts" --games 60 "$@"
 	;;
 earlier)
-	match --game tzaar --engine "name=zar,$zar" --engine "name=earlier,cmd=$argument" \
-		--each movetime=20 --games 100 --time-margin 5s "$@"
+	match --game tzaar --engine "name=zar,$zar,nodes=8000" --engine "name=earlier,cmd=$argument,nodes=11000" --games 60 "$@"
 	;;
 random | greedy)
 	match --game "$argument" --engine "name=zar,$zar" --engine "name=$figure,$zar,option.Level=$figure" \

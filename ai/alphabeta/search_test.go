@@ -333,3 +333,23 @@ func TestPlacingWithThoughtGivesABetterStartThanPlacingByLot(t *testing.T) {
 		}
 	}
 }
+
+// Each win is proved from the rules alone, so this does not rest on the search's own word.
+func TestForcedWinsInThreeTurnsAreFoundAsMates(t *testing.T) {
+	player := mustNew(t, tzaar.Small, Full(), search.Config{HashMB: 1})
+	for _, text := range []string{
+		"t+..A.z/.....a+/A....T/TTTTT./A.A.AA/ZZZZZZ w",
+		"..tTzz/.ZT.../.....t/T...T./AA.AAA/ZZZa+ZZ w",
+		"t+z+T.../.a+aa+../A..T.T/T..TZT/AAAA../ZZZZAZ w",
+	} {
+		history := mustParse(t, tzaar.Small, text)
+		position, side := history.Position(), history.Position().Turn()
+		if wins(position, side, 4) || !wins(position, side, 5) {
+			t.Fatalf("%s is not a win in exactly three turns", text)
+		}
+		player.Reset()
+		if score := ask(player, history, search.Limits{Nodes: 20000}).Lines[0].Score; score.Mate != 3 {
+			t.Errorf("%s scores %v", text, score)
+		}
+	}
+}

@@ -22,7 +22,7 @@ type tuning struct {
 
 // tunings is indexed by the steps in a turn, less one.
 var tunings = [2]tuning{
-	{window: 40, margin: 120, delta: 150, width: 6, growth: 3, reduction: 16, gainWeight: 32, bonus: 150},
+	{window: 15, margin: 30, delta: 30, width: 3, growth: 2, reduction: 22, gainWeight: 32, bonus: 150},
 	{window: 60, margin: 200, width: 6, growth: 3, reduction: 16, gainWeight: 4, bonus: 150},
 }
 
