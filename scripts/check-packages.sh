@@ -48,7 +48,8 @@ for zar in "$work"/{archive,deb/usr/bin,clone}/zar; do
 	echo "ok ${zar#"$work"/}: $("$zar" --version | sed -n 1p)"
 done
 
-signature() { "$@" bench | grep -i signature; }
+# The whole benchmark takes too long under emulation.
+signature() { "$@" bench --depth 2 --positions 4 | grep -i signature; }
 native=$(signature archive/zar)
 emulated=$(signature "$emulator" foreign/zar)
 [[ $native == "$emulated" ]] || fail "$arch gives $native, and $other gives $emulated"
