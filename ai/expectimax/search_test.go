@@ -160,6 +160,27 @@ func TestThreadsCacheAndEarlierSearchesChangeNoScore(t *testing.T) {
 	}
 }
 
+func TestTheScoreDecidesBetweenTheMarsAndTheSafeWin(t *testing.T) {
+	// Two loose hits win many more marses, and far fewer games.
+	b, err := tavla.ParsePositionID("2m4JAhGzeTsAAA")
+	if err != nil {
+		t.Fatal(err)
+	}
+	best := func(score [2]int, want string) *search.Chances {
+		history := setUp(t, b, "42", score, game.Rules{MatchLength: 3})
+		line := atDepth(newPlayer(t, search.Config{}), history, 3, 1).Lines[0]
+		assertMove(t, history, line.Moves[0], want)
+		return line.Score.Chances
+	}
+	greedy, safe := best([2]int{1, 2}, "7/5* 6/2*"), best([2]int{2, 2}, "8/4 6/4")
+	if greedy.WinMars < safe.WinMars+0.2 || greedy.Win > safe.Win-0.1 {
+		t.Errorf("needing a mars it gets %+v, and needing one point %+v", greedy, safe)
+	}
+	if math.Abs(safe.MWC-safe.Win) > 1e-4 {
+		t.Errorf("with one point to go each, the match is %.4f and the game %.4f", safe.MWC, safe.Win)
+	}
+}
+
 func TestADecidedGameIsStillBorneOff(t *testing.T) {
 	history := forPoints(t, sample.Board(tavla.Checkers{1: 2, 2: 1, 3: 1}, tavla.Checkers{6: 14}), "21")
 	assertMove(t, history, atDepth(newPlayer(t, search.Config{}), history, 2, 1).Best(), "2/off 1/off")
