@@ -1,0 +1,123 @@
+// Kinds looks for kinds of Tavla position in which another engine plays better
+// than we do. It reads a record of "zar match" from standard input, and searches
+// that engine's positions at depth 3. Where we would have played otherwise, it
+// rolls out both moves.
+//
+//	go run ./scripts/kinds --peer gnubg < run.jsonl
+//
+// The rollouts are played by our own network, which may flatter us a little.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"zar/ai/expectimax"
+	"zar/ai/search"
+	"zar/ai/stats"
+	"zar/engine/game"
+	"zar/engine/tavla"
+	"zar/protocol/arena/ledger"
+)
+
+// tally is what we gain on the peer in one kind of position.
+type tally struct {
+	kind
+	gain      stats.Mean // in points a decision
+	different int
+	worst     float64
+	example   string // of the worst
+}
+
+type survey struct {
+	player  *expectimax.Player
+	peer    string
+	most    int
+	tallies []tally
+}
+
+func main() {
+	var s survey
+	var config search.Config
+	pflag.StringVar(&s.peer, "peer", "gnubg", "the engine's name in the record")
+	pflag.IntVar(&s.most, "most", 1000, "the decisions to look at, of each kind")
+	pflag.StringVar(&config.EvalFile, "network", "", "another network than the shipped one")
+	pflag.Parse()
+	log.SetFlags(0)
+	var err error
+	if s.player, err = expectimax.New(config); err != nil {
+		log.Fatal(err)
+	}
+	for _, k := range kinds() {
+		s.tallies = append(s.tallies, tally{kind: k})
+	}
+	if err := s.read(ledger.NewReader(os.Stdin)); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println("| kind of position | decisions | played otherwise | our gain, in thousandths a decision | our worst |\n|---|---|---|---|---|")
+	for _, t := range s.tallies {
+		fmt.Printf("| %s | %d | %d | %+.2f ± %.2f | %s |\n", t.name, t.gain.N(), t.different, 1000*t.gain.Value(), 1000*t.gain.Margin(), t.example)
+	}
+}
+
+func (s *survey) read(record *ledger.Reader) error {
+	for {
+		played, err := record.Next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		history, err := played.Replay()
+		if err != nil {
+			return fmt.Errorf("line %d: %w", record.Line(), err)
+		}
+		for turn := played.Opening; turn < history.Len(); turn++ {
+			position, ok := history.At(turn).(tavla.Position)
+			if ok && played.Players[position.Turn()] == s.peer && len(position.Plays()) > 1 {
+				s.judge(position, history.Move(turn))
+			}
+		}
+	}
+}
+
+// judge adds a decision of the peer to the first kind that it is of.
+func (s *survey) judge(position tavla.Position, theirs game.Move) {
+	board := position.Board()
+	for i := range s.tallies {
+		t := &s.tallies[i]
+		if !t.holds(&board) {
+			continue
+		}
+		if int(t.gain.N()) < s.most {
+			t.add(s.player, position, theirs)
+		}
+		return
+	}
+}
+
+func (t *tally) add(player search.Player, position tavla.Position, theirs game.Move) {
+	const trials = 72
+	request := search.Request{History: game.NewHistory(position), Limits: search.Limits{Depth: 3}}
+	ours := player.Search(context.Background(), request, nil).Best()
+	if ours == theirs {
+		t.gain.Add(0)
+		return
+	}
+	request.Moves, request.MultiPV, request.Limits = []game.Move{ours, theirs}, 2, search.Limits{Depth: 1, Rollout: trials}
+	report := player.Search(context.Background(), request, nil)
+	gain := report.Lines[0].Score.Chances.Equity - report.Lines[1].Score.Chances.Equity
+	if report.Best() != ours {
+		gain = -gain
+	}
+	t.gain.Add(gain)
+	if t.different++; gain < t.worst {
+		t.worst, t.example = gain, fmt.Sprintf("%+.3f for %v against %v in %v", gain, ours, theirs, position)
+	}
+}
