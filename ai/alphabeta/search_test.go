@@ -196,6 +196,14 @@ func TestAnyLimitGetsALegalLine(t *testing.T) {
 	}
 }
 
+func TestAnEmptyClockStillBuysAShortSearch(t *testing.T) {
+	history := randomGame(tzaar.Small, 2).Prefix(5)
+	report := ask(mustNew(t, tzaar.Small, Full(), search.Config{HashMB: 1}), history, search.Limits{Clock: &search.Clock{}})
+	if report.Nodes < int64(len(slices.Collect(history.Position().Moves()))) || report.Nodes > gracePolls*pollInterval {
+		t.Errorf("the search visits %d nodes", report.Nodes)
+	}
+}
+
 func TestEveryAskedMoveIsScoredOnceAndInOrder(t *testing.T) {
 	for _, rules := range games {
 		player, history := mustNew(t, rules, Full(), search.Config{HashMB: 1}), randomGame(rules, 3).Prefix(8)

@@ -41,7 +41,7 @@ type Training struct {
 func DefaultRounds(rules game.Game) int {
 	switch rules {
 	case tzaar.Small:
-		return 20
+		return 48
 	case tzaar.Large:
 		return 13
 	}

@@ -15,6 +15,10 @@ const maxPly = 128
 // pollInterval is the work, in nodes, between two looks at the clock: about 50 µs.
 const pollInterval = 128
 
+// gracePolls is the number of first polls that ignore the deadline. With no
+// time left, a quarter of a millisecond still buys a far better move than none.
+const gracePolls = 4
+
 // job is what the threads of one search share.
 type job struct {
 	ctx       context.Context
@@ -45,6 +49,7 @@ type worker struct {
 
 	nodes    int64 // since the last poll
 	nextPoll int64
+	polls    int
 	stopped  bool
 
 	rootDepth int
@@ -55,7 +60,7 @@ type worker struct {
 
 // begin readies the worker to search from its walker's root.
 func (w *worker) begin(j *job) {
-	w.job, w.nodes, w.nextPoll, w.stopped = j, 0, 0, false
+	w.job, w.nodes, w.nextPoll, w.polls, w.stopped = j, 0, 0, 0, false
 	w.tuning = tunings[w.walker.Traits().StepsPerTurn-1]
 	for ply := range w.frames {
 		w.frames[ply].killers = [2]uint16{}
@@ -81,7 +86,9 @@ func (w *worker) poll() {
 	if j.nodeLimit > 0 {
 		w.nextPoll = min(pollInterval, j.nodeLimit-total)
 	}
-	if w.nextPoll <= 0 || j.done.Load() || j.ctx.Err() != nil || j.deadline > 0 && time.Since(j.start) >= j.deadline {
+	w.polls++
+	late := j.deadline > 0 && w.polls > gracePolls && time.Since(j.start) >= j.deadline
+	if late || w.nextPoll <= 0 || j.done.Load() || j.ctx.Err() != nil {
 		w.stopped = true
 	}
 }
