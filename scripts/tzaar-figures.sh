@@ -44,7 +44,7 @@ earlier)
 	;;
 random | greedy)
 	match --game "$argument" --engine "name=zar,$zar" --engine "name=$figure,$zar,option.Level=$figure" \
-		--each movetime=20 --games 100 --random-turns 2 --time-margin 5s "$@"
+		--each movetime=20 --games 100 --time-margin 5s "$@"
 	;;
 levels)
 	engines=()
@@ -52,9 +52,10 @@ levels)
 	match --game "$argument" "${engines[@]}" --each depth=64 --games 20 "$@"
 	;;
 self)
-	match --game "$argument" --engine "name=one,$zar" --engine "name=other,$zar" --each nodes=5000 --out "$bin/games.jsonl" "$@"
-	# Both games of a pair are the same game, so only the first counts.
-	grep '"leg":1,' "$bin/games.jsonl" | grep -o '"result":"[a-z0-9]*"' | sort | uniq -c
+	# The limits differ a little, or both games of a pair would be the same game.
+	match --game "$argument" --engine "name=one,$zar,nodes=2000" --engine "name=other,$zar,nodes=2100" \
+		--games 60 --out "$bin/games.jsonl" "$@"
+	grep -o '"result":"[a-z0-9]*"' "$bin/games.jsonl" | sort | uniq -c
 	;;
 threads)
 	match --game "$argument" --engine "name=two,$zar,option.Threads=2" --engine "name=one,$zar" \
@@ -62,7 +63,7 @@ threads)
 	;;
 clock)
 	match --game "$argument" --engine "name=one,$zar" --engine "name=other,$zar" \
-		--each tc=1+0.01 --games 1000 --time-margin 0s "$@"
+		--each tc=1+0.01 --games 1000 "$@"
 	;;
 *)
 	echo "unknown figure $figure: run $0 alone for the list" >&2

@@ -13,7 +13,6 @@ package alphabeta
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"time"
 
@@ -83,7 +82,7 @@ func (p *Player) Search(ctx context.Context, request search.Request, progress fu
 	plan := newPlan(p.level.bind(request.Limits), traits)
 	j.deadline, j.nodeLimit = plan.deadline, plan.nodes
 
-	moves := candidates(request)
+	moves := candidates(request, p.workers[0].walker)
 	var helpers sync.WaitGroup
 	for i, w := range p.workers[1:] {
 		helpers.Go(func() { help(newRoot(w, moves, request.MultiPV), w, plan.firstDepth+1+i%2, plan.lastDepth) })
@@ -111,9 +110,9 @@ func (p *Player) prepare(history *game.History, j *job) {
 }
 
 // candidates returns the turns to rank, or nil if only the best of all is wanted.
-func candidates(request search.Request) []game.Move {
+func candidates(request search.Request, walker walk.Walker) []game.Move {
 	if len(request.Moves) == 0 && request.MultiPV > 1 {
-		return slices.Collect(request.History.Position().Moves())
+		return walker.Turns()
 	}
 	var moves []game.Move
 	seen := map[game.Move]bool{}

@@ -248,11 +248,12 @@ func TestDrawsByRepetitionAndByQuietTurnsScoreZero(t *testing.T) {
 }
 
 func TestBillionsOfChainsCostLittleMemory(t *testing.T) {
-	for _, opening := range []string{"-", "x"} {
+	for i, opening := range []string{"-", "x", "-", "x"} {
 		history := mustParse(t, tzaar.Large, lattice+opening)
+		request := search.Request{History: history, Limits: search.Limits{Nodes: 10000}, MultiPV: i}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		report := ask(mustNew(t, tzaar.Large, Full(), search.Config{HashMB: 1}), history, search.Limits{Nodes: 30000})
+		report := mustNew(t, tzaar.Large, Full(), search.Config{HashMB: 1}).Search(context.Background(), request, nil)
 		runtime.ReadMemStats(&after)
 		if checkLine(t, history, report.Lines[0]); after.TotalAlloc-before.TotalAlloc > 24<<20 {
 			t.Errorf("the search allocated %d bytes", after.TotalAlloc-before.TotalAlloc)

@@ -45,10 +45,7 @@ func (m Move) before(other Move) bool {
 // Moves yields each legal turn once, up to [MaxChains].
 func (p Position) Moves() iter.Seq[game.Move] {
 	return func(yield func(game.Move) bool) {
-		if p.Result().Over() {
-			return
-		}
-		for _, move := range p.list() {
+		for _, move := range p.MovesWithin(MaxChains) {
 			if !yield(move) {
 				return
 			}
@@ -56,9 +53,13 @@ func (p Position) Moves() iter.Seq[game.Move] {
 	}
 }
 
-func (p Position) list() []Move {
+// MovesWithin lists the legal turns that are found by extending at most so many chains.
+func (p Position) MovesWithin(chains int) []Move {
+	if p.Result().Over() {
+		return nil
+	}
 	var generator Generator
-	changes := generator.Generate(&p.board, MaxChains)
+	changes := generator.Generate(&p.board, chains)
 	moves := make([]Move, 0, len(changes))
 	doubles := map[Change]int{}
 	for i, change := range changes {

@@ -2,6 +2,7 @@ package walk
 
 import (
 	"math/bits"
+	"slices"
 
 	"zar/ai/alphabeta/internal/eval"
 	"zar/engine/game"
@@ -154,6 +155,11 @@ func (w *hexWalker) push() {
 func (w *hexWalker) Play(step Step) {
 	w.push()
 	w.top.board.Apply(step.action())
+}
+
+func (w *hexWalker) Turns() []game.Move {
+	position, _ := w.frames[0].board.Position() // a game's history ends between two turns
+	return slices.Collect(position.Moves())
 }
 
 func (w *hexWalker) PlayMove(move game.Move) {

@@ -59,6 +59,8 @@ type Walker interface {
 	Play(step Step)
 	// Skip gives the turn to the opponent, if that says anything in this game.
 	Skip() bool
+	// Turns lists the whole turns of the root, within the same bounds as Steps.
+	Turns() []game.Move
 	// PlayMove plays a whole turn, which one Undo takes back.
 	PlayMove(move game.Move)
 	Undo()
