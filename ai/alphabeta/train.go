@@ -37,7 +37,7 @@ type Training struct {
 	positions int // in each round; tests make it small
 }
 
-// DefaultRounds is the length of the run that made a game's embedded network, from the seed 1.
+// DefaultRounds is the length of the run, from the seed 1, that a game's embedded network comes from.
 func DefaultRounds(rules game.Game) int {
 	switch rules {
 	case tzaar.Small:
