@@ -95,7 +95,7 @@ func (s *survey) judge(position tavla.Position, theirs game.Move) {
 		if !t.holds(&board) {
 			continue
 		}
-		if int(t.gain.N()) < s.most {
+		if t.gain.N() < s.most {
 			t.add(s.player, position, theirs)
 		}
 		return
