@@ -14,9 +14,9 @@ type chance int64
 const wholeChance chance = 1 << 44
 
 // starterResults are the shares, out of 10,000, of the games in which the side
-// that starts wins 1, 2 and 3 points, and loses as many. They are from a rollout of the start.
+// that starts wins 1, 2 and 3 points, and loses as many. They are the network's, for the start at depth 3.
 func starterResults(rules game.Rules) (wins, losses [3]chance) {
-	wins, losses = [3]chance{3790, 1410, 70}, [3]chance{3500, 1180, 50}
+	wins, losses = [3]chance{3776, 1312, 181}, [3]chance{3474, 1128, 129}
 	if rules.OpeningDice { // either side is as likely to start
 		for i := range wins {
 			wins[i] = (wins[i] + losses[i]) / 2
