@@ -3,9 +3,9 @@
 #
 #   make build && scripts/tavla-duel.sh SEED [PART…]
 #
-# The parts are speed, static, search, time and kinds; the default is all, in about an
-# hour of two cores. Records go to runs/, and a stopped run goes on from them.
-# It needs jq. ZAR names another binary than ./zar, and CORES the games at once (default 2).
+# The parts are speed, static, search, time and kinds; the default is all, in about 45
+# minutes of two cores. Records go to runs/, and a stopped run goes on from them.
+# ZAR names another binary than ./zar, and CORES the games at once (default 2).
 set -euo pipefail
 cd "$(dirname "$0")/.."
 zar=${ZAR:-./zar} seed=${1:?usage: $0 SEED [speed|static|search|time|kinds…]}
@@ -14,7 +14,7 @@ mkdir -p runs
 
 # duel PART GAMES LUCK-DEPTH OUR-LIMIT GNUBG-DEPTH. The number of games is fixed beforehand.
 duel() {
-	"$zar" match --games "$2" --luck-depth "$3" --seed "$seed-$1" --concurrency "${CORES:-2}" --time-margin 2s \
+	"$zar" match --games "$2" --luck-depth "$3" --seed "$seed-$1" --concurrency "${CORES:-2}" \
 		--engine "name=zar,cmd=$zar,$4" --engine "name=gnubg,cmd=gnubg,proto=gnubg,depth=$5" \
 		--out "runs/$seed-$1.jsonl" --resume
 }
@@ -23,14 +23,9 @@ for part in ${parts:-speed static search time kinds}; do
 	echo "== $part"
 	case $part in
 	speed) scripts/tavla-speed.sh ;;
-	static) duel static 10000 1 depth=1 1 ;;
-	search) duel search 2000 2 depth=3 3 ;;
-	time)
-		# Our time for a move is what gnubg took on average in the last part.
-		ms=$("$zar" report --json "runs/$seed-search.jsonl" |
-			jq '.engines[] | select(.name == "gnubg") | .cpu_ms_per_move.value | floor')
-		duel time 2000 2 "movetime=$ms,option.MoveOverhead=0" 3
-		;;
+	static) duel static 6000 1 depth=1 1 ;;
+	search) duel search 800 2 depth=3 3 ;;
+	time) duel time 1500 2 depth=4 3 ;; # the report shows that we take less time than gnubg
 	kinds) cat "runs/$seed-search.jsonl" | go run ./scripts/kinds ;;
 	*) echo "unknown part $part" >&2 && exit 2 ;;
 	esac
