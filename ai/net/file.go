@@ -24,15 +24,7 @@ func Load(path string) (*Network, error) {
 	if path == "" {
 		return embedded()
 	}
-	data, err := format().ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	network, err := Decode(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return network, nil
+	return frame.Load(format(), path, Decode)
 }
 
 // Decode reads the bytes of a network's file.

@@ -36,18 +36,14 @@ func (p *Plan) fingerprint() string {
 
 // begin returns the checkpoint at the path if there is one, and else the start of the plan.
 func begin(plan *Plan, path string) (*checkpoint, error) {
-	data, err := checkpointFormat().ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
+	c, err := frame.Load(checkpointFormat(), path, decodeCheckpoint)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		return firstCheckpoint(plan)
-	} else if err != nil {
+	case err != nil:
 		return nil, err
-	}
-	c, err := decodeCheckpoint(data)
-	if err == nil && c.plan != plan.fingerprint() {
-		err = errors.New("the checkpoint is of a run with another start, seed, widths or shards")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	case c.plan != plan.fingerprint():
+		return nil, fmt.Errorf("%s: the checkpoint is of a run with another start, seed, widths or shards", path)
 	}
 	return c, nil
 }

@@ -73,8 +73,21 @@ func (w *Writer) Finish() []byte {
 	return binary.LittleEndian.AppendUint32(w.data, crc32.ChecksumIEEE(w.data))
 }
 
-// ReadFile returns a file's bytes. It refuses one of another kind after its first bytes.
-func (f Format) ReadFile(path string) ([]byte, error) {
+// Load reads a file of the format and decodes it. Every error names the path.
+func Load[T any](f Format, path string, decode func(data []byte) (*T, error)) (*T, error) {
+	data, err := f.readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	decoded, err := decode(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return decoded, nil
+}
+
+// readFile returns a file's bytes. It refuses one of another kind after its first bytes.
+func (f Format) readFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err

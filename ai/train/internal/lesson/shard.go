@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"fmt"
-
 	"zar/ai/internal/frame"
 	"zar/ai/internal/odds"
 	"zar/engine/tavla"
@@ -48,15 +46,7 @@ func (s *Set) Encode() []byte {
 
 // Load reads a shard file.
 func Load(path string) (*Set, error) {
-	data, err := format().ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	set, err := Decode(data)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return set, nil
+	return frame.Load(format(), path, Decode)
 }
 
 // Decode reads the bytes of a shard file.
