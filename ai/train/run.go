@@ -34,12 +34,21 @@ func vacant(path string) error {
 	return nil
 }
 
+// unwritten refuses a result's path that is taken. No run can be resumed then, so the error is not [fs.ErrExist].
+func unwritten(path string) error {
+	if vacant(path) != nil {
+		return fmt.Errorf("%s exists already, and is not overwritten", path)
+	}
+	return nil
+}
+
 // Run carries out a plan. It writes the checkpoint before the first round, with
 // each report, and when ctx ends; then the error is that of ctx.
 func Run(ctx context.Context, plan Plan, files Files, threads int, progress func(Progress)) error {
-	if vacant(files.Network) != nil {
-		return fmt.Errorf("%s exists already, and is not overwritten", files.Network)
-	} else if err := vacant(files.checkpoint()); err != nil && !files.Resume {
+	if err := unwritten(files.Network); err != nil {
+		return err
+	}
+	if err := vacant(files.checkpoint()); err != nil && !files.Resume {
 		return err
 	}
 	r, err := newRun(plan, files.checkpoint(), threads)
@@ -157,8 +166,9 @@ func (r *run) round(ctx context.Context, network *net.Network) (*lesson.Set, err
 // enrol puts new lessons in the windows, and notes how much study they call for.
 func (r *run) enrol(lessons *lesson.Set) {
 	r.state.rounds++
-	r.state.done += lessons.Positions()
-	r.filled += lessons.Positions()
+	positions := lessons.Positions()
+	r.state.done += positions
+	r.filled += positions
 	reuse := r.plan.Reuse
 	if trained := !r.untrained || r.filled < r.state.done; trained {
 		// A trained network would learn a nearly empty window by heart.

@@ -62,8 +62,8 @@ func (r *shardReader) next() (*lesson.Set, error) {
 // WriteShard writes a new file with the lessons of about the plan's number of positions, played
 // by its From network, or the shipped one. If ctx ends, the shard holds the games so far.
 func WriteShard(ctx context.Context, plan Plan, path string, threads int, progress func(Progress)) error {
-	if vacant(path) != nil {
-		return fmt.Errorf("%s exists already, and is not overwritten", path)
+	if err := unwritten(path); err != nil {
+		return err
 	}
 	if plan.Positions > lesson.MaxPositions {
 		return fmt.Errorf("a shard holds at most %d positions", lesson.MaxPositions)
