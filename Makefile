@@ -2,7 +2,7 @@
 # use, from module files of their own under scripts/tools.
 
 GO         ?= go
-LINT       ?= $(GO) tool -modfile=scripts/tools/go.mod golangci-lint
+GOLANGCI   ?= $(GO) tool -modfile=scripts/tools/go.mod golangci-lint
 GORELEASER ?= $(GO) tool -modfile=scripts/tools/release/go.mod goreleaser
 
 # Flags for go test, like TESTFLAGS=-race.
@@ -24,7 +24,7 @@ test:
 
 lint:
 	$(GO) vet ./...
-	$(LINT) run ./...
+	$(GOLANGCI) run ./...
 
 bench: build
 	./zar bench
