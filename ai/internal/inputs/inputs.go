@@ -66,6 +66,7 @@ type Encoder struct {
 	// stacks has the entry of each checker by side, place and height.
 	stacks  [2][32][16]Entry
 	escapes escapeTable
+	_       escapes // vector code reads one entry past the table
 }
 
 // NewEncoder builds an encoder's tables.

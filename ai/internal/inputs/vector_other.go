@@ -1,0 +1,14 @@
+//go:build !amd64
+
+package inputs
+
+import "zar/engine/tavla"
+
+// vector stands for the vector code that only amd64 has.
+type vector struct{}
+
+func newVector(*Encoder) *vector { return nil }
+
+func (*vector) listStacks(list *List, b *tavla.Board) int { return listStacks(list, b) }
+
+func (*vector) addFeatures(*Batch) bool { return false }
