@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"time"
 
+	"zar/ai/internal/odds"
 	"zar/ai/net"
 	"zar/ai/search"
 	"zar/engine/dice"
@@ -84,6 +85,7 @@ func Search(ctx context.Context, player search.Player, positions []*game.History
 // Evaluate counts static evaluations by the contact model of the network at a path,
 // or the shipped one for "". It goes so many times through those of the Tavla positions
 // that have contact. Each is judged from scratch, features included, with no cache.
+// They go through the network in batches, as in a search.
 func Evaluate(ctx context.Context, path string, positions []*game.History, passes int) (Result, error) {
 	network, err := net.Load(path)
 	if err != nil {
@@ -99,14 +101,18 @@ func Evaluate(ctx context.Context, path string, positions []*game.History, passe
 			boards = append(boards, board)
 		}
 	}
+	results := make([]odds.Odds, len(boards))
 	evaluator, began := net.NewEvaluator(network, kernel), time.Now()
 	var result Result
 	for pass := 0; pass < passes && ctx.Err() == nil; pass++ {
-		result.Signature = 0
 		for i := range boards {
-			result.Signature = 31*result.Signature + uint32(evaluator.Evaluate(&boards[i]).Win)
+			evaluator.Queue(&results[i], &boards[i])
 		}
+		evaluator.Flush()
 		result.Count += int64(len(boards))
+	}
+	for _, o := range results {
+		result.Signature = 31*result.Signature + uint32(o.Win)
 	}
 	result.Elapsed = time.Since(began)
 	return result, ctx.Err()

@@ -31,6 +31,8 @@ type Player struct {
 	// table is the match equity table of tableRules.
 	table      *bearoff.MatchTable
 	tableRules game.Rules
+	// These are kept for their memory.
+	choices    []lookahead.Choice
 	candidates []candidate
 }
 

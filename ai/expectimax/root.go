@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"zar/ai/internal/lookahead"
 	"zar/ai/search"
 	"zar/engine/game"
 	"zar/engine/tavla"
@@ -94,10 +95,10 @@ func (r *root) weigh(board *tavla.Board, only []game.Move) []candidate {
 	}
 	judge := r.first().judge
 	judge.Focus(board, r.terms.stakes)
-	r.candidates = slices.Grow(r.candidates[:0], len(plays))[:len(plays)]
-	for i, play := range plays {
-		r.candidates[i] = candidate{depth: 1}
-		judge.Weigh(&r.candidates[i].Choice, play)
+	r.choices, r.candidates = lookahead.AppendChoices(r.choices[:0], plays), r.candidates[:0]
+	judge.Weigh(r.choices)
+	for _, choice := range r.choices {
+		r.candidates = append(r.candidates, candidate{Choice: choice, depth: 1})
 	}
 	r.nodes.Add(int64(len(plays)))
 	if r.limits.Depth == 1 && r.lines == 1 && r.limits.Rollout == 0 {

@@ -1,102 +1,73 @@
 package net
 
 import (
-	"fmt"
-	"os"
-	"strings"
-
 	"zar/ai/internal/inputs"
 	"zar/ai/internal/odds"
 	"zar/ai/net/internal/kernel"
 	"zar/engine/tavla"
 )
 
-// judge is a contact or race model, arranged for the kernels.
+// judge is the upper layers of a contact or race model, arranged for the kernels.
 type judge struct {
-	first  Matrix[int16]
 	hidden []Matrix[int16]
 	head   []int16
 }
 
 func newJudge(layers []Matrix[int16]) judge {
 	last := len(layers) - 1
-	j := judge{first: layers[0], head: kernel.Arrange(layers[last].Weights, HeadWidth)}
+	j := judge{head: kernel.Arrange(layers[last].Weights, HeadWidth)}
 	for _, layer := range layers[1:last] {
 		j.hidden = append(j.hidden, Matrix[int16]{layer.Rows, layer.Cols, kernel.Arrange(layer.Weights, layer.Cols)})
 	}
 	return j
 }
 
-// Kernel is the arithmetic for one kind of CPU. All kernels give the same results.
-type Kernel struct{ set kernel.Set }
-
-// Name is "avx512vnni", "avx2", "neon" or "go".
-func (k Kernel) Name() string { return k.set.Name }
-
-// Kernels returns the kernels that this CPU can run, the fastest first.
-func Kernels() []Kernel {
-	var kernels []Kernel
-	for _, set := range kernel.Available() {
-		kernels = append(kernels, Kernel{set})
-	}
-	return kernels
-}
-
-// ChooseKernel returns the kernel that the variable ZAR_KERNEL names, or else the fastest.
-func ChooseKernel() (Kernel, error) {
-	wanted := os.Getenv("ZAR_KERNEL")
-	var names []string
-	for _, k := range Kernels() {
-		if wanted == "" || wanted == k.Name() {
-			return k, nil
-		}
-		names = append(names, k.Name())
-	}
-	return Kernel{}, fmt.Errorf("ZAR_KERNEL is %.40q, but this CPU runs only %s", wanted, strings.Join(names, ", "))
-}
-
-// Evaluator runs a network on one goroutine. The moves of one board share their
-// work: [Evaluator.Focus] names the board, and [Evaluator.After] and
-// [Evaluator.Rank] then add only what each move changes.
+// Evaluator runs a network on one goroutine. It is fastest on many boards at once:
+// [Evaluator.Queue] and [Evaluator.QueueAfter] take them, and [Evaluator.Flush] gives their odds.
+//
+// The moves of one board share their work. [Evaluator.Focus] names the board, and
+// QueueAfter and [Evaluator.Rank] then add only what each move changes.
 type Evaluator struct {
 	network *Network
 	set     kernel.Set
-	// Scratch space for one pass through a model.
-	zeros, acc, even, odd []int16
-	entries               inputs.List
-	logits                [HeadWidth]int32
-	picks                 []uint16
+	queues  [Pruner]queue
+	// Scratch space for a batch.
+	even, odd []int16
+	logits    [inputs.BatchSize][HeadWidth]int32
+	picks     []uint16
+	single    odds.Odds
 
-	focus    tavla.Board
-	board    inputs.List // the entries of the flipped focus, once needed
-	boardLen int
-	bases    [Roles][]int16 // each model's first layer for those entries
-	hasBase  [Roles]bool
+	focus tavla.Board
+	// flipped holds the flipped focus, once needed.
+	flipped *inputs.Batch
+	bases   [Roles][]kernel.Chunk // each model's first layer for that board
+	hasBase [Roles]bool
+}
+
+// queue is the boards that wait for one model.
+type queue struct {
+	*inputs.Batch
+	// bases are the sums to which the boards' entries are added.
+	bases   [inputs.BatchSize][]kernel.Chunk
+	results [inputs.BatchSize]*odds.Odds
 }
 
 // NewEvaluator returns an evaluator of the network.
 func NewEvaluator(network *Network, k Kernel) *Evaluator {
+	plain := k.Name() == kernel.Plain
+	e := &Evaluator{network: network, set: k.set, flipped: network.encoder.NewBatch(plain)}
 	widest := 0
-	for _, model := range network.layers {
-		for _, layer := range model {
-			widest = max(widest, layer.Cols)
+	for role, model := range network.layers {
+		e.bases[role] = make([]kernel.Chunk, len(network.firsts[role].strips))
+		for _, layer := range model[1:] {
+			widest = max(widest, layer.Rows)
 		}
 	}
-	e := &Evaluator{network: network, set: k.set}
-	e.zeros, e.acc, e.even, e.odd = aligned(widest), aligned(widest), aligned(widest), aligned(widest)
-	for role, model := range network.layers {
-		e.bases[role] = aligned(model[0].Cols)
+	for role := range e.queues {
+		e.queues[role].Batch = network.encoder.NewBatch(plain)
 	}
+	e.even, e.odd = make([]int16, inputs.BatchSize*widest), make([]int16, inputs.BatchSize*widest)
 	return e
-}
-
-// aligned returns n zeros that start on a cache line, as Go's allocator gives for a power of two.
-func aligned(n int) []int16 {
-	size := 32
-	for size < n {
-		size *= 2
-	}
-	return make([]int16, n, size)
 }
 
 // RoleOf tells which model judges a board.
@@ -107,46 +78,88 @@ func RoleOf(b *tavla.Board) Role {
 	return Race
 }
 
-// Evaluate judges an unfinished game from scratch, for the side that is about to roll.
+// Evaluate judges one unfinished game from scratch, for the side that is about to roll.
 func (e *Evaluator) Evaluate(b *tavla.Board) odds.Odds {
-	return e.judge(RoleOf(b), e.zeros, e.network.encoder.Board(&e.entries, b), b)
+	e.Queue(&e.single, b)
+	e.Flush()
+	return e.single
 }
 
-// Focus sets the board whose moves are judged next.
+// Queue asks for what [Evaluator.Evaluate] gives. The result is set by the next Flush at the latest.
+func (e *Evaluator) Queue(result *odds.Odds, b *tavla.Board) {
+	role := RoleOf(b)
+	e.enqueue(role, result, e.network.firsts[role].empty).AddStacks(b)
+}
+
+// Focus sets the board whose moves are judged next. It flushes the queue.
 func (e *Evaluator) Focus(b *tavla.Board) {
-	e.focus, e.boardLen, e.hasBase = *b, 0, [Roles]bool{}
+	e.Flush()
+	e.flipped.Clear()
+	e.focus, e.hasBase = *b, [Roles]bool{}
 }
 
-// After is Evaluate(next), where next is the focus after the play.
-func (e *Evaluator) After(play tavla.Play, next *tavla.Board) odds.Odds {
+// QueueAfter is Queue(result, next), where next is the focus after the play.
+func (e *Evaluator) QueueAfter(result *odds.Odds, play tavla.Play, next *tavla.Board) {
 	role := RoleOf(next)
-	return e.judge(role, e.base(role), e.network.encoder.Play(&e.entries, 0, &e.focus, play), next)
+	e.enqueue(role, result, e.base(role)).AddPlay(&e.focus, play, next)
 }
 
-func (e *Evaluator) base(role Role) []int16 {
+// enqueue returns the batch to which the caller must add the board.
+func (e *Evaluator) enqueue(role Role, result *odds.Odds, base []kernel.Chunk) *inputs.Batch {
+	q := &e.queues[role]
+	if q.Len() == inputs.BatchSize {
+		e.run(role)
+	}
+	q.results[q.Len()], q.bases[q.Len()] = result, base
+	return q.Batch
+}
+
+func (e *Evaluator) base(role Role) []kernel.Chunk {
 	if !e.hasBase[role] {
-		if e.boardLen == 0 {
+		if e.flipped.Len() == 0 {
 			flipped := e.focus.Flipped()
-			e.boardLen = e.network.encoder.Board(&e.board, &flipped)
+			e.flipped.AddStacks(&flipped)
 		}
-		e.set.Accumulate(e.bases[role], e.zeros, e.network.layers[role][0].Weights, e.board[:e.boardLen])
+		first := &e.network.firsts[role]
+		for strip, rows := range first.strips {
+			e.set.Accumulate(&e.bases[role][strip], &first.empty[strip], rows, e.flipped.Entries(0))
+		}
 		e.hasBase[role] = true
 	}
 	return e.bases[role]
 }
 
-// judge adds the first n entries and the board's features to base, and runs the rest of the model.
-func (e *Evaluator) judge(role Role, base []int16, n int, b *tavla.Board) odds.Odds {
-	model := &e.network.judges[role]
-	n = e.network.encoder.Features(&e.entries, n, b)
-	acc := e.acc[:model.first.Cols]
-	e.set.Accumulate(acc, base, model.first.Weights, e.entries[:n])
-	active, spare := e.even[:len(acc)/2], e.odd
-	e.set.Gate(active, acc)
-	for _, layer := range model.hidden {
-		e.set.Layer(spare[:layer.Cols], active, layer.Weights)
-		active, spare = spare[:layer.Cols], active
+// Flush sets the results of all boards that wait.
+func (e *Evaluator) Flush() {
+	for role := range Pruner {
+		if e.queues[role].Len() > 0 {
+			e.run(role)
+		}
 	}
-	e.set.Head(&e.logits, active, model.head)
-	return softmax(&e.logits, Possible(b, role))
+}
+
+// run takes a queue through its model, one layer at a time, so that each stays in the first cache.
+func (e *Evaluator) run(role Role) {
+	const gates = len(kernel.Gated{})
+	q, strips, model := &e.queues[role], e.network.firsts[role].strips, &e.network.judges[role]
+	q.AddFeatures(role == Contact)
+	n, width, active, spare := q.Len(), len(strips)*gates, e.even, e.odd
+	for strip, rows := range strips {
+		for i := range n {
+			e.set.Gate((*kernel.Gated)(active[i*width+strip*gates:]), &q.bases[i][strip], rows, q.Entries(i))
+		}
+	}
+	for _, layer := range model.hidden {
+		for i := range n {
+			e.set.Layer(spare[i*layer.Cols:][:layer.Cols], active[i*width:][:width], layer.Weights)
+		}
+		width, active, spare = layer.Cols, spare, active
+	}
+	for i := range n {
+		e.set.Head(&e.logits[i], active[i*width:][:width], model.head)
+	}
+	for i, result := range q.results[:n] {
+		*result = softmax(&e.logits[i], Possible(q.Board(i), role))
+	}
+	q.Clear()
 }

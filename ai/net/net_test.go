@@ -12,6 +12,7 @@ import (
 	"zar/ai/internal/inputs"
 	"zar/ai/internal/odds"
 	"zar/ai/internal/sample"
+	"zar/ai/net/internal/kernel"
 	"zar/engine/tavla"
 )
 
@@ -37,10 +38,18 @@ func TestEveryKernelFromASharedAccumulatorGivesThePlainBitsFromScratch(t *testin
 	}
 	for _, k := range Kernels() {
 		e := NewEvaluator(shipped(t), k)
+		after, fresh := make([]odds.Odds, len(turns)), make([]odds.Odds, len(turns))
 		for i, turn := range turns {
-			next := turn.Board.After(turn.Play)
-			if e.Focus(&turn.Board); e.After(turn.Play, &next) != want[i] || e.Evaluate(&next) != want[i] {
-				t.Fatalf("%s differs on %s", k.Name(), next.PositionID())
+			e.Focus(&turn.Board)
+			e.QueueAfter(&after[i], turn.Play, new(turn.Board.After(turn.Play)))
+		}
+		for i, turn := range turns {
+			e.Queue(&fresh[i], new(turn.Board.After(turn.Play)))
+		}
+		e.Flush()
+		for i, turn := range turns {
+			if after[i] != want[i] || fresh[i] != want[i] {
+				t.Fatalf("%s differs on %s after %v", k.Name(), turn.Board.PositionID(), turn.Play)
 			}
 		}
 	}
@@ -56,12 +65,12 @@ func TestRankScoresTheBoardAfterEachPlay(t *testing.T) {
 			e.Focus(&turn.Board)
 			e.Rank(scores, plays)
 			var list inputs.List
-			var acc [PrunerWidth]int16
+			var sum kernel.Chunk
 			var want [1]int32
 			last := len(plays) - 1
 			next := turn.Board.After(plays[last])
-			plain.Accumulate(acc[:], acc[:], network.layers[Pruner][0].Weights, list[:network.encoder.Board(&list, &next)])
-			plain.Rank(want[:], acc[:], network.pruner.head, network.pruner.rows, []uint16{noStep, noStep}, 2)
+			plain.Accumulate(&sum, &sum, network.firsts[Pruner].strips[0], list[:network.encoder.Board(&list, &next)])
+			plain.Rank(want[:], &sum, &network.pruner.head, network.pruner.rows, []uint16{noStep, noStep}, 2)
 			if scores[last] != want[0] {
 				t.Fatalf("%s: %s after %v scores %d, want %d", k.Name(), turn.Board.PositionID(), plays[last], scores[last], want[0])
 			}
@@ -173,9 +182,9 @@ func BenchmarkEvaluate(b *testing.B) {
 	turns := sample.Turns(4, 4096)
 	for _, k := range Kernels() {
 		b.Run(k.Name(), func(b *testing.B) {
-			e := NewEvaluator(shipped(b), k)
+			e, result := NewEvaluator(shipped(b), k), new(odds.Odds)
 			for i := 0; b.Loop(); i++ {
-				e.Evaluate(&turns[i%len(turns)].Board)
+				e.Queue(result, &turns[i%len(turns)].Board)
 			}
 		})
 	}

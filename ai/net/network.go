@@ -35,11 +35,11 @@ func (r Role) String() string { return [...]string{"contact", "race", "pruner"}[
 // The sizes that every network shares.
 const (
 	// PrunerWidth is the width of the pruner's first layer.
-	PrunerWidth = kernel.RankWidth
+	PrunerWidth = kernel.ChunkWidth
 	// HeadWidth is the width of each model's last layer. A judge uses Outcomes of it, the pruner one.
 	HeadWidth = kernel.HeadOutputs
 	// MaxWidth and MaxLayers bound a model.
-	MaxWidth  = 4096
+	MaxWidth  = kernel.MaxInputs
 	MaxLayers = 8
 )
 
@@ -65,6 +65,7 @@ type Matrix[T int16 | float32] struct {
 type Network struct {
 	name    string
 	layers  [Roles][]Matrix[int16]
+	firsts  [Roles]firstLayer
 	judges  [Pruner]judge
 	pruner  pruner
 	encoder *inputs.Encoder
@@ -119,14 +120,17 @@ func assemble(name string, layers [Roles][]Matrix[int16]) (*Network, error) {
 	if err := CheckName(name); err != nil {
 		return nil, err
 	}
+	var firsts [Roles]firstLayer
 	for role, model := range layers {
 		if err := checkShape(Role(role), model); err != nil {
 			return nil, fmt.Errorf("the %s model %w", Role(role), err)
 		}
+		firsts[role] = newFirstLayer(model[0])
 	}
 	return &Network{
 		name:    name,
 		layers:  layers,
+		firsts:  firsts,
 		judges:  [...]judge{newJudge(layers[Contact]), newJudge(layers[Race])},
 		pruner:  newPruner(layers[Pruner]),
 		encoder: inputs.NewEncoder(),
@@ -138,7 +142,7 @@ func checkShape(role Role, model []Matrix[int16]) error {
 	if len(model) < 2 || len(model) > MaxLayers {
 		return fmt.Errorf("has %d layers, not 2 to %d", len(model), MaxLayers)
 	}
-	rows, chunk := inputs.Rows, kernel.AccumulatorChunk
+	rows, chunk := inputs.Rows, kernel.ChunkWidth
 	if role == Pruner {
 		if rows = inputs.BoardRows; len(model) != 2 || model[0].Cols != PrunerWidth {
 			return errors.New("is not one hidden layer of the pruner's width")

@@ -4,12 +4,14 @@ import (
 	"slices"
 
 	"zar/ai/internal/inputs"
+	"zar/ai/net/internal/kernel"
 	"zar/engine/tavla"
 )
 
 // pruner is the ranking model, with a ready row for each half of a step.
 type pruner struct {
-	rows, head []int16
+	rows []kernel.Chunk
+	head kernel.Gated
 	// leave and arrive give the row by place and by the mover's checkers that
 	// stay or stood there. Index blotThere of arrive is for a hit.
 	leave, arrive [32][32]uint16
@@ -21,19 +23,19 @@ const (
 )
 
 func newPruner(layers []Matrix[int16]) pruner {
-	p := pruner{rows: make([]int16, PrunerWidth, 1<<16)}
-	for row := range layers[1].Rows {
-		p.head = append(p.head, layers[1].Weights[row*HeadWidth])
+	p := pruner{rows: make([]kernel.Chunk, 1, 512)}
+	for row := range p.head {
+		p.head[row] = layers[1].Weights[row*HeadWidth]
 	}
 	addRow := func(entries ...inputs.Entry) uint16 {
-		var sum [PrunerWidth]int16
+		var sum kernel.Chunk
 		for _, entry := range entries {
 			for i, weight := range layers[0].Weights[int(entry.Row)*PrunerWidth:][:PrunerWidth] {
 				sum[i] += weight * (entry.Value / inputs.One)
 			}
 		}
-		p.rows = append(p.rows, sum[:]...)
-		return uint16(len(p.rows)/PrunerWidth - 1)
+		p.rows = append(p.rows, sum)
+		return uint16(len(p.rows) - 1)
 	}
 	checker := func(side inputs.Side, place, below int, sign int16) inputs.Entry {
 		return inputs.Entry{Row: inputs.Checker(side, place, below), Value: sign * inputs.One}
@@ -77,7 +79,7 @@ func (e *Evaluator) Rank(scores []int32, plays []tavla.Play) {
 			p.pick(picks[2*steps*i:][:2*steps], start, &plays[i])
 		}
 	}
-	e.set.Rank(scores[:len(plays)], e.base(Pruner), p.head, p.rows, picks, 2*steps)
+	e.set.Rank(scores[:len(plays)], &e.base(Pruner)[0], &p.head, p.rows, picks, 2*steps)
 }
 
 // pick writes the rows of any play.

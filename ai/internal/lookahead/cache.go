@@ -39,17 +39,33 @@ func Mix(a, b uint64) uint64 {
 	return high ^ low
 }
 
-// Key returns the key of a board. way is 0 for the static value, and otherwise
-// a hash of everything else on which the odds depend.
-func (c *Cache) Key(b *tavla.Board, way uint64) Key {
+// fingerprint is a hash of each side of a board.
+type fingerprint struct{ mover, opponent uint64 }
+
+func fingerprintOf(b *tavla.Board) fingerprint {
 	// A count fits in four bits, so two words hold a side.
 	word := func(c *tavla.Checkers, first int) uint64 { return binary.LittleEndian.Uint64(c[first:]) }
 	low := func(c *tavla.Checkers) uint64 { return word(c, 1) | word(c, 9)<<4 }
 	high := func(c *tavla.Checkers) uint64 { return word(c, 17) | uint64(c[tavla.Bar])<<4 }
-	mover, opponent := Mix(low(&b.Mover), high(&b.Mover)), Mix(low(&b.Opponent), high(&b.Opponent))
+	return fingerprint{Mix(low(&b.Mover), high(&b.Mover)), Mix(low(&b.Opponent), high(&b.Opponent))}
+}
+
+// Key returns the key of a board. way is 0 for the static value, and otherwise
+// a hash of everything else on which the odds depend.
+func (c *Cache) Key(b *tavla.Board, way uint64) Key { return c.key(fingerprintOf(b), way) }
+
+func (c *Cache) key(f fingerprint, way uint64) Key {
+	mover, opponent := f.mover, f.opponent
 	at, _ := bits.Mul64(Mix(mover+way, opponent), uint64(len(c.slots)))
 	// The epoch changes the check alone, so a forgotten cache behaves just like a new one.
 	return Key{&c.slots[at], Mix(opponent+way, mover+c.epoch*0xbf58476d1ce4e5b9)<<16 | 1<<16}
+}
+
+// touch brings the key's slot, if it has one, into the CPU's cache.
+func (k Key) touch() {
+	if k.slot != nil {
+		k.slot.data.Load()
+	}
 }
 
 // Get returns what was put under the key, if it is still there.

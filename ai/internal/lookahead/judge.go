@@ -49,7 +49,10 @@ type Judge struct {
 	solved    bool // the bear-off tables know every successor of the focus
 	plays     []tavla.Play
 	scores    []int32
-	other     Choice
+	choices   []Choice // the plays of Best and Replies that passed the sieve
+	waiting   []waiting
+	// seen has, by a board's hash, an index of waiting at which that board may be.
+	seen [1 << 8]uint16
 }
 
 // New returns a judge that uses the network.
@@ -82,25 +85,6 @@ func (j *Judge) Static(b *tavla.Board) odds.Odds {
 func (j *Judge) Focus(b *tavla.Board, stakes odds.Stakes) {
 	j.focus, j.stakes, j.solved = *b, stakes, bearoff.Covers(b)
 	j.evaluator.Focus(b)
-}
-
-// Weigh fills in a choice with the static value of one play from the focus.
-func (j *Judge) Weigh(c *Choice, play tavla.Play) {
-	c.Play, c.Next = play, j.focus.After(play)
-	next, ok := Known(&c.Next)
-	switch {
-	case ok:
-	case j.Cache == nil:
-		next = j.evaluator.After(play, &c.Next)
-	default:
-		key := j.Cache.Key(&c.Next, 0)
-		if next, ok = j.Cache.Get(key); !ok {
-			next = j.evaluator.After(play, &c.Next)
-			j.Cache.Put(key, next)
-		}
-	}
-	c.Odds = next.Flipped()
-	c.Worth = j.stakes.Worth(c.Odds)
 }
 
 // Plays returns the plays of a roll from the focus that pass the sieve. They are valid until the next call.
@@ -145,13 +129,20 @@ func sift(plays []tavla.Play, scores []int32, sieve Sieve) []tavla.Play {
 
 // Best finds the statically best play of a roll from the focus.
 func (j *Judge) Best(best *Choice, roll dice.Roll) {
-	plays := j.Plays(roll, j.Sieve)
-	j.Weigh(best, plays[0])
-	for _, play := range plays[1:] {
-		if j.Weigh(&j.other, play); j.other.Worth > best.Worth {
-			*best = j.other
+	j.choices = AppendChoices(j.choices[:0], j.Plays(roll, j.Sieve))
+	j.Weigh(j.choices)
+	*best = *BestOf(j.choices)
+}
+
+// BestOf returns the first choice of the highest worth.
+func BestOf(choices []Choice) *Choice {
+	best := 0
+	for i := range choices {
+		if choices[i].Worth > choices[best].Worth {
+			best = i
 		}
 	}
+	return &choices[best]
 }
 
 // Replies are the best play of each roll, in the order of [dice.Distinct].
@@ -164,9 +155,17 @@ func (r *Replies) Of(roll dice.Roll) *Choice { return &r[roll.High()*(roll.High(
 // mean of their odds: the odds of the side to roll, one turn deep. It moves the focus.
 func (j *Judge) Replies(replies *Replies, b *tavla.Board, stakes odds.Stakes) odds.Odds {
 	j.Focus(b, stakes)
+	// The plays of all rolls are weighed as one batch.
+	var bounds [len(replies) + 1]int
+	j.choices = j.choices[:0]
+	for i, roll := range &j.rolls {
+		j.choices = AppendChoices(j.choices, j.Plays(roll, j.Sieve))
+		bounds[i+1] = len(j.choices)
+	}
+	j.Weigh(j.choices)
 	var sum odds.Sum
 	for i, roll := range &j.rolls {
-		j.Best(&replies[i], roll)
+		replies[i] = *BestOf(j.choices[bounds[i]:bounds[i+1]])
 		sum.Add(replies[i].Odds, roll.Ways())
 	}
 	return sum.Mean()

@@ -19,58 +19,39 @@
 	VPADDSW   signal, signal, signal; \
 	VPMULHRSW signal, opener, opener
 
-// func accumulateAVX2(dst, src, rows []int16, entries []Entry)
-TEXT ·accumulateAVX2(SB), NOSPLIT, $0-96
-	MOVQ dst_base+0(FP), DI
-	MOVQ dst_len+8(FP), R8
-	MOVQ src_base+24(FP), SI
-	MOVQ rows_base+48(FP), DX
-	MOVQ entries_base+72(FP), R9
-	MOVQ entries_len+80(FP), R10
-	LEAQ (R9)(R10*4), R10
-	ADDQ R8, R8               // bytes in a row
-	LEAQ (DI)(R8*1), R11
+// SUM adds the entries' rows to the base, in registers.
+#define SUM \
+	LEAQ         (BX)(CX*4), CX; \
+	EACH(LOAD);                  \
+	JMP          more;           \
+entry:                           \
+	MOVWLZX      (BX), AX;       \
+	SHLL         $8, AX;         \
+	ADDQ         DX, AX;         \
+	VPBROADCASTW 2(BX), Y8;      \
+	EACH(ADDSCALED);             \
+	ADDQ         $4, BX;         \
+more:                            \
+	CMPQ         BX, CX;         \
+	JB           entry
 
-chunk:
-	EACH(LOAD)
-	MOVQ R9, BX
-	JMP  more
+#define ARGUMENTS MOVQ dst+0(FP), DI; MOVQ base+8(FP), SI; MOVQ rows_base+16(FP), DX; MOVQ entries_base+40(FP), BX; MOVQ entries_len+48(FP), CX
 
-entry:
-	MOVWLZX      (BX), AX
-	IMULQ        R8, AX
-	ADDQ         DX, AX
-	VPBROADCASTW 2(BX), Y8
-	EACH(ADDSCALED)
-	ADDQ         $4, BX
-
-more:
-	CMPQ BX, R10
-	JB   entry
+// func accumulateAVX2(dst, base *Chunk, rows []Chunk, entries []Entry)
+TEXT ·accumulateAVX2(SB), NOSPLIT, $0-64
+	ARGUMENTS
+	SUM
 	EACH(STORE)
-	ADDQ $256, SI
-	ADDQ $256, DX
-	ADDQ $256, DI
-	CMPQ DI, R11
-	JB   chunk
 	VZEROUPPER
 	RET
 
-// func gateAVX2(dst, acc []int16)
-TEXT ·gateAVX2(SB), NOSPLIT, $0-48
-	MOVQ  dst_base+0(FP), DI
-	MOVQ  dst_len+8(FP), CX
-	MOVQ  acc_base+24(FP), SI
-	LEAQ  (SI)(CX*2), DX
+// func gateAVX2(dst *Gated, base *Chunk, rows []Chunk, entries []Entry)
+TEXT ·gateAVX2(SB), NOSPLIT, $0-64
+	ARGUMENTS
+	SUM
 	VPXOR Y15, Y15, Y15
-
-loop:
-	VMOVDQU -32(SI)(CX*2), Y0
-	VMOVDQU -32(DX)(CX*2), Y1
-	GATE(Y0, Y1)
-	VMOVDQU Y0, -32(DI)(CX*2)
-	SUBQ    $16, CX
-	JNZ     loop
+	GATE(Y0, Y4); GATE(Y1, Y5); GATE(Y2, Y6); GATE(Y3, Y7)
+	STORE(0, Y0); STORE(32, Y1); STORE(64, Y2); STORE(96, Y3)
 	VZEROUPPER
 	RET
 
@@ -79,42 +60,65 @@ loop:
 #define PACK(at, low, high) VPACKSSDW high, low, low; VPERMQ $0xd8, low, low; VPMAXSW Y15, low, low; VMOVDQU low, at(DI)
 
 // func layerAVX2(dst, src, weights []int16)
-TEXT ·layerAVX2(SB), NOSPLIT, $0-72
+TEXT ·layerAVX2(SB), NOSPLIT, $264-72
 	MOVQ         dst_base+0(FP), DI
 	MOVQ         dst_len+8(FP), R8
-	MOVQ         weights_base+48(FP), DX
+	MOVQ         src_base+24(FP), SI
+	MOVQ         src_len+32(FP), R9
+	MOVQ         weights_base+48(FP), R10
 	VPXOR        Y15, Y15, Y15
 	MOVL         $2048, AX
 	VMOVD        AX, X14
 	VPBROADCASTD X14, Y14
 
+	// The frame gets a bit for each pair that is not zero. With those known
+	// beforehand, the end of a run of pairs is no stall for the vector units.
+	LEAQ (SI)(R9*2), R11
+	MOVQ SP, BX
+
+survey:
+	IDLE(96); IDLE(64); IDLE(32); IDLE(0)
+	NOTL CX
+	MOVL CX, (BX)
+	ADDQ $4, BX
+	ADDQ $128, SI
+	CMPQ SI, R11
+	JB   survey
+	MOVL $0, (BX)
+	SHLQ $7, R9               // the bytes of a chunk's weights
+
 chunk:
 	MOVQ src_base+24(FP), SI
-	MOVQ src_len+32(FP), R9
+	MOVQ R10, DX
+	MOVQ SP, BX
 	EACH(HALF)
 
 block:
-	IDLE(96); IDLE(64); IDLE(32); IDLE(0)
-	XORL $-1, CX
+	MOVL 4(BX), CX
+	MOVL (BX), AX
+	SHLQ $32, CX
+	ORQ  AX, CX
 	JZ   next
 
 pair:
-	TZCNTL       CX, AX
+	TZCNTQ       CX, AX
 	VPBROADCASTD (SI)(AX*4), Y8
 	SHLQ         $8, AX
 	ADDQ         DX, AX
 	EACH(ADDPRODUCT)
-	BLSRL        CX, CX
+	BLSRQ        CX, CX
 	JNZ          pair
 
 next:
-	ADDQ $128, SI
-	ADDQ $8192, DX
-	SUBQ $64, R9
-	JNZ  block
+	ADDQ $8, BX
+	ADDQ $256, SI
+	ADDQ $16384, DX
+	CMPQ SI, R11
+	JB   block
 	EACH(SHIFT)
 	PACK(0, Y0, Y1); PACK(32, Y2, Y3); PACK(64, Y4, Y5); PACK(96, Y6, Y7)
 	ADDQ $128, DI
+	ADDQ R9, R10
 	SUBQ $64, R8
 	JNZ  chunk
 	VZEROUPPER
@@ -144,21 +148,21 @@ loop:
 
 #define WEIGH(at, opener, signal) GATE(opener, signal); VPMADDWD at(R8), opener, opener
 
-// func rankAVX2(scores []int32, base, head, rows []int16, picks []uint16, perMove int)
-TEXT ·rankAVX2(SB), NOSPLIT, $0-128
+// func rankAVX2(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int)
+TEXT ·rankAVX2(SB), NOSPLIT, $0-96
 	MOVQ  scores_base+0(FP), DI
 	MOVQ  scores_len+8(FP), R9
-	MOVQ  base_base+24(FP), SI
-	MOVQ  head_base+48(FP), R8
-	MOVQ  rows_base+72(FP), DX
-	MOVQ  picks_base+96(FP), BX
+	MOVQ  base+24(FP), SI
+	MOVQ  head+32(FP), R8
+	MOVQ  rows_base+40(FP), DX
+	MOVQ  picks_base+64(FP), BX
 	VPXOR Y15, Y15, Y15
 	TESTQ R9, R9
 	JZ    done
 
 move:
 	EACH(LOAD)
-	MOVQ perMove+120(FP), CX
+	MOVQ perMove+88(FP), CX
 
 pick:
 	MOVWLZX (BX), AX

@@ -1,8 +1,7 @@
 #include "textflag.h"
 
-// FOUR and EIGHT run a macro on so many registers and the bytes that they stand for.
+// FOUR runs a macro on four registers and the 256 bytes that they stand for.
 #define FOUR(op) op(0, Z0); op(64, Z1); op(128, Z2); op(192, Z3)
-#define EIGHT(op) FOUR(op); op(256, Z4); op(320, Z5); op(384, Z6); op(448, Z7)
 #define LOAD(at, reg) VMOVDQU64 at(SI), reg
 #define STORE(at, reg) VMOVDQU64 reg, at(DI)
 #define ADDSCALED(at, reg) VPMULHRSW at(AX), Z8, Z9; VPADDW Z9, reg, reg
@@ -10,9 +9,6 @@
 #define ADDPRODUCT(at, reg) VPDPWSSD at(AX), Z8, reg
 #define HALF(at, reg) VMOVDQA64 Z14, reg
 #define NARROW(at, reg) VPSRAD $12, reg, reg; VPMAXSD Z15, reg, reg; VPMOVSDW reg, Y8; VMOVDQU Y8, (at/2)(DI)
-
-// ENTRY points AX at the row of the entry at BX, spreads its value over Z8, and steps on.
-#define ENTRY MOVWLZX (BX), AX; IMULQ R8, AX; ADDQ DX, AX; VPBROADCASTW 2(BX), Z8; ADDQ $4, BX
 
 // GATE leaves its result in opener. Z15 is zero.
 #define GATE(opener, signal) \
@@ -23,70 +19,39 @@
 	VPADDSW   signal, signal, signal; \
 	VPMULHRSW signal, opener, opener
 
-// func accumulateAVX512(dst, src, rows []int16, entries []Entry)
-TEXT ·accumulateAVX512(SB), NOSPLIT, $0-96
-	MOVQ dst_base+0(FP), DI
-	MOVQ dst_len+8(FP), CX
-	MOVQ src_base+24(FP), SI
-	MOVQ rows_base+48(FP), DX
-	MOVQ entries_base+72(FP), R9
-	MOVQ entries_len+80(FP), R10
-	LEAQ (R9)(R10*4), R10
-	LEAQ (CX)(CX*1), R8       // bytes in a row
+// SUM adds the entries' rows to the base, in registers.
+#define SUM \
+	LEAQ         (BX)(CX*4), CX; \
+	FOUR(LOAD);                  \
+	JMP          more;           \
+entry:                           \
+	MOVWLZX      (BX), AX;       \
+	SHLL         $8, AX;         \
+	ADDQ         DX, AX;         \
+	VPBROADCASTW 2(BX), Z8;      \
+	FOUR(ADDSCALED);             \
+	ADDQ         $4, BX;         \
+more:                            \
+	CMPQ         BX, CX;         \
+	JB           entry
 
-chunk:
-	MOVQ R9, BX
-	CMPQ CX, $256
-	JB   tail
-	EIGHT(LOAD)
-	JMP  more
+#define ARGUMENTS MOVQ dst+0(FP), DI; MOVQ base+8(FP), SI; MOVQ rows_base+16(FP), DX; MOVQ entries_base+40(FP), BX; MOVQ entries_len+48(FP), CX
 
-entry:
-	ENTRY
-	EIGHT(ADDSCALED)
-
-more:
-	CMPQ BX, R10
-	JB   entry
-	EIGHT(STORE)
-	ADDQ $512, SI
-	ADDQ $512, DX
-	ADDQ $512, DI
-	SUBQ $256, CX
-	JNZ  chunk
-	VZEROUPPER
-	RET
-
-tail:
-	FOUR(LOAD)
-	JMP tailMore
-
-tailEntry:
-	ENTRY
-	FOUR(ADDSCALED)
-
-tailMore:
-	CMPQ BX, R10
-	JB   tailEntry
+// func accumulateAVX512(dst, base *Chunk, rows []Chunk, entries []Entry)
+TEXT ·accumulateAVX512(SB), NOSPLIT, $0-64
+	ARGUMENTS
+	SUM
 	FOUR(STORE)
 	VZEROUPPER
 	RET
 
-// func gateAVX512(dst, acc []int16)
-TEXT ·gateAVX512(SB), NOSPLIT, $0-48
-	MOVQ   dst_base+0(FP), DI
-	MOVQ   dst_len+8(FP), CX
-	MOVQ   acc_base+24(FP), SI
-	LEAQ   (SI)(CX*2), DX
+// func gateAVX512(dst *Gated, base *Chunk, rows []Chunk, entries []Entry)
+TEXT ·gateAVX512(SB), NOSPLIT, $0-64
+	ARGUMENTS
+	SUM
 	VPXORD Z15, Z15, Z15
-
-loop:
-	VMOVDQU64 -64(SI)(CX*2), Z0
-	VMOVDQU64 -64(DX)(CX*2), Z1
-	GATE(Z0, Z1)
-	VMOVDQU64 Z0, -64(DI)(CX*2)
-	SUBQ      $32, CX
-	JNZ       loop
+	GATE(Z0, Z2); GATE(Z1, Z3)
+	STORE(0, Z0); STORE(64, Z1)
 	VZEROUPPER
 	RET
 
@@ -136,14 +101,14 @@ next:
 
 #define PICK(at) MOVWLZX at(BX), AX; SHLQ $8, AX; ADDQ DX, AX; FOUR(ADDROW)
 
-// func rankAVX512(scores []int32, base, head, rows []int16, picks []uint16, perMove int)
-TEXT ·rankAVX512(SB), NOSPLIT, $0-128
+// func rankAVX512(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int)
+TEXT ·rankAVX512(SB), NOSPLIT, $0-96
 	MOVQ      scores_base+0(FP), DI
 	MOVQ      scores_len+8(FP), R9
-	MOVQ      base_base+24(FP), SI
-	MOVQ      head_base+48(FP), R8
-	MOVQ      rows_base+72(FP), DX
-	MOVQ      picks_base+96(FP), BX
+	MOVQ      base+24(FP), SI
+	MOVQ      head+32(FP), R8
+	MOVQ      rows_base+40(FP), DX
+	MOVQ      picks_base+64(FP), BX
 	VMOVDQU64 (R8), Z10
 	VMOVDQU64 64(R8), Z11
 	VPXORD    Z15, Z15, Z15
@@ -152,7 +117,7 @@ TEXT ·rankAVX512(SB), NOSPLIT, $0-128
 
 move:
 	FOUR(LOAD)
-	MOVQ perMove+120(FP), CX
+	MOVQ perMove+88(FP), CX
 
 step:
 	PICK(0)

@@ -9,41 +9,51 @@ import "zar/ai/internal/inputs"
 
 // The sizes that the kernels work in.
 const (
-	// AccumulatorChunk divides the width of an accumulator.
-	AccumulatorChunk = 128
+	// ChunkWidth is how much of a first layer is worked on at once.
+	ChunkWidth = 128
 	// LayerChunk divides the inputs and the outputs of a hidden layer.
 	LayerChunk = 64
+	// MaxInputs bounds the inputs of a layer.
+	MaxInputs = 4096
 	// HeadOutputs is the number of outputs of the last layer.
 	HeadOutputs = 8
-	// RankWidth is the width of the accumulator that Rank works on.
-	RankWidth = 128
 	// LayerShift is the number of fraction bits in the weights of Layer and Head.
 	LayerShift = 12
 )
 
-// Entry is an input that is not zero. Its value has 15 fraction bits and is never
-// -32768. The largest value adds a weight under 16384 exactly.
+// Entry is an input that is not zero. Its value has 15 fraction bits. The largest value
+// adds a weight under 16384 exactly. The least takes away any weight but -32768, which it must not meet.
 type Entry = inputs.Entry
+
+// Chunk is part of a row of a first layer, or of a sum of rows. The positive
+// part of its first half gates its second half, by multiplying it.
+type Chunk [ChunkWidth]int16
+
+// Gated is what a chunk's gates let through.
+type Gated [ChunkWidth / 2]int16
 
 // Set is the kernels for one kind of CPU.
 type Set struct {
 	Name string
-	// Accumulate sets dst to src plus each entry's row times its value. A row is as wide as dst.
-	Accumulate func(dst, src, rows []int16, entries []Entry)
-	// Gate multiplies the second half of acc by the positive part of the first. dst is half as wide.
-	Gate func(dst, acc []int16)
+	// Accumulate sets dst to base plus each entry's row times its value.
+	Accumulate func(dst, base *Chunk, rows []Chunk, entries []Entry)
+	// Gate is Accumulate, and then the gates.
+	Gate func(dst *Gated, base *Chunk, rows []Chunk, entries []Entry)
 	// Layer is a dense layer without a bias, cut off at zero. Its weights are in the order of [Arrange].
 	Layer func(dst, src, weights []int16)
 	// Head is the last, linear layer. Its weights are in the order of [Arrange].
 	Head func(dst *[HeadOutputs]int32, src, weights []int16)
 	// Rank scores each move: it adds the move's rows to base, gates the sum and
 	// multiplies it by head. picks holds perMove rows for each score; perMove is even and not 0.
-	Rank func(scores []int32, base, head, rows []int16, picks []uint16, perMove int)
+	Rank func(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int)
 }
+
+// Plain is the name of the set in plain Go.
+const Plain = "go"
 
 // Available returns the sets that this CPU can run, the fastest first and plain Go last.
 func Available() []Set {
-	return append(vectorSets(), Set{"go", accumulateGo, gateGo, layerGo, headGo, rankGo})
+	return append(vectorSets(), Set{Plain, accumulateGo, gateGo, layerGo, headGo, rankGo})
 }
 
 // Arrange reorders a matrix with one row for each input as Layer and Head read it:

@@ -31,29 +31,40 @@ func outputs(set Set, seed uint64) map[string][]int32 {
 		}
 		return wide
 	}
-	const rows = 20
-	width := AccumulatorChunk * (1 + rng.IntN(5))
+	chunk := func() *Chunk { return (*Chunk)(noise(rng, ChunkWidth)) }
+	rows := make([]Chunk, 20)
+	for i := range rows {
+		rows[i] = *chunk()
+	}
 	entries := make([]Entry, rng.IntN(40))
 	for i := range entries {
-		entries[i] = Entry{Row: uint16(rng.IntN(rows)), Value: int16(rng.IntN(65535) - 32767)}
+		entries[i] = Entry{Row: uint16(rng.IntN(len(rows))), Value: int16(rng.IntN(65535) - 32767)}
+		if !slices.Contains(rows[entries[i].Row][:], -32768) && rng.IntN(2) == 0 {
+			entries[i].Value = -32768
+		}
 	}
-	acc, gated := make([]int16, width), make([]int16, width/2)
-	set.Accumulate(acc, noise(rng, width), noise(rng, rows*width), entries)
-	set.Gate(gated, noise(rng, width))
+	var sum Chunk
+	var gated Gated
+	set.Accumulate(&sum, chunk(), rows, entries)
+	set.Gate(&gated, chunk(), rows, entries[:len(entries)/4])
 
+	inputs := LayerChunk * (1 + rng.IntN(5))
+	if seed == 0 {
+		inputs = MaxInputs
+	}
 	hidden := make([]int16, LayerChunk*(1+rng.IntN(2)))
-	set.Layer(hidden, noise(rng, width/2), noise(rng, width/2*len(hidden)))
+	set.Layer(hidden, noise(rng, inputs), noise(rng, inputs*len(hidden)))
 	head := [HeadOutputs]int32{1, 2, 3}
 	set.Head(&head, noise(rng, len(hidden)), noise(rng, len(hidden)*HeadOutputs))
 
 	scores, perMove := make([]int32, rng.IntN(9)), 2+2*rng.IntN(4)
 	picks := make([]uint16, len(scores)*perMove)
 	for i := range picks {
-		picks[i] = uint16(rng.IntN(rows))
+		picks[i] = uint16(rng.IntN(len(rows)))
 	}
-	set.Rank(scores, noise(rng, RankWidth), noise(rng, RankWidth/2), noise(rng, rows*RankWidth), picks, perMove)
+	set.Rank(scores, chunk(), (*Gated)(noise(rng, len(gated))), rows, picks, perMove)
 	return map[string][]int32{
-		"Accumulate": widen(acc), "Gate": widen(gated), "Layer": widen(hidden), "Head": head[:], "Rank": scores,
+		"Accumulate": widen(sum[:]), "Gate": widen(gated[:]), "Layer": widen(hidden), "Head": head[:], "Rank": scores,
 	}
 }
 

@@ -25,50 +25,38 @@
 #define ADDSCALED(a, b, c, d) FETCH; SQRDMULH(20, 16, 16); SQRDMULH(20, 17, 17); SQRDMULH(20, 18, 18); SQRDMULH(20, 19, 19); SUM(a, b, c, d)
 #define HALF(a, b, c, d) VDUP R9, a.S4; VDUP R9, b.S4; VDUP R9, c.S4; VDUP R9, d.S4
 
-// func accumulateNEON(dst, src, rows []int16, entries []Entry)
-TEXT ·accumulateNEON(SB), NOSPLIT, $0-96
-	MOVD dst_base+0(FP), R0
-	MOVD dst_len+8(FP), R3
-	MOVD src_base+24(FP), R1
-	MOVD rows_base+48(FP), R2
-	LSL  $1, R3, R4           // bytes in a row
+// ENTRIES adds the entries' rows to the base, in registers.
+#define ENTRIES \
+	MOVD    dst+0(FP), R0;           \
+	MOVD    base+8(FP), R1;          \
+	MOVD    rows_base+16(FP), R2;    \
+	MOVD    entries_base+40(FP), R5; \
+	MOVD    entries_len+48(FP), R6;  \
+	EACH(LOAD);                      \
+	CBZ     R6, done;                \
+entry:                               \
+	MOVHU.P 2(R5), R8;               \
+	ADD     R8<<8, R2, R8;           \
+	VLD1R.P 2(R5), [V20.H8];         \
+	EACH(ADDSCALED);                 \
+	SUBS    $1, R6;                  \
+	BNE     entry;                   \
+done:
 
-chunk:
-	EACH(LOAD)
-	MOVD entries_base+72(FP), R5
-	MOVD entries_len+80(FP), R6
-	CBZ  R6, store
-
-entry:
-	MOVHU.P 2(R5), R8
-	MADD    R4, R2, R8, R8
-	VLD1R.P 2(R5), [V20.H8]
-	EACH(ADDSCALED)
-	SUBS    $1, R6
-	BNE     entry
-
-store:
+// func accumulateNEON(dst, base *Chunk, rows []Chunk, entries []Entry)
+TEXT ·accumulateNEON(SB), NOSPLIT, $0-64
+	ENTRIES
 	EACH(STORE)
-	ADD  $256, R2
-	SUBS $128, R3
-	BNE  chunk
 	RET
 
-// func gateNEON(dst, acc []int16)
-TEXT ·gateNEON(SB), NOSPLIT, $0-48
-	MOVD dst_base+0(FP), R0
-	MOVD dst_len+8(FP), R3
-	MOVD acc_base+24(FP), R1
-	ADD  R3<<1, R1, R8
+// func gateNEON(dst *Gated, base *Chunk, rows []Chunk, entries []Entry)
+TEXT ·gateNEON(SB), NOSPLIT, $0-64
+	ENTRIES
 	VEOR V31.B16, V31.B16, V31.B16
-
-loop:
-	LOAD(V0, V1, V2, V3)
-	FETCH
-	GATE(0, 16); GATE(1, 17); GATE(2, 18); GATE(3, 19)
+	GATE(0, 8); GATE(1, 9); GATE(2, 10); GATE(3, 11)
+	GATE(4, 12); GATE(5, 13); GATE(6, 14); GATE(7, 15)
 	STORE(V0, V1, V2, V3)
-	SUBS $32, R3
-	BNE  loop
+	STORE(V4, V5, V6, V7)
 	RET
 
 // PAIR spreads the two inputs in R7 over V20 and V21.
@@ -132,21 +120,21 @@ pair:
 
 #define WEIGH(opener, signal, weights) GATE(opener, signal); MULADD(weights, opener, 16, 17)
 
-// func rankNEON(scores []int32, base, head, rows []int16, picks []uint16, perMove int)
-TEXT ·rankNEON(SB), NOSPLIT, $0-128
+// func rankNEON(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int)
+TEXT ·rankNEON(SB), NOSPLIT, $0-96
 	MOVD   scores_base+0(FP), R0
 	MOVD   scores_len+8(FP), R3
-	MOVD   head_base+48(FP), R4
-	MOVD   rows_base+72(FP), R2
-	MOVD   picks_base+96(FP), R5
+	MOVD   head+32(FP), R4
+	MOVD   rows_base+40(FP), R2
+	MOVD   picks_base+64(FP), R5
 	VLD1.P 64(R4), [V20.H8, V21.H8, V22.H8, V23.H8]
 	VLD1   (R4), [V24.H8, V25.H8, V26.H8, V27.H8]
 	VEOR   V31.B16, V31.B16, V31.B16
 	CBZ    R3, done
 
 move:
-	MOVD base_base+24(FP), R1
-	MOVD perMove+120(FP), R6
+	MOVD base+24(FP), R1
+	MOVD perMove+88(FP), R6
 	EACH(LOAD)
 
 pick:

@@ -11,19 +11,20 @@ func gate(opener, signal int16) int16 {
 	return multiply(saturate(4*int32(max(opener, 0))), saturate(4*int32(signal)))
 }
 
-func accumulateGo(dst, src, rows []int16, entries []Entry) {
-	copy(dst, src)
+func accumulateGo(dst, base *Chunk, rows []Chunk, entries []Entry) {
+	*dst = *base
 	for _, entry := range entries {
-		row := rows[int(entry.Row)*len(dst):][:len(dst)]
-		for i, weight := range row {
+		for i, weight := range &rows[entry.Row] {
 			dst[i] += multiply(weight, entry.Value)
 		}
 	}
 }
 
-func gateGo(dst, acc []int16) {
+func gateGo(dst *Gated, base *Chunk, rows []Chunk, entries []Entry) {
+	var sum Chunk
+	accumulateGo(&sum, base, rows, entries)
 	for i := range dst {
-		dst[i] = gate(acc[i], acc[len(dst)+i])
+		dst[i] = gate(sum[i], sum[len(dst)+i])
 	}
 }
 
@@ -56,17 +57,17 @@ func headGo(dst *[HeadOutputs]int32, src, weights []int16) {
 	addProducts(dst[:], src, weights)
 }
 
-func rankGo(scores []int32, base, head, rows []int16, picks []uint16, perMove int) {
+func rankGo(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int) {
 	for move := range scores {
-		acc := [RankWidth]int16(base)
+		sum := *base
 		for _, pick := range picks[move*perMove:][:perMove] {
-			for i, weight := range (*[RankWidth]int16)(rows[int(pick)*RankWidth:]) {
-				acc[i] += weight
+			for i, weight := range &rows[pick] {
+				sum[i] += weight
 			}
 		}
 		scores[move] = 0
-		for i, weight := range head[:RankWidth/2] {
-			scores[move] += int32(gate(acc[i], acc[RankWidth/2+i])) * int32(weight)
+		for i, weight := range head {
+			scores[move] += int32(gate(sum[i], sum[len(head)+i])) * int32(weight)
 		}
 	}
 }

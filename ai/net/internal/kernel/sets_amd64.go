@@ -14,28 +14,28 @@ func vectorSets() []Set {
 }
 
 //go:noescape
-func accumulateAVX2(dst, src, rows []int16, entries []Entry)
+func accumulateAVX2(dst, base *Chunk, rows []Chunk, entries []Entry)
 
 //go:noescape
-func gateAVX2(dst, acc []int16)
+func gateAVX2(dst *Gated, base *Chunk, rows []Chunk, entries []Entry)
 
 //go:noescape
 func layerAVX2(dst, src, weights []int16)
 
 //go:noescape
-func rankAVX2(scores []int32, base, head, rows []int16, picks []uint16, perMove int)
+func rankAVX2(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int)
 
 //go:noescape
-func accumulateAVX512(dst, src, rows []int16, entries []Entry)
+func accumulateAVX512(dst, base *Chunk, rows []Chunk, entries []Entry)
 
 //go:noescape
-func gateAVX512(dst, acc []int16)
+func gateAVX512(dst *Gated, base *Chunk, rows []Chunk, entries []Entry)
 
 //go:noescape
 func layerAVX512(dst, src, weights []int16)
 
 //go:noescape
-func rankAVX512(scores []int32, base, head, rows []int16, picks []uint16, perMove int)
+func rankAVX512(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int)
 
 //go:noescape
 func headAVX2(dst *[HeadOutputs]int32, src, weights []int16)

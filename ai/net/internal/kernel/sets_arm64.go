@@ -6,10 +6,10 @@ func vectorSets() []Set {
 }
 
 //go:noescape
-func accumulateNEON(dst, src, rows []int16, entries []Entry)
+func accumulateNEON(dst, base *Chunk, rows []Chunk, entries []Entry)
 
 //go:noescape
-func gateNEON(dst, acc []int16)
+func gateNEON(dst *Gated, base *Chunk, rows []Chunk, entries []Entry)
 
 //go:noescape
 func layerNEON(dst, src, weights []int16)
@@ -18,4 +18,4 @@ func layerNEON(dst, src, weights []int16)
 func headNEON(dst *[HeadOutputs]int32, src, weights []int16)
 
 //go:noescape
-func rankNEON(scores []int32, base, head, rows []int16, picks []uint16, perMove int)
+func rankNEON(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int)

@@ -122,12 +122,9 @@ func (p *player) choose(board *tavla.Board, roll dice.Roll) (made, rival *lookah
 		sieve.Most = lesson.MostPlays
 	}
 	plays := p.judge.Plays(roll, sieve)
-	p.choices = append(p.choices[:0], make([]lookahead.Choice, len(plays))...)
-	for i, play := range plays {
-		if p.judge.Weigh(&p.choices[i], play); made == nil || p.choices[i].Worth > made.Worth {
-			made = &p.choices[i]
-		}
-	}
+	p.choices = lookahead.AppendChoices(p.choices[:0], plays)
+	p.judge.Weigh(p.choices)
+	made = lookahead.BestOf(p.choices)
 	total := 0.0
 	for i := range p.choices {
 		if choice := &p.choices[i]; choice != made {

@@ -1,0 +1,89 @@
+package lookahead
+
+import (
+	"slices"
+
+	"zar/engine/tavla"
+)
+
+// waiting is a choice whose board only the cache or the network can judge.
+type waiting struct {
+	choice *Choice
+	// twin, if not nil, is an earlier choice that leads to the same board.
+	twin *Choice
+	key  Key
+	// queued tells that the network was asked.
+	queued bool
+}
+
+// AppendChoices appends a choice for each play, for [Judge.Weigh] to fill in.
+func AppendChoices(choices []Choice, plays []tavla.Play) []Choice {
+	n := len(choices)
+	choices = slices.Grow(choices, len(plays))[:n+len(plays)]
+	for i, play := range plays {
+		choices[n+i].Play = play
+	}
+	return choices
+}
+
+// Weigh fills in choices with the static values of their plays from the focus. The more at once, the faster.
+func (j *Judge) Weigh(choices []Choice) {
+	// Until the end, a choice has the odds of the side that rolls next.
+	j.waiting = j.waiting[:0]
+	for i := range choices {
+		c, known := &choices[i], false
+		c.Next = j.focus.After(c.Play)
+		if c.Odds, known = Known(&c.Next); !known {
+			j.wait(c)
+		}
+	}
+	j.ask()
+	for i := range j.waiting {
+		switch w := &j.waiting[i]; {
+		case w.twin != nil:
+			w.choice.Odds = w.twin.Odds
+		case w.queued && j.Cache != nil:
+			j.Cache.Put(w.key, w.choice.Odds)
+		}
+	}
+	for i := range choices {
+		c := &choices[i]
+		c.Odds = c.Odds.Flipped()
+		c.Worth = j.stakes.Worth(c.Odds)
+	}
+}
+
+// wait puts a choice among the waiting. Different rolls often give one board, above all when they cannot be played.
+func (j *Judge) wait(c *Choice) {
+	w, mark := waiting{choice: c}, fingerprintOf(&c.Next)
+	seen := &j.seen[(mark.mover+mark.opponent)%uint64(len(j.seen))]
+	if int(*seen) < len(j.waiting) && j.waiting[*seen].choice.Next == c.Next {
+		w.twin = j.waiting[*seen].choice
+	} else if *seen = uint16(len(j.waiting)); j.Cache != nil {
+		w.key = j.Cache.key(mark, 0)
+	}
+	j.waiting = append(j.waiting, w)
+}
+
+// ask gets the odds of the waiting choices, but for twins.
+func (j *Judge) ask() {
+	if j.Cache != nil {
+		// A loop of nothing but loads waits for memory once, and not once for each.
+		for i := range j.waiting {
+			j.waiting[i].key.touch()
+		}
+	}
+	for i := range j.waiting {
+		w, cached := &j.waiting[i], false
+		if w.twin != nil {
+			continue
+		}
+		if j.Cache != nil {
+			w.choice.Odds, cached = j.Cache.Get(w.key)
+		}
+		if w.queued = !cached; w.queued {
+			j.evaluator.QueueAfter(&w.choice.Odds, w.choice.Play, &w.choice.Next)
+		}
+	}
+	j.evaluator.Flush()
+}
