@@ -16,7 +16,9 @@ import (
 // Only that difference decides a move.
 const (
 	equityWeight     = 1
-	differenceWeight = 8
+	differenceWeight = 24
+	// Past this error the loss of a difference grows only in a straight line, so that a few wild boards do not steer a step.
+	differenceKnee = 0.012
 )
 
 // valueCourse teaches the contact or the race model.
@@ -49,7 +51,7 @@ func (c *valueCourse) study(pass *model.Pass, rng *rand.Rand) int {
 		for n := range value.Len {
 			pull := equityWeight * guesses[n].excess
 			if value.Len == 2 {
-				pull += differenceWeight * (guesses[n].excess - guesses[1-n].excess)
+				pull += differenceWeight * min(max(guesses[n].excess-guesses[1-n].excess, -differenceKnee), differenceKnee)
 			}
 			guesses[n].gradient(outputs.Row(row+int(n)), pull)
 		}
