@@ -79,18 +79,26 @@ func decodeCheckpoint(data []byte) (*checkpoint, error) {
 	if err := r.Finish(); err != nil {
 		return nil, err
 	}
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// check finds why no run could go on from the checkpoint.
+func (c *checkpoint) check() error {
 	for _, models := range [...][net.Roles][]net.Matrix[float32]{c.weights, c.average} {
 		if _, err := net.Quantize("check", models); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	for role, layers := range c.weights {
 		sameSize := func(a, b net.Matrix[float32]) bool { return a.Cols == b.Cols }
 		if !slices.EqualFunc(layers, c.average[role], sameSize) {
-			return nil, fmt.Errorf("the %s model and its average differ in shape", net.Role(role))
+			return fmt.Errorf("the %s model and its average differ in shape", net.Role(role))
 		}
 	}
-	return c, nil
+	return nil
 }
 
 func (c *checkpoint) save(path string) error {

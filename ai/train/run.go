@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 
 	"zar/ai/internal/inputs"
@@ -71,14 +72,18 @@ func (r *run) finish(ctx context.Context, checkpointPath string, reports *report
 		if done {
 			r.study(ctx)
 		}
-		for role, s := range r.students {
-			r.state.weights[role], r.state.average[role] = s.weights.Export(), s.average.Export()
+		if due || ctx.Err() != nil {
+			if err := cmp.Or(r.save(checkpointPath), ctx.Err()); err != nil {
+				return nil, err
+			}
 		}
-		network, err := net.Quantize(r.plan.Name, r.state.average)
-		if err == nil && (due || ctx.Err() != nil) {
-			err = r.state.save(checkpointPath)
+		if done {
+			for role := range r.values {
+				r.students[role].average.Pair(r.values[role].sample(rand.New(rand.NewPCG(r.plan.Seed, 0))))
+			}
 		}
-		if err = cmp.Or(err, ctx.Err()); err != nil || done {
+		network, err := net.Quantize(r.plan.Name, r.averages())
+		if err != nil || done {
 			return network, err
 		}
 		lessons, err := r.round(ctx, network)
@@ -88,6 +93,25 @@ func (r *run) finish(ctx context.Context, checkpointPath string, reports *report
 		reports.exam.sit(net.NewEvaluator(network, r.kernel), lessons.Part(0, 4))
 		r.enrol(lessons)
 	}
+}
+
+func (r *run) averages() (models [net.Roles][]net.Matrix[float32]) {
+	for role, s := range r.students {
+		models[role] = s.average.Export()
+	}
+	return models
+}
+
+// save writes the checkpoint, unless the weights have gone astray: then the last good one stays.
+func (r *run) save(path string) error {
+	r.state.average = r.averages()
+	for role, s := range r.students {
+		r.state.weights[role] = s.weights.Export()
+	}
+	if err := r.state.check(); err != nil {
+		return err
+	}
+	return r.state.save(path)
 }
 
 // run is a plan under way.

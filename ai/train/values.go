@@ -36,8 +36,7 @@ func (c *valueCourse) study(pass *model.Pass, rng *rand.Rand) int {
 	lessons := drawn[:0]
 	for i := 0; i < len(drawn) && int(drawn[i].Len) <= pass.Room(); i++ {
 		for n := range drawn[i].Len {
-			board := &drawn[i].Boards[n]
-			pass.Add(entries[:c.encoder.Features(&entries, c.encoder.Board(&entries, board), board)])
+			pass.Add(c.encoder.All(&entries, &drawn[i].Boards[n]))
 		}
 		lessons = drawn[:i+1]
 	}
@@ -59,6 +58,17 @@ func (c *valueCourse) study(pass *model.Pass, rng *rand.Rand) int {
 	}
 	pass.Backward()
 	return len(lessons)
+}
+
+// sample returns the entries of some boards of the window.
+func (c *valueCourse) sample(rng *rand.Rand) [][]inputs.Entry {
+	drawn := make([]lesson.Value, min(c.added, 4096))
+	c.draw(drawn, rng, false)
+	boards := make([][]inputs.Entry, len(drawn))
+	for i := range drawn {
+		boards[i] = c.encoder.All(new(inputs.List), &drawn[i].Boards[0])
+	}
+	return boards
 }
 
 type chances [net.Outcomes]float32

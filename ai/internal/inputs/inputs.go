@@ -83,6 +83,11 @@ func NewEncoder() *Encoder {
 	return &e
 }
 
+// All fills the list with every entry of an unfinished game, and returns them.
+func (e *Encoder) All(list *List, b *tavla.Board) []Entry {
+	return list[:e.Features(list, e.Board(list, b), b)]
+}
+
 // Board starts the list with the bias and the checkers.
 func (e *Encoder) Board(list *List, b *tavla.Board) int {
 	list[0] = Entry{Bias, One}

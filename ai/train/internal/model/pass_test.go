@@ -28,7 +28,7 @@ func TestGradientIsTheSlopeOfTheLoss(t *testing.T) {
 		pass.Begin()
 		for _, turn := range sample.Turns(1, 30) {
 			var list inputs.List
-			pass.Add(list[:encoder.Features(&list, encoder.Board(&list, &turn.Board), &turn.Board)])
+			pass.Add(encoder.All(&list, &turn.Board))
 		}
 		for _, output := range pass.Forward().Data {
 			loss += float64(output*output) / 2
@@ -67,7 +67,7 @@ func TestTheIntegerNetworkComputesWhatWasLearnt(t *testing.T) {
 	turns := sample.Turns(2, PassRows)
 	for _, turn := range turns {
 		var list inputs.List
-		pass.Add(list[:encoder.Features(&list, encoder.Board(&list, &turn.Board), &turn.Board)])
+		pass.Add(encoder.All(&list, &turn.Board))
 	}
 	outputs := pass.Forward()
 	for i, turn := range turns {
