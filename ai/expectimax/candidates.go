@@ -29,13 +29,13 @@ func filterAfter(depth int) filter {
 	const thousandth = odds.Point / 1000
 	switch depth {
 	case 1:
-		return filter{10, 120 * thousandth}
+		return filter{8, 100 * thousandth}
 	case 2:
-		return filter{6, 60 * thousandth}
+		return filter{5, 50 * thousandth}
 	case 3:
-		return filter{4, 30 * thousandth}
-	default:
 		return filter{3, 20 * thousandth}
+	default:
+		return filter{3, 12 * thousandth}
 	}
 }
 
