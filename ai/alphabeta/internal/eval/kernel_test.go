@@ -46,13 +46,16 @@ func squareBoards(rules tzaar.Game, games int) (boards []tzaar.Board) {
 	return boards
 }
 
-func TestTheVectorSurveyAgreesWithThePlainOne(t *testing.T) {
+func TestTheVectorSurveyAgreesWithThePlainOne(t *testing.T) { compareSurvey(t, surveyStacks) }
+
+func compareSurvey(t *testing.T, vector func(*tzaarhex.Board, *survey, *[256]Feature)) {
+	t.Helper()
 	for _, board := range hexBoards(200) {
 		plain := survey{worths: [8]Feature{100, 200, 300, 0, 400, 500, 600}, rivals: 0x0003030300080802, posts: &hex.posts[1][board.Turn()]}
 		fast := plain
 		var want, got [256]Feature
 		surveyGo(&board, &plain, &want)
-		surveyStacks(&board, &fast, &got)
+		vector(&board, &fast, &got)
 		if n := 2 * bits.OnesCount64(board.Occupied()); fast != plain || !slices.Equal(got[:n], want[:n]) {
 			t.Fatalf("%v:\n got %v %v\nwant %v %v", board.Cells(), fast, got[:n], plain, want[:n])
 		}
