@@ -3,6 +3,8 @@ package alphabeta
 import (
 	"math/bits"
 	"sync/atomic"
+
+	"zar/ai/internal/hugepage"
 )
 
 // bound tells on which side of a stored score the true one lies.
@@ -46,7 +48,7 @@ type table struct {
 // begin readies the table for one more search, and allocates it for the first.
 func (t *table) begin() {
 	if t.buckets == nil || t.age == maxAge {
-		t.buckets, t.age, t.forgotten = make([]bucket, t.bytes/bucketBytes), 0, 0
+		t.buckets, t.age, t.forgotten = hugepage.Make[bucket](t.bytes/bucketBytes), 0, 0
 	}
 	t.age++
 }

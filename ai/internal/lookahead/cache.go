@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"sync/atomic"
 
+	"zar/ai/internal/hugepage"
 	"zar/ai/internal/odds"
 	"zar/engine/tavla"
 )
@@ -27,7 +28,7 @@ type Key struct {
 // NewCache returns a cache of so many megabytes.
 func NewCache(megabytes int) *Cache {
 	const slotBytes = 16
-	return &Cache{slots: make([]slot, megabytes<<20/slotBytes)}
+	return &Cache{slots: hugepage.Make[slot](megabytes << 20 / slotBytes)}
 }
 
 // Forget empties the cache in constant time. No search may be running.
