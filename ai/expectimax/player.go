@@ -99,7 +99,7 @@ func (p *Player) Luck(at game.Position) search.Luck {
 		}
 		deeper, _ := j.expand(boards[:], j.terms.stakes.Flipped(), p.config.LuckDepth-1) // nothing stops this job
 		for i, o := range deeper {
-			replies[i].Odds, replies[i].Worth = o.Flipped(), j.terms.stakes.Worth(o.Flipped())
+			replies[i].Set(o.Flipped(), j.terms.stakes)
 		}
 	}
 	// The mean is not rounded, so that the luck of all rolls adds up to just zero.

@@ -114,8 +114,7 @@ func (r *root) playBlock(field []*contender, first, n int) bool {
 		// No interval is wider than the whole range of results.
 		const widest = 3
 		c.trials, c.margin = first+n, min(c.worth.Margin(), widest)
-		c.Odds = c.sum.mean(c.trials)
-		c.Worth = r.terms.stakes.Worth(c.Odds)
+		c.Set(c.sum.mean(c.trials), r.terms.stakes)
 	}
 	return true
 }

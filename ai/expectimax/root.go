@@ -120,10 +120,8 @@ func (r *root) deepen(live []candidate) bool {
 		return false
 	}
 	for i := range live {
-		c := &live[i]
-		c.Odds = results[i].Flipped()
-		c.Worth = r.terms.stakes.Worth(c.Odds)
-		c.depth++
+		live[i].Set(results[i].Flipped(), r.terms.stakes)
+		live[i].depth++
 	}
 	slices.SortStableFunc(live, better)
 	return true

@@ -23,6 +23,9 @@ type Choice struct {
 	Worth odds.Worth
 }
 
+// Set gives the choice the odds of the side that made the play, and their worth at its stakes.
+func (c *Choice) Set(o odds.Odds, stakes odds.Stakes) { c.Odds, c.Worth = o, stakes.Worth(o) }
+
 // Sieve says which plays of a roll the pruner lets through to the large models.
 type Sieve struct {
 	// Most is the number of plays at most.

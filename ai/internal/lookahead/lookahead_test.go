@@ -6,6 +6,8 @@ import (
 
 	"zar/ai/internal/odds"
 	"zar/ai/internal/sample"
+	"zar/ai/net"
+	"zar/engine/dice"
 	"zar/engine/tavla"
 )
 
@@ -47,6 +49,34 @@ func TestTheSieveKeepsTheBestWithinItsMargin(t *testing.T) {
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%+v keeps %v, want %v", sieve, got, want)
+		}
+	}
+}
+
+func TestWeighingAllRollsTogetherGivesEachPlayItsOwnStaticValue(t *testing.T) {
+	network, err := net.Load("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	stakes, single := odds.PointsPlay(false), New(network, net.Kernels()[0], Sieve{})
+	for _, cache := range [...]*Cache{nil, NewCache(1)} {
+		judge := New(network, net.Kernels()[0], Sieve{})
+		judge.Cache = cache
+		for _, turn := range sample.Turns(5, 150) {
+			var choices []Choice
+			for _, roll := range dice.Distinct() {
+				choices = AppendChoices(choices, turn.Board.AppendPlays(nil, roll))
+			}
+			judge.Focus(&turn.Board, stakes)
+			judge.Weigh(choices[:len(choices)/3]) // so that the cache knows some of them
+			judge.Weigh(choices)
+			for _, got := range choices {
+				next := turn.Board.After(got.Play)
+				own := single.Static(&next).Flipped()
+				if want := (Choice{got.Play, next, own, stakes.Worth(own)}); got != want {
+					t.Fatalf("%s: got %v, want %v", turn.Board.PositionID(), got, want)
+				}
+			}
 		}
 	}
 }

@@ -47,9 +47,7 @@ func (j *Judge) Weigh(choices []Choice) {
 		}
 	}
 	for i := range choices {
-		c := &choices[i]
-		c.Odds = c.Odds.Flipped()
-		c.Worth = j.stakes.Worth(c.Odds)
+		choices[i].Set(choices[i].Odds.Flipped(), j.stakes)
 	}
 }
 
