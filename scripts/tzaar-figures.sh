@@ -40,7 +40,7 @@ mcts)
 	match --game "$argument" --engine "name=zar,$zar,nodes=$nodes" --engine "name=mcts,cmd=$bin/mcts,nodes=$playouts" --games 60 "$@"
 	;;
 earlier)
-	match --game tzaar --engine "name=zar,$zar,nodes=8000" --engine "name=earlier,cmd=$argument,nodes=11000" --games 60 "$@"
+	match --game tzaar --engine "name=zar,$zar,nodes=17000" --engine "name=earlier,cmd=$argument,nodes=21000" "$@"
 	;;
 random | greedy)
 	match --game "$argument" --engine "name=zar,$zar" --engine "name=$figure,$zar,option.Level=$figure" \
