@@ -26,7 +26,7 @@ for part in ${parts:-speed static search time kinds}; do
 	speed) scripts/tavla-speed.sh || status=1 ;;
 	static) duel static 6000 1 depth=1 1 ;;
 	search) duel search 800 2 depth=3 3 ;;
-	time) duel time 600 2 depth=4 3 ;; # the report shows that we take less time than gnubg
+	time) duel time 800 2 depth=4 3 ;; # the report shows that we take less time than gnubg
 	kinds) cat "runs/$seed-search.jsonl" | go run ./scripts/kinds --most 500 ;;
 	*) echo "unknown part $part" >&2 && exit 2 ;;
 	esac

@@ -29,6 +29,7 @@ stage 3.net 1800 --widths 512,64,64 --reuse 8 --final-rate 0.0015 2.shard
 # From quick news to exact values: the window grows, and lambda and the step size fall.
 stage 4.net 4300 --from 3.net --window 600000 --lambda 0.85 --reuse 4 --batch 8192 --rate 0.005 --final-rate 0.0045 --seed 4
 stage 5.net 5500 --from 4.net --window 1500000 --lambda 0.8 --reuse 5 --batch 8192 --rate 0.004 --final-rate 0.0036 --seed 5
-stage 6.net 22000 --from 5.net --window 4000000 --lambda 0.75 --reuse 6 --batch 12288 --rate 0.0035 --final-rate 0.0001 --seed 6 --name tavla-1
+stage 6.net 22000 --from 5.net --window 4000000 --lambda 0.75 --reuse 6 --batch 12288 --rate 0.0035 --final-rate 0.0001 --seed 6
+stage 7.net 34000 --from 6.net --window 6000000 --lambda 0.7 --reuse 5 --batch 16384 --rate 0.003 --final-rate 0.00005 --seed 7 --name tavla-2
 
-"$zar" match --games $((100 * scale)) --each "cmd=$zar,depth=1" --engine name=new,option.EvalFile=6.net --engine name=shipped
+"$zar" match --games $((100 * scale)) --each "cmd=$zar,depth=1" --engine name=new,option.EvalFile=7.net --engine name=shipped
