@@ -150,9 +150,7 @@ func (e *Evaluator) run(role Role) {
 		}
 	}
 	for _, layer := range model.hidden {
-		for i := range n {
-			e.set.Layer(spare[i*layer.Cols:][:layer.Cols], active[i*width:][:width], layer.Weights)
-		}
+		e.set.Layer(spare[:n*layer.Cols], active[:n*width], layer.Weights, width)
 		width, active, spare = layer.Cols, spare, active
 	}
 	for i := range n {

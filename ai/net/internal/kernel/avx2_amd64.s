@@ -59,46 +59,57 @@ TEXT ·gateAVX2(SB), NOSPLIT, $0-64
 #define IDLE(at) VPCMPEQD at(SI), Y15, Y8; VMOVMSKPS Y8, AX; SHLL $8, CX; ORL AX, CX
 #define PACK(at, low, high) VPACKSSDW high, low, low; VPERMQ $0xd8, low, low; VPMAXSW Y15, low, low; VMOVDQU low, at(DI)
 
-// func layerAVX2(dst, src, weights []int16)
-TEXT ·layerAVX2(SB), NOSPLIT, $264-72
+// func busyAVX2(busy *uint32, src []int16)
+TEXT ·busyAVX2(SB), NOSPLIT, $0-32
+	MOVQ  busy+0(FP), DI
+	MOVQ  src_base+8(FP), SI
+	MOVQ  src_len+16(FP), DX
+	VPXOR Y15, Y15, Y15
+
+block:
+	IDLE(96); IDLE(64); IDLE(32); IDLE(0)
+	NOTL CX
+	MOVL CX, (DI)
+	ADDQ $4, DI
+	ADDQ $128, SI
+	SUBQ $64, DX
+	JNZ  block
+	VZEROUPPER
+	RET
+
+// func productsAVX2(dst []int16, src *int16, weights []int16, inputs int, busy *uint32)
+TEXT ·productsAVX2(SB), NOSPLIT, $0-72
 	MOVQ         dst_base+0(FP), DI
 	MOVQ         dst_len+8(FP), R8
-	MOVQ         src_base+24(FP), SI
-	MOVQ         src_len+32(FP), R9
-	MOVQ         weights_base+48(FP), R10
+	MOVQ         src+24(FP), R10
+	MOVQ         busy+64(FP), R11
+	MOVQ         weights_base+32(FP), R12
+	MOVQ         weights_len+40(FP), AX
+	LEAQ         (R12)(AX*2), R12
 	VPXOR        Y15, Y15, Y15
 	MOVL         $2048, AX
 	VMOVD        AX, X14
 	VPBROADCASTD X14, Y14
 
-	// The frame gets a bit for each pair that is not zero. With those known
-	// beforehand, the end of a run of pairs is no stall for the vector units.
-	LEAQ (SI)(R9*2), R11
-	MOVQ SP, BX
-
-survey:
-	IDLE(96); IDLE(64); IDLE(32); IDLE(0)
-	NOTL CX
-	MOVL CX, (BX)
-	ADDQ $4, BX
-	ADDQ $128, SI
-	CMPQ SI, R11
-	JB   survey
-	MOVL $0, (BX)
-	SHLQ $7, R9               // the bytes of a chunk's weights
+board:
+	MOVQ weights_base+32(FP), DX
 
 chunk:
-	MOVQ src_base+24(FP), SI
-	MOVQ R10, DX
-	MOVQ SP, BX
+	MOVQ R10, SI
+	MOVQ R11, BX
+	MOVQ inputs+56(FP), R9
 	EACH(HALF)
 
 block:
-	MOVL 4(BX), CX
-	MOVL (BX), AX
-	SHLQ $32, CX
-	ORQ  AX, CX
-	JZ   next
+	// A block is 128 inputs, or the last 64.
+	MOVQ    (BX), CX
+	MOVL    CX, AX
+	MOVL    $128, R13
+	CMPQ    R9, R13
+	CMOVQLT AX, CX
+	CMOVQLT R9, R13
+	TESTQ   CX, CX
+	JZ      next
 
 pair:
 	TZCNTQ       CX, AX
@@ -110,17 +121,25 @@ pair:
 	JNZ          pair
 
 next:
-	ADDQ $8, BX
-	ADDQ $256, SI
-	ADDQ $16384, DX
-	CMPQ SI, R11
-	JB   block
+	LEAQ (SI)(R13*2), SI
+	MOVQ R13, AX
+	SHRQ $4, AX
+	ADDQ AX, BX
+	MOVQ R13, AX
+	SHLQ $7, AX
+	ADDQ AX, DX
+	SUBQ R13, R9
+	JNZ  block
 	EACH(SHIFT)
 	PACK(0, Y0, Y1); PACK(32, Y2, Y3); PACK(64, Y4, Y5); PACK(96, Y6, Y7)
 	ADDQ $128, DI
-	ADDQ R9, R10
 	SUBQ $64, R8
-	JNZ  chunk
+	CMPQ DX, R12
+	JB   chunk
+	MOVQ SI, R10
+	MOVQ BX, R11
+	TESTQ R8, R8
+	JNZ  board
 	VZEROUPPER
 	RET
 

@@ -39,8 +39,9 @@ type Set struct {
 	Accumulate func(dst, base *Chunk, rows []Chunk, entries []Entry)
 	// Gate is Accumulate, and then the gates.
 	Gate func(dst *Gated, base *Chunk, rows []Chunk, entries []Entry)
-	// Layer is a dense layer without a bias, cut off at zero. Its weights are in the order of [Arrange].
-	Layer func(dst, src, weights []int16)
+	// Layer is a dense layer without a bias, cut off at zero. Its weights are in the order
+	// of [Arrange]. src holds so many inputs for each of some boards, and dst their outputs.
+	Layer func(dst, src, weights []int16, inputs int)
 	// Head is the last, linear layer. Its weights are in the order of [Arrange].
 	Head func(dst *[HeadOutputs]int32, src, weights []int16)
 	// Rank scores each move: it adds the move's rows to base, gates the sum and
@@ -53,7 +54,16 @@ const Plain = "go"
 
 // Available returns the sets that this CPU can run, the fastest first and plain Go last.
 func Available() []Set {
-	return append(vectorSets(), Set{Plain, accumulateGo, gateGo, layerGo, headGo, rankGo})
+	return append(vectorSets(), Set{Plain, accumulateGo, gateGo, eachBoard(layerGo), headGo, rankGo})
+}
+
+// eachBoard makes a Layer of a function that takes one board.
+func eachBoard(layer func(dst, src, weights []int16)) func(dst, src, weights []int16, inputs int) {
+	return func(dst, src, weights []int16, inputs int) {
+		for outputs := len(weights) / inputs; len(src) > 0; dst, src = dst[outputs:], src[inputs:] {
+			layer(dst[:outputs], src[:inputs], weights)
+		}
+	}
 }
 
 // Arrange reorders a matrix with one row for each input as Layer and Head read it:

@@ -52,8 +52,9 @@ func outputs(set Set, seed uint64) map[string][]int32 {
 	if seed == 0 {
 		inputs = MaxInputs
 	}
-	hidden := make([]int16, LayerChunk*(1+rng.IntN(2)))
-	set.Layer(hidden, noise(rng, inputs), noise(rng, inputs*len(hidden)))
+	boards, width := 1+int(seed+4)%5, LayerChunk*(1+rng.IntN(2))
+	hidden := make([]int16, boards*width)
+	set.Layer(hidden, noise(rng, boards*inputs), noise(rng, inputs*width), inputs)
 	head := [HeadOutputs]int32{1, 2, 3}
 	set.Head(&head, noise(rng, len(hidden)), noise(rng, len(hidden)*HeadOutputs))
 

@@ -5,7 +5,7 @@ import "golang.org/x/sys/cpu"
 func vectorSets() []Set {
 	var sets []Set
 	if cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512VNNI && cpu.X86.HasBMI1 {
-		sets = append(sets, Set{"avx512vnni", accumulateAVX512, gateAVX512, layerAVX512, headAVX2, rankAVX512})
+		sets = append(sets, Set{"avx512vnni", accumulateAVX512, gateAVX512, eachBoard(layerAVX512), headAVX2, rankAVX512})
 	}
 	if cpu.X86.HasAVX2 && cpu.X86.HasBMI1 {
 		sets = append(sets, Set{"avx2", accumulateAVX2, gateAVX2, layerAVX2, headAVX2, rankAVX2})
@@ -19,8 +19,26 @@ func accumulateAVX2(dst, base *Chunk, rows []Chunk, entries []Entry)
 //go:noescape
 func gateAVX2(dst *Gated, base *Chunk, rows []Chunk, entries []Entry)
 
+// layerAVX2 finds the pairs of inputs that are not zero for many boards, and only then works
+// through them. So the vector units need not wait whenever one board's pairs come to their end.
+func layerAVX2(dst, src, weights []int16, inputs int) {
+	var busy [2*MaxInputs/LayerChunk + 1]uint32 // the last is read and not used
+	outputs, most := len(weights)/inputs, 2*MaxInputs/inputs
+	for boards := len(src) / inputs; boards > 0; boards -= most {
+		n := min(boards, most)
+		busyAVX2(&busy[0], src[:n*inputs])
+		productsAVX2(dst[:n*outputs], &src[0], weights, inputs, &busy[0])
+		dst, src = dst[n*outputs:], src[n*inputs:]
+	}
+}
+
+// busyAVX2 sets a bit for each pair of inputs that is not zero.
+//
 //go:noescape
-func layerAVX2(dst, src, weights []int16)
+func busyAVX2(busy *uint32, src []int16)
+
+//go:noescape
+func productsAVX2(dst []int16, src *int16, weights []int16, inputs int, busy *uint32)
 
 //go:noescape
 func rankAVX2(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int)

@@ -2,7 +2,7 @@ package kernel
 
 // Every arm64 CPU that Go supports has NEON.
 func vectorSets() []Set {
-	return []Set{{"neon", accumulateNEON, gateNEON, layerNEON, headNEON, rankNEON}}
+	return []Set{{"neon", accumulateNEON, gateNEON, eachBoard(layerNEON), headNEON, rankNEON}}
 }
 
 //go:noescape
