@@ -1,8 +1,6 @@
 package net
 
 import (
-	"math"
-
 	"zar/ai/internal/odds"
 	"zar/engine/tavla"
 )
@@ -57,25 +55,18 @@ func decay(gap uint64) uint64 {
 }
 
 func softmax(logits *[HeadWidth]int32, possible OutcomeSet) odds.Odds {
-	top := int32(math.MinInt32)
-	for outcome, logit := range logits[:Outcomes] {
-		if possible.Has(outcome) {
-			top = max(top, logit)
-		}
-	}
-	var shares [Outcomes]uint64
-	for outcome := range shares {
-		if possible.Has(outcome) {
-			shares[outcome] = decay(uint64(int64(top) - int64(logits[outcome])))
-		}
-	}
-	shares[WinMars] += shares[WinTriple]
-	shares[WinPlain] += shares[WinMars]
-	shares[LoseMars] += shares[LoseTriple]
-	perShare := odds.Certain << 44 / (shares[WinPlain] + shares[LosePlain] + shares[LoseMars])
-	chance := func(outcome int) uint16 { return uint16((shares[outcome]*perShare + 1<<43) >> 44) }
+	// An outcome that cannot be lies so far under the others that it gets no share.
+	logit := func(outcome int) int64 { return int64(logits[outcome]) - int64(^possible>>outcome&1)<<33 }
+	a, b, c := logit(WinPlain), logit(WinMars), logit(WinTriple)
+	x, y, z := logit(LosePlain), logit(LoseMars), logit(LoseTriple)
+	top := max(a, b, c, x, y, z)
+	winTriple, loseTriple := decay(uint64(top-c)), decay(uint64(top-z))
+	winMars, loseMars := winTriple+decay(uint64(top-b)), loseTriple+decay(uint64(top-y))
+	win, lose := winMars+decay(uint64(top-a)), loseMars+decay(uint64(top-x))
+	perShare := odds.Certain << 44 / (win + lose)
+	chance := func(share uint64) uint16 { return uint16((share*perShare + 1<<43) >> 44) }
 	return odds.Odds{
-		Win: chance(WinPlain), WinMars: chance(WinMars), WinTriple: chance(WinTriple),
-		LoseMars: chance(LoseMars), LoseTriple: chance(LoseTriple),
+		Win: chance(win), WinMars: chance(winMars), WinTriple: chance(winTriple),
+		LoseMars: chance(loseMars), LoseTriple: chance(loseTriple),
 	}.Ordered()
 }

@@ -3,7 +3,7 @@ package inputs
 import "zar/engine/tavla"
 
 // BatchSize is the most boards in a [Batch].
-const BatchSize = 32
+const BatchSize = 64
 
 // Batch makes the entries of several boards together, which vector code does several times as fast.
 type Batch struct {
