@@ -45,7 +45,7 @@ func DefaultRounds(rules game.Game) int {
 	case tzaar.Large:
 		return 13
 	}
-	return 60
+	return 240
 }
 
 // MaxRounds bounds the length of a run.
