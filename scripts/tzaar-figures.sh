@@ -9,14 +9,13 @@
 #   random GAME       against the random mover
 #   greedy GAME       against the greedy capturer
 #   levels GAME       the levels against one another
-#   self GAME         self-play, with the rates of draws and of White's wins
 #   threads GAME      two threads against one, at equal time
-#   clock GAME        self-play at tc=1+0.01, for losses on time
+#   clock GAME        self-play at tc=1+0.01, for losses on time and the rates of draws and of White's wins
 #
 # Later flags win, so "--games 20" shortens a match and "--out FILE --resume" lets it be broken off.
 set -euo pipefail
 if (($# < 2)); then
-	sed -n '2,16s/^# \{0,1\}//p' "$0" >&2
+	sed -n '2,15s/^# \{0,1\}//p' "$0" >&2
 	exit 2
 fi
 figure=$1 argument=$2
@@ -51,19 +50,14 @@ levels)
 	for level in hard medium easy greedy; do engines+=(--engine "name=$level,$zar,option.Level=$level"); done
 	match --game "$argument" "${engines[@]}" --each depth=64 --games 20 "$@"
 	;;
-self)
-	# The limits differ a little, or both games of a pair would be the same game.
-	match --game "$argument" --engine "name=one,$zar,nodes=2000" --engine "name=other,$zar,nodes=2100" \
-		--games 60 --out "$bin/games.jsonl" "$@"
-	grep -o '"result":"[a-z0-9]*"' "$bin/games.jsonl" | sort | uniq -c
-	;;
 threads)
 	match --game "$argument" --engine "name=two,$zar,option.Threads=2" --engine "name=one,$zar" \
-		--each movetime=20 --time-margin 5s "$@"
+		--each movetime=20 --games 1200 --time-margin 5s "$@"
 	;;
 clock)
 	match --game "$argument" --engine "name=one,$zar" --engine "name=other,$zar" \
-		--each tc=1+0.01 --games 1000 "$@"
+		--each tc=1+0.01 --games 1000 --out "$bin/games.jsonl" "$@"
+	[[ ! -e $bin/games.jsonl ]] || grep -o '"result":"[a-z0-9]*"' "$bin/games.jsonl" | sort | uniq -c
 	;;
 *)
 	echo "unknown figure $figure: run $0 alone for the list" >&2
