@@ -326,20 +326,27 @@ func BenchmarkSearch(b *testing.B) {
 }
 
 func TestPlacingWithThoughtGivesABetterStartThanPlacingByLot(t *testing.T) {
+	const games = 8
 	player := mustNew(t, tzaarhex.Game{}, Full(), search.Config{HashMB: 1})
-	for side := range game.Side(2) {
-		start, _ := tzaarhex.Game{}.Start(game.Setup{Placement: true})
-		history := game.NewHistory(start)
-		for history.Len() < tzaarhex.Points {
-			var mover search.Player = player
-			if history.Position().Turn() != side {
-				mover, _ = baseline.NewRandom(search.Config{})
+	// worth is White's mean score after the placement, where these sides place with thought.
+	worth := func(thoughtful ...game.Side) (total int) {
+		for seed := range uint64(games) {
+			start, _ := tzaarhex.Game{}.Start(game.Setup{Placement: true})
+			history := game.NewHistory(start)
+			for history.Len() < tzaarhex.Points {
+				var mover search.Player = player
+				if !slices.Contains(thoughtful, history.Position().Turn()) {
+					mover, _ = baseline.NewRandom(search.Config{Seed: seed})
+				}
+				history.Play(ask(mover, history, search.Limits{Depth: 1}).Best())
 			}
-			history.Play(ask(mover, history, search.Limits{Depth: 1}).Best())
+			total += player.Evaluate(context.Background(), history, 2).CP
 		}
-		if white := player.Evaluate(context.Background(), history, 2).CP; white*(1-2*int(side)) < 50 {
-			t.Errorf("%s, placed with thought by %s, is worth %d to White", history.Position(), side, white)
-		}
+		return total / games
+	}
+	// Black is the favourite on this board, so a start by lot is not even.
+	if byLot, white, black := worth(), worth(game.P1), worth(game.P2); white < byLot+50 || black > byLot-50 {
+		t.Errorf("White's score is %d after a placement by lot, %d if it places with thought, and %d if Black does", byLot, white, black)
 	}
 }
 
