@@ -17,9 +17,10 @@ builds:
 
 snapshot:
   # A tagged commit has its tag's version. Any other sorts after that tag and before the next.
+  # make names the commit, as GoReleaser reads nothing from a checkout without a remote.
   version_template: >-
     {{- if eq .Summary .Tag }}{{ .Version }}
-    {{- else }}{{ incpatch .Version }}-dev.{{ .CommitTimestamp }}.g{{ .ShortCommit }}{{ end -}}
+    {{- else }}{{ incpatch .Version }}-dev.{{ .Env.ZAR_COMMIT }}{{ end -}}
 
 archives:
   - wrap_in_directory: true

@@ -35,7 +35,7 @@ fuzz:
 
 # Archives, Debian packages and checksums, in dist/.
 dist:
-	$(GORELEASER) release --snapshot --clean
+	ZAR_COMMIT=$$(git log -1 --format=%ct.g%h) $(GORELEASER) release --snapshot --clean
 
 # Trains the embedded Tavla network again, from random weights.
 network: build
