@@ -52,7 +52,7 @@ levels)
 	;;
 threads)
 	match --game "$argument" --engine "name=two,$zar,option.Threads=2" --engine "name=one,$zar" \
-		--each movetime=20 --games 1200 --time-margin 5s "$@"
+		--each movetime=20 --seed threads-sprt --sprt elo0=0,elo1=20 --games 2200 --time-margin 5s "$@"
 	;;
 clock)
 	match --game "$argument" --engine "name=one,$zar" --engine "name=other,$zar" \
