@@ -24,6 +24,8 @@ const (
 )
 
 // vector is the working memory and the tables of the vector code.
+//
+//nolint:unused // only the assembly reads the working memory
 type vector struct {
 	// These are the fields of [side], with three for its places of three or more.
 	occupied, gates, three, spares, walls, blots lanes
