@@ -9,13 +9,9 @@ import (
 	"strconv"
 	"time"
 
-	"zar/ai/internal/odds"
-	"zar/ai/net"
 	"zar/ai/search"
 	"zar/engine/dice"
 	"zar/engine/game"
-	"zar/engine/tavla"
-	"zar/engine/tzaar"
 )
 
 // Positions returns n positions to search, from games of the player against
@@ -43,17 +39,6 @@ func Positions(player search.Player, start game.Position, n int) []*game.History
 	return positions
 }
 
-// Depth is a depth to which the game's positions are searched in about a hundredth of a second.
-func Depth(g game.Game) int {
-	switch g {
-	case tzaar.Small:
-		return 6
-	case tzaar.Large:
-		return 4
-	}
-	return 3
-}
-
 // Result is the work of a benchmark, and the time that it took.
 type Result struct {
 	Count   int64
@@ -79,41 +64,5 @@ func Search(ctx context.Context, player search.Player, positions []*game.History
 		hash.Write([]byte(report.Best().String() + " " + strconv.Itoa(report.Lines[0].Score.CP) + " " + strconv.FormatInt(report.Nodes, 10)))
 	}
 	result.Signature = hash.Sum32()
-	return result, ctx.Err()
-}
-
-// Evaluate counts static evaluations by the contact model of the network at a path,
-// or the shipped one for "". It goes so many times through those of the Tavla positions
-// that have contact. Each is judged from scratch, features included, with no cache.
-// They go through the network in batches, as in a search.
-func Evaluate(ctx context.Context, path string, positions []*game.History, passes int) (Result, error) {
-	network, err := net.Load(path)
-	if err != nil {
-		return Result{}, err
-	}
-	kernel, err := net.ChooseKernel()
-	if err != nil {
-		return Result{}, err
-	}
-	var boards []tavla.Board
-	for _, history := range positions {
-		if board := history.Position().(tavla.Position).Board(); board.Contact() {
-			boards = append(boards, board)
-		}
-	}
-	results := make([]odds.Odds, len(boards))
-	evaluator, began := net.NewEvaluator(network, kernel), time.Now()
-	var result Result
-	for pass := 0; pass < passes && ctx.Err() == nil; pass++ {
-		for i := range boards {
-			evaluator.Queue(&results[i], &boards[i])
-		}
-		evaluator.Flush()
-		result.Count += int64(len(boards))
-	}
-	for _, o := range results {
-		result.Signature = 31*result.Signature + uint32(o.Win)
-	}
-	result.Elapsed = time.Since(began)
 	return result, ctx.Err()
 }

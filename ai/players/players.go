@@ -1,5 +1,5 @@
 // Package players is the list of games, each with the players that can play it.
-// It is the one place where the floors above learn which games exist.
+// New code uses package ai for players, and engine/games for rules.
 package players
 
 import (
@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"zar/ai/internal/room"
 	"zar/ai/search"
-	"zar/engine/game"
+	"zar/ai/tavla"
+	"zar/ai/tzaar"
 )
 
 // The game and the level that are used unless the user names others.
@@ -18,19 +20,16 @@ const (
 )
 
 // Entry is a game with its levels of play.
-type Entry struct {
-	Game   game.Game
-	levels []level
-}
-
-// level is one named way to play a game.
-type level struct {
-	name  string
-	build func(config search.Config) (search.Player, error)
-}
+type Entry struct{ room.Entry }
 
 // All returns every game, the default first.
-func All() []Entry { return slices.Concat(tavlaEntries(), tzaarEntries()) }
+func All() []Entry {
+	var entries []Entry
+	for _, entry := range slices.Concat(tavla.Entries(), tzaar.Entries()) {
+		entries = append(entries, Entry{entry})
+	}
+	return entries
+}
 
 // GameNames returns the name of every game.
 func GameNames() []string {
@@ -53,18 +52,18 @@ func Find(name string) (Entry, error) {
 
 // Levels returns the names of the game's levels, the default first.
 func (e Entry) Levels() []string {
-	names := make([]string, len(e.levels))
-	for i, level := range e.levels {
-		names[i] = level.name
+	names := make([]string, len(e.Entry.Levels))
+	for i, level := range e.Entry.Levels {
+		names[i] = level.Name
 	}
 	return names
 }
 
 // NewPlayer builds a player of the named level, in any letter case.
 func (e Entry) NewPlayer(name string, config search.Config) (search.Player, error) {
-	for _, level := range e.levels {
-		if strings.EqualFold(level.name, name) {
-			return level.build(config)
+	for _, level := range e.Entry.Levels {
+		if strings.EqualFold(level.Name, name) {
+			return level.New(config)
 		}
 	}
 	return nil, fmt.Errorf("%s has no level %.40q: its levels are %s", e.Game.Name(), name, strings.Join(e.Levels(), ", "))

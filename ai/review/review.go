@@ -8,6 +8,7 @@ package review
 
 import (
 	"context"
+	"slices"
 
 	"zar/ai/search"
 	"zar/engine/game"
@@ -58,6 +59,20 @@ func Judge(ctx context.Context, player search.Player, history *game.History, pla
 		turn.Luck = &luck
 	}
 	return turn
+}
+
+// Compare searches, and also returns the line of a given move. If that is better
+// than lines of the report, it takes its place among them.
+func Compare(ctx context.Context, player search.Player, request search.Request, move game.Move) (search.Report, search.Line) {
+	report := player.Search(ctx, request, nil)
+	line := LineOf(ctx, player, request, report.Lines, move)
+	if slices.ContainsFunc(report.Lines, func(l search.Line) bool { return l.Moves[0] == move }) {
+		return report, line
+	}
+	if at := slices.IndexFunc(report.Lines, func(l search.Line) bool { return Loss(line.Score, l.Score) > 0 }); at >= 0 {
+		report.Lines = slices.Insert(report.Lines, at, line)[:len(report.Lines)]
+	}
+	return report, line
 }
 
 // LineOf returns the line of a move, given the lines that the request got. If

@@ -9,8 +9,10 @@ type Limits struct {
 	Depth int
 	// Nodes, if not 0, bounds the positions visited.
 	Nodes int64
-	// Rollout, if not 0, plays up to so many games after each of the best moves. It needs dice.
+	// Rollout, if not 0, plays up to so many games after each of the best moves. It needs a game with dice.
 	Rollout int
+	// RolloutPlan tells how those games are played.
+	RolloutPlan RolloutPlan
 	// MoveTime, if set, is the time for this move. It may be zero or negative.
 	MoveTime *time.Duration
 	// Clock, if set, is the clock of the side to move.
@@ -19,6 +21,17 @@ type Limits struct {
 	Overhead time.Duration
 	// Infinite searches until the context ends or nothing is left to learn.
 	Infinite bool
+}
+
+// RolloutPlan tells how the games of a rollout are played. The zero value plays
+// them to the end at depth 1, and drops a move once it is clearly worse.
+type RolloutPlan struct {
+	// Depth is the depth of each decision in the games. 0 means 1.
+	Depth int
+	// Truncate, if not 0, ends each game after so many turns, and evaluates it there.
+	Truncate int
+	// NoEarlyStop plays every game for every move.
+	NoEarlyStop bool
 }
 
 // Clock is the time that one side has.

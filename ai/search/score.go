@@ -19,11 +19,18 @@ type Chances struct {
 	Win float64
 	// WinMars and LoseMars are the chances of a mars, triple ones included.
 	WinMars, LoseMars float64
+	// WinTriple and LoseTriple are the chances of a triple mars, whether or not the rules pay for one.
+	WinTriple, LoseTriple float64
+	// HasCube tells that the rules have the cube, and so that Cubeful is set. All the fields above stay cubeless.
+	HasCube bool
+	// Cubeful is the equity with the cube, where a plain win at its present value is 1, also in a match.
+	Cubeful float64
 	// InMatch tells that MWC is set and ranks the moves.
 	InMatch bool
-	// MWC is the chance of winning the match.
+	// MWC is the chance of winning the match. It counts the cube.
 	MWC float64
 	// Normalised ranks the moves at any score. In a match it is MWC, scaled so
 	// that a plain win is 1 and a plain loss is -1. In points play it is Equity.
+	// With the cube it is Cubeful.
 	Normalised float64
 }

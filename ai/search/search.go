@@ -71,6 +71,8 @@ type Line struct {
 	Trials int
 	// Margin is half the width of the 95% interval of a rollout's [Chances.Normalised].
 	Margin float64
+	// DiffMargin is the same for the difference from the first line, which shares the dice. It is 0 in that line.
+	DiffMargin float64
 }
 
 // Config is what a player is built with. The zero value gives the defaults.
@@ -86,6 +88,17 @@ type Config struct {
 	// LuckDepth is how many turns a [LuckMeter] looks at to judge a roll, the roll's own included.
 	// 0 means 1. Each further turn costs about twenty times as much, and leaves less noise.
 	LuckDepth int
+	// MatchEquityFile is the path of a match equity table in GNU Backgammon's XML,
+	// to use in matches with the cube in place of the built-in one.
+	MatchEquityFile string
+	// Parameters override the defaults of the game's search, by [Parameter.Name].
+	Parameters map[string]int
+}
+
+// Parameter is a number of one game's search that can be tuned.
+type Parameter struct {
+	Name, Help        string
+	Default, Min, Max int
 }
 
 // The bounds of a Config and of Limits. Whoever parses a value refuses a larger one.
@@ -95,4 +108,7 @@ const (
 	MaxThreads    = 256
 	MaxDepth      = 64
 	MaxRollout    = 10_000_000
+	// MaxRolloutDepth and MaxTruncation bound a [RolloutPlan].
+	MaxRolloutDepth = 4
+	MaxTruncation   = 1000
 )

@@ -14,7 +14,7 @@ import (
 
 	"zar/ai/safefile"
 	"zar/ai/search"
-	"zar/protocol/record"
+	"zar/protocol/format/record"
 )
 
 // effortFlags say how hard analyze and review think, and on how many cores.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"zar/ai/search"
-	"zar/protocol/stream"
+	"zar/protocol/app/analyze"
 )
 
 func analyzeCommand() command {
@@ -31,7 +31,7 @@ echo '4HPwATDgc/ABMA 6-1' | zar analyze --depth 1`,
 
 func defineAnalyze(flags *pflag.FlagSet) action {
 	const mostTop, topForPeople = 10_000, 5
-	effort := defineEffortFlags(flags, stream.DefaultNodes)
+	effort := defineEffortFlags(flags, analyze.DefaultNodes)
 	top := flags.Int("top", 0, "give the best `N` moves (default 1, or 5 on a terminal)")
 	rollout := flags.Int("rollout", 0, "play up to `N` games after each of the best moves")
 	asJSON := flags.Bool("json", false, "write one JSON object for each position")
@@ -44,22 +44,22 @@ func defineAnalyze(flags *pflag.FlagSet) action {
 			return err
 		}
 		limits.Rollout = *rollout
-		o := stream.Options{Settings: settings, Limits: limits, Top: cmp.Or(*top, settings.MultiPV), Jobs: jobs, Notify: con.notify}
+		o := analyze.Options{Settings: settings, Limits: limits, Top: cmp.Or(*top, settings.MultiPV), Jobs: jobs, Notify: con.notify}
 		switch {
 		case *asJSON && *asTSV:
 			return usagef("give --json or --tsv, not both")
 		case *asJSON:
-			o.Format = stream.JSON
+			o.Format = analyze.JSON
 		case !*asTSV && isTerminal(con.out):
-			o.Format, o.Top = stream.Table, cmp.Or(*top, topForPeople)
+			o.Format, o.Top = analyze.Table, cmp.Or(*top, topForPeople)
 		}
-		if stream.IsPosition(settings, args) {
-			return outcome(stream.RunOne(ctx, con.out, strings.Join(args, " "), o))
+		if analyze.IsPosition(settings, args) {
+			return outcome(analyze.RunOne(ctx, con.out, strings.Join(args, " "), o))
 		}
 		paths, err := inputPaths(con, args, "a position or a file of positions")
 		if err != nil {
 			return err
 		}
-		return outcome(stream.Run(ctx, con.out, paths, con.in, o))
+		return outcome(analyze.Run(ctx, con.out, paths, con.in, o))
 	}
 }

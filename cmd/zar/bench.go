@@ -12,7 +12,6 @@ import (
 	"zar/ai/bench"
 	"zar/ai/players"
 	"zar/ai/search"
-	"zar/engine/tavla"
 	"zar/protocol/options"
 )
 
@@ -90,15 +89,15 @@ func (b benchmark) runGame(ctx context.Context, con console, settings options.Se
 	if err != nil {
 		return err
 	}
-	if settings.Game == (tavla.Game{}) {
+	if settings.BenchEvaluations != nil {
 		// Enough positions that the CPU cannot learn their branches.
 		const perSearched, passes = 100, 100
-		result, err := bench.Evaluate(ctx, settings.Config.EvalFile, bench.Positions(player, start, perSearched*b.positions), passes)
+		result, err := settings.BenchEvaluations(ctx, settings.Config, bench.Positions(player, start, perSearched*b.positions), passes)
 		if err := show("evaluations", result, err); err != nil {
 			return err
 		}
 	}
-	depth := cmp.Or(b.depth, bench.Depth(settings.Game))
+	depth := cmp.Or(b.depth, settings.BenchDepth)
 	result, err := bench.Search(ctx, player, bench.Positions(player, start, b.positions), depth)
 	return show("nodes", result, err)
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"zar/ai/players"
-	"zar/protocol/arena/comply"
+	"zar/protocol/app/arena/comply"
 )
 
 func checkCommand() command {

@@ -11,6 +11,8 @@ import (
 
 	"github.com/spf13/pflag"
 	"golang.org/x/term"
+
+	"zar/protocol/app/progress"
 )
 
 // command is one subcommand. Its help, the completions and the man page are all made from this.
@@ -80,6 +82,17 @@ func (c console) print(text string) error {
 // noticef writes one line to standard error.
 func (c console) noticef(format string, args ...any) {
 	_, _ = fmt.Fprintf(c.err, "zar: "+format+"\n", args...) // there is nowhere left to report a failure
+}
+
+// display returns the display of a long job's progress.
+func (c console) display(quiet bool) *progress.Display {
+	switch {
+	case quiet:
+		return progress.New(c.err, progress.Quiet)
+	case decorated(c.err):
+		return progress.New(c.err, progress.Live)
+	}
+	return progress.New(c.err, progress.Plain)
 }
 
 // isTerminal reports whether a person is looking at the stream.

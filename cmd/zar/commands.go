@@ -1,13 +1,15 @@
 package main
 
+import "slices"
+
 // commands returns every subcommand, in the order of the help.
 func commands() []command {
-	return []command{
-		analyzeCommand(), reviewCommand(), convertCommand(),
-		movesCommand(), showCommand(),
-		playCommand(), dailyCommand(), diceCommand(),
-		matchCommand(), reportCommand(), checkCommand(), serveCommand(),
-		trainCommand(), benchCommand(), perftCommand(),
-		completionCommand(), manCommand(),
-	}
+	return slices.Concat(
+		[]command{analyzeCommand(), reviewCommand(), convertCommand(), movesCommand(), showCommand()},
+		tableCommands(),
+		tournamentCommands(),
+		[]command{checkCommand(), serveCommand()},
+		trainingCommands(),
+		[]command{benchCommand(), perftCommand(), completionCommand(), manCommand()},
+	)
 }

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/protocol/record"
+	"zar/protocol/format/record"
 )
 
 func convertCommand() command {

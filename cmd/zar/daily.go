@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/protocol/table"
-	"zar/protocol/table/schema"
-	"zar/protocol/terminal"
+	"zar/protocol/app/table"
+	"zar/protocol/app/table/schema"
+	"zar/protocol/app/terminal"
 )
 
 func dailyCommand() command {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/protocol/table"
-	"zar/protocol/table/fair"
-	"zar/protocol/table/schema"
+	"zar/protocol/app/table"
+	"zar/protocol/app/table/fair"
+	"zar/protocol/app/table/schema"
 )
 
 func diceCommand() command {

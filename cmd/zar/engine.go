@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"zar/protocol/app/table"
 	"zar/protocol/options"
 	"zar/protocol/session"
-	"zar/protocol/table"
 	"zar/protocol/ubgi"
 	"zar/protocol/ugi"
 )

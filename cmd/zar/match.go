@@ -10,8 +10,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/protocol/arena"
-	"zar/protocol/arena/ledger"
+	"zar/protocol/app/arena"
+	"zar/protocol/format/ledger"
 	"zar/protocol/options"
 )
 
@@ -190,3 +190,6 @@ func (f *matchFlags) parseSchedule(con console) (err error) {
 	}
 	return nil
 }
+
+// tournamentCommands are the subcommands that compare engines.
+func tournamentCommands() []command { return []command{matchCommand(), reportCommand()} }

@@ -7,8 +7,8 @@ import (
 
 	"golang.org/x/term"
 
-	"zar/protocol/arena"
-	"zar/protocol/arena/ledger"
+	"zar/protocol/app/arena"
+	"zar/protocol/format/ledger"
 )
 
 // matchStatus shows how a run stands: on a terminal in one line that it

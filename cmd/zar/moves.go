@@ -11,7 +11,7 @@ import (
 
 	"zar/engine/dice"
 	"zar/engine/game"
-	"zar/protocol/stream"
+	"zar/protocol/app/analyze"
 )
 
 func movesCommand() command {
@@ -64,7 +64,7 @@ func (f engineFlags) positionWithRoll(con console, args []string) (game.Position
 	if err != nil {
 		return nil, err
 	}
-	position, move, err := stream.ParseWords(settings, cmp.Or(strings.Join(args, " "), "startpos"))
+	position, move, err := analyze.ParseWords(settings, cmp.Or(strings.Join(args, " "), "startpos"))
 	if err != nil {
 		return nil, err
 	}

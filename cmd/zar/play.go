@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"zar/protocol/app/table"
+	"zar/protocol/app/terminal"
 	"zar/protocol/options"
-	"zar/protocol/table"
-	"zar/protocol/terminal"
 )
 
 func playCommand() command {
@@ -103,3 +103,6 @@ func runClient(ctx context.Context, con console, client terminal.Client, plain b
 	}
 	return err
 }
+
+// tableCommands are the subcommands of a person at the table.
+func tableCommands() []command { return []command{playCommand(), dailyCommand(), diceCommand()} }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/protocol/arena/ledger"
-	"zar/protocol/arena/report"
+	"zar/protocol/app/arena/report"
+	"zar/protocol/format/ledger"
 )
 
 func reportCommand() command {

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"zar/engine/game"
-	"zar/protocol/annotate"
-	"zar/protocol/record"
+	"zar/protocol/app/review"
+	"zar/protocol/format/record"
 )
 
 func reviewCommand() command {
@@ -30,7 +30,7 @@ zar review --brief --depth 2 *.mat`,
 }
 
 func defineReview(flags *pflag.FlagSet) action {
-	effort := defineEffortFlags(flags, annotate.DefaultNodes)
+	effort := defineEffortFlags(flags, review.DefaultNodes)
 	asJSON := flags.Bool("json", false, "write one JSON object for each match")
 	asHTML := flags.Bool("html", false, "write one web page that needs no other file (the default for --output FILE.html)")
 	brief := flags.Bool("brief", false, "leave the list of moves out of the text")
@@ -48,9 +48,9 @@ func defineReview(flags *pflag.FlagSet) action {
 		if settings.Rules != (game.Rules{}) {
 			return usagef("a review takes the rules from each file, or from --rules, and not from --option")
 		}
-		meter := &annotate.Meter{Out: con.err, Terminal: decorated(con.err), Files: len(paths)}
+		meter := &review.Meter{Out: con.err, Terminal: decorated(con.err), Files: len(paths)}
 		defer meter.Clear()
-		o := annotate.Options{Settings: settings, Limits: limits, Jobs: jobs, Brief: *brief, Notify: con.notify, Remark: con.notify, Progress: meter.Progress}
+		o := review.Options{Settings: settings, Limits: limits, Jobs: jobs, Brief: *brief, Notify: con.notify, Remark: con.notify, Progress: meter.Progress}
 		if *quiet {
 			meter.Out, o.Remark = io.Discard, func(string) {}
 		}
@@ -58,12 +58,12 @@ func defineReview(flags *pflag.FlagSet) action {
 		case *asJSON && *asHTML:
 			return usagef("give --json or --html, not both")
 		case *asJSON:
-			o.Format = annotate.JSON
+			o.Format = review.JSON
 		case *asHTML || strings.EqualFold(filepath.Ext(*files.output), ".html"):
-			o.Format = annotate.HTML
+			o.Format = review.HTML
 		}
 		return files.write(ctx, con, func(out io.Writer) (bool, error) {
-			return annotate.Run(ctx, out, record.ReadFiles(ctx, paths, con.in, *files.rules), o)
+			return review.Run(ctx, out, record.ReadFiles(ctx, paths, con.in, *files.rules), o)
 		})
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"zar/engine/game"
-	"zar/protocol/draw"
-	"zar/protocol/stream"
+	"zar/protocol/app/analyze"
+	"zar/protocol/format/draw"
 )
 
 func showCommand() command {
@@ -30,7 +30,7 @@ zar show --game tzaar-hex`,
 				if err != nil {
 					return err
 				}
-				position, move, err := stream.ParseWords(settings, cmp.Or(strings.Join(args, " "), "startpos"))
+				position, move, err := analyze.ParseWords(settings, cmp.Or(strings.Join(args, " "), "startpos"))
 				if err != nil {
 					return err
 				}

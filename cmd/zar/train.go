@@ -11,10 +11,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/ai/alphabeta"
 	"zar/ai/players"
 	"zar/ai/search"
-	"zar/ai/train"
+	"zar/ai/tavla/train"
 	"zar/engine/game"
 	"zar/engine/tavla"
 )
@@ -45,10 +44,11 @@ zar train --out next.net --from small.net --positions 20000 1.shard`,
 
 // training is the flags of zar train.
 type training struct {
-	plan            train.Plan
-	game, out       string
-	resume, shard   bool
-	threads, rounds int
+	plan          train.Plan
+	game, out     string
+	resume, shard bool
+	threads       int
+	tzaar         tzaarTraining
 }
 
 // The help of a flag that only one kind of game has begins with one of these.
@@ -66,7 +66,7 @@ func defineTraining(flags *pflag.FlagSet) *training {
 	flags.BoolVar(&t.resume, "resume", false, "go on with a run that was stopped")
 	flags.Uint64Var(&p.Seed, "seed", p.Seed, "the `NUMBER` that picks the first weights and the games")
 	flags.IntVar(&t.threads, "threads", 0, "use `N` threads (default: all cores)")
-	flags.IntVar(&t.rounds, "rounds", 0, forTzaar+"learn for `N` rounds (default: as the shipped network did)")
+	t.tzaar.define(flags)
 	flags.Int64Var(&p.Positions, "positions", p.Positions, forTavla+"learn from `N` positions")
 	flags.StringVar(&p.From, "from", "", forTavla+"start from the network in `FILE`")
 	flags.BoolVar(&t.shard, "write-shard", false, forTavla+"write lessons, played by --from or the shipped network")
@@ -95,11 +95,7 @@ func (t *training) run(ctx context.Context, con console, flags *pflag.FlagSet) e
 	show := func(p train.Progress) { con.noticef("%s", describeTraining(p)) }
 	switch {
 	case entry.Game != (tavla.Game{}):
-		run := alphabeta.Training{Game: entry.Game, Path: t.out, Resume: t.resume, Seed: t.plan.Seed, Rounds: t.rounds, Threads: t.threads}
-		err = alphabeta.Train(ctx, run, func(p alphabeta.Progress) {
-			con.noticef("round %d/%d after %v: %d games, %d positions, error %.4f",
-				p.Round, p.Rounds, p.Elapsed.Round(time.Second), p.Games, p.Positions, p.Miss)
-		})
+		err = t.tzaar.run(ctx, con, t, entry.Game)
 	case t.shard:
 		if err = train.WriteShard(ctx, t.plan, t.out, t.threads, show); errors.Is(err, context.Canceled) {
 			return fmt.Errorf("stopped: the games so far, if any, are in %s", t.out)

@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"zar/ai/expectimax"
+	"zar/ai/tavla/expectimax"
 )
 
 // version is set by the linker for a release: -ldflags "-X main.version=1.2.3".

@@ -65,8 +65,7 @@ func (r Roll) High() int { return int(max(r.first, r.second)) }
 func (r Roll) Low() int { return int(min(r.first, r.second)) }
 
 // Double reports whether both dice show the same number.
-// The order of its tests matters: for arm64, Go 1.26.8 drops "a == b" from "a == b && a != 0".
-func (r Roll) Double() bool { return r.first != 0 && r.first == r.second }
+func (r Roll) Double() bool { return r.first == r.second && r.first != 0 }
 
 // Sorted returns the roll with the higher die first. Rolls that play alike are equal once sorted.
 func (r Roll) Sorted() Roll { return Roll{max(r.first, r.second), min(r.first, r.second)} }

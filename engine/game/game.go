@@ -52,6 +52,16 @@ type Rules struct {
 	TripleMars bool
 	// NoHitAndRun bans moving on with a checker that hit in its own home.
 	NoHitAndRun bool
+	// Cube brings the doubling cube into play. The rules below count only with it.
+	Cube bool
+	// Jacoby, in points play, lets a mars count only once the cube is turned.
+	Jacoby bool
+	// Beaver, in points play, lets the taker redouble at once and keep the cube.
+	Beaver bool
+	// NoCrawford plays a match without the Crawford rule.
+	NoCrawford bool
+	// CubeLimit is the highest value of the cube, a power of two. 0 means [MaxCube].
+	CubeLimit int
 }
 
 // Setup describes the start of a game. The zero value is the usual start.
@@ -65,4 +75,7 @@ type Setup struct {
 	Seed string
 	// Placement starts from the empty board, in a game with a placement phase.
 	Placement bool
+	// Crawford makes this the Crawford game of a match with the cube. Without it,
+	// a side that is one point short is past that game.
+	Crawford bool
 }

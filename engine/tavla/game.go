@@ -12,6 +12,9 @@ type Game struct{}
 // Name returns "tavla".
 func (Game) Name() string { return "tavla" }
 
+// MaxMatchLength returns [MaxMatchLength], for [game.Matched].
+func (Game) MaxMatchLength() int { return MaxMatchLength }
+
 // Start returns the first position of a game, before the roll.
 func (Game) Start(setup game.Setup) (game.Position, error) {
 	if setup.Placement {

@@ -26,4 +26,7 @@ func (p Places) Highest() int { return bits.Len32(uint32(p|1)) - 1 }
 func (p Places) Lowest() int { return bits.TrailingZeros32(uint32(p)) }
 
 // Mirrored returns the same places in the other side's numbering. Bar and Off change places.
-func (p Places) Mirrored() Places { return Places(bits.Reverse32(uint32(p)) >> (31 - Bar)) }
+func (p Places) Mirrored() Places {
+	// Not Reverse32: on arm64, Go 1.26.8 misjudges the complement of its shifted result, and deletes the next branch.
+	return Places(bits.Reverse64(uint64(p)) >> (63 - Bar))
+}

@@ -26,6 +26,12 @@ func (g Game) Name() string { return [...]string{"tzaar", "tzaar-9x9"}[g] }
 
 func (g Game) size() int { return [...]int{6, 9}[g] }
 
+// Has reports whether a position is on this game's board, for [game.Recognizer].
+func (g Game) Has(position game.Position) bool {
+	p, ok := position.(Position)
+	return ok && p.board.Size() == g.size()
+}
+
 // Start returns the first position. White always starts.
 func (g Game) Start(setup game.Setup) (game.Position, error) {
 	if setup.Placement {

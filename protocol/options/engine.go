@@ -2,6 +2,7 @@ package options
 
 import (
 	"fmt"
+	"reflect"
 	"runtime"
 
 	"zar/ai/search"
@@ -32,7 +33,7 @@ func (e *Engine) Set(name, value string) error {
 			return fmt.Errorf("%s: %w", EvalFile, err)
 		}
 		e.player = player
-	} else if e.player != nil && (changed.Config != old.Config || changed.Level != old.Level || changed.Game.Name() != old.Game.Name()) {
+	} else if e.player != nil && (!reflect.DeepEqual(changed.Config, old.Config) || changed.Level != old.Level || changed.Game.Name() != old.Game.Name()) {
 		if e.player = nil; old.Config.HashMB > search.DefaultHashMB {
 			runtime.GC() // or the old tables and the new would both be held for a while
 		}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"zar/protocol/draw"
+	"zar/protocol/format/draw"
 	"zar/protocol/session"
 )
 

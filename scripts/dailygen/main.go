@@ -1,5 +1,5 @@
 // Dailygen writes a list of puzzles for the position of the day, from the
-// engine's games against itself. It made ai/daily/puzzles.tsv.
+// engine's games against itself. It made ai/tavla/daily/puzzles.tsv.
 //
 //	go run ./scripts/dailygen > puzzles.tsv
 //

@@ -18,12 +18,12 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/ai/expectimax"
 	"zar/ai/search"
 	"zar/ai/stats"
+	"zar/ai/tavla/expectimax"
 	"zar/engine/game"
 	"zar/engine/tavla"
-	"zar/protocol/arena/ledger"
+	"zar/protocol/format/ledger"
 )
 
 // tally is what we gain on the peer in one kind of position.

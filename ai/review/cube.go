@@ -1,0 +1,50 @@
+package review
+
+import (
+	"context"
+
+	"zar/ai/search"
+	"zar/engine/game"
+)
+
+// CubeTurn is the verdict on one cube decision.
+type CubeTurn struct {
+	// Position is where it was made, without a roll. Its Turn is the side that decided.
+	Position game.Position
+	// Played is NoDouble for a side that could have doubled, and rolled.
+	Played game.CubeAction
+	Report search.CubeReport
+	// Loss is what Played gives away, where a plain win before the double is 1. It is never negative.
+	Loss float64
+	Mark Mark
+}
+
+// JudgeCube judges a legal action, or NoDouble, in the history's last position.
+// If ctx ends, the verdict is worthless.
+func JudgeCube(ctx context.Context, player search.CubePlayer, history *game.History, played game.CubeAction, limits search.Limits) CubeTurn {
+	position := history.Position()
+	report := player.Cube(ctx, history, limits, nil)
+	loss := CubeLoss(report, played)
+	return CubeTurn{Position: position, Played: played, Report: report, Loss: loss, Mark: ScaleOf(position).Mark(loss)}
+}
+
+// CubeLoss is what an action gives away by a report's equities.
+func CubeLoss(r search.CubeReport, action game.CubeAction) float64 {
+	switch action {
+	case game.NoDouble:
+		return max(r.Doubled()-r.NoDouble, 0)
+	case game.Double:
+		return max(r.NoDouble-r.Doubled(), 0)
+	case game.Drop:
+		return r.DoubleDrop - r.Doubled()
+	}
+	// A beaver doubles the stakes of a take, and leaves the cube where a take does.
+	take := r.DoubleTake
+	if r.Reply == game.Beaver {
+		take /= 2
+	}
+	if action == game.Beaver {
+		take *= 2
+	}
+	return max(take-r.Doubled(), 0)
+}

@@ -1,0 +1,120 @@
+// Package bearoff knows what needs no network: the odds once both sides have all
+// their checkers at home, and the worth of each score in a match.
+//
+// With at most six checkers a side the odds are exact. With more they come from
+// each side's chances of needing so many rolls when it plays for the fewest on
+// average, which can be a few thousandths of a point from best play.
+package bearoff
+
+import (
+	_ "embed" // the tables
+
+	"zar/ai/tavla/internal/odds"
+	"zar/engine/tavla"
+)
+
+//go:generate go test -run TestEmbeddedTablesAreWhatTheSolverBuilds -update
+
+// oneSided has a record for each home board, of the rolls until all its checkers are off.
+// Then it has one for each board of 15 checkers, of the rolls until the first is off, which saves the mars.
+//
+//go:embed onesided.bin
+var oneSided string
+
+// twoSided is the mover's chance of winning, by the index of its board and then the opponent's.
+//
+//go:embed twosided.bin
+var twoSided string
+
+const (
+	homeBoards  = 54264 // up to 15 checkers on six points
+	firstFull   = 38760 // the index of the first board of 15
+	smallBoards = 924   // up to 6 checkers; they have the lowest indexes
+	tailLength  = 15
+	recordBytes = 1 + 2*tailLength
+)
+
+// index numbers the home boards from 0 for the empty one. Every move lowers it.
+func index(c *tavla.Checkers) int {
+	// The running totals from the 6 point down, made distinct, are a combination; this is its rank.
+	a := int(c[6])
+	b := a + int(c[5]) + 1
+	d := b + int(c[4]) + 1
+	e := d + int(c[3]) + 1
+	f := e + int(c[2]) + 1
+	g := f + int(c[1]) + 1
+	return a + b*(b-1)/2 + d*(d-1)*(d-2)/6 + e*(e-1)*(e-2)*(e-3)/24 +
+		f*(f-1)*(f-2)*(f-3)*(f-4)/120 + g*(g-1)*(g-2)*(g-3)*(g-4)*(g-5)/720
+}
+
+func uint16At(table string, at int) uint64 { return uint64(table[at]) | uint64(table[at+1])<<8 }
+
+// record tells how many rolls a side needs: the least number, and then the
+// chances of needing more than that, more than one more, and so on.
+type record string
+
+func recordAt(index int) record { return record(oneSided[index*recordBytes:][:recordBytes]) }
+
+func (r record) least() int { return int(r[0]) }
+
+// beyond is the chance of needing more than n rolls.
+func (r record) beyond(n int) uint64 {
+	switch n -= r.least(); {
+	case n < 0:
+		return odds.Certain
+	case n >= tailLength:
+		return 0
+	}
+	return uint16At(string(r), 1+2*n)
+}
+
+// beats is the chance of being done first, for a side that rolls first.
+func (r record) beats(other record) uint16 {
+	var sum uint64
+	for n := r.least(); r.beyond(n-1) > 0; n++ {
+		sum += (r.beyond(n-1) - r.beyond(n)) * other.beyond(n-1)
+	}
+	return uint16((sum + odds.Certain/2) / odds.Certain)
+}
+
+// AtHome reports whether a side has no checker outside its home.
+func AtHome(c *tavla.Checkers) bool {
+	home := c[tavla.Off] + c[1] + c[2] + c[3] + c[4] + c[5] + c[6]
+	return home == tavla.CheckersPerSide
+}
+
+// Covers reports whether [Odds] knows the board.
+func Covers(b *tavla.Board) bool { return AtHome(&b.Mover) && AtHome(&b.Opponent) }
+
+// Exact reports whether [Odds] knows the board exactly.
+func Exact(b *tavla.Board) bool {
+	const leastOff = tavla.CheckersPerSide - 6
+	return b.Mover[tavla.Off] >= leastOff && b.Opponent[tavla.Off] >= leastOff && Covers(b)
+}
+
+// Odds returns the odds before the roll in an unfinished game that [Covers] accepts.
+func Odds(b *tavla.Board) odds.Odds {
+	moverAt, opponentAt := index(&b.Mover), index(&b.Opponent)
+	if moverAt < smallBoards && opponentAt < smallBoards {
+		return odds.Odds{Win: uint16(uint16At(twoSided, 2*(moverAt*smallBoards+opponentAt)))}
+	}
+	mover, opponent := recordAt(moverAt), recordAt(opponentAt)
+	o := odds.Odds{Win: mover.beats(opponent)}
+	if opponentAt >= firstFull {
+		o.WinMars = mover.beats(recordAt(homeBoards + opponentAt - firstFull))
+	}
+	if moverAt >= firstFull {
+		o.LoseMars = odds.Certain - recordAt(homeBoards+moverAt-firstFull).beats(opponent)
+	}
+	return o.Ordered()
+}
+
+// MeanRolls is the number of rolls that a side [AtHome] needs on average, times [odds.Certain].
+func MeanRolls(c *tavla.Checkers) int {
+	r := recordAt(index(c))
+	sum := uint64(r.least()) * odds.Certain
+	for n := range tailLength {
+		sum += r.beyond(r.least() + n)
+	}
+	return int(sum)
+}

@@ -1,0 +1,52 @@
+package bearoff
+
+import (
+	"math"
+	"testing"
+
+	"zar/ai/tavla/internal/odds"
+	"zar/engine/game"
+)
+
+func TestAMarsCountsOnlyForASideThatCanUseIt(t *testing.T) {
+	table := NewMatchTable(game.Rules{MatchLength: 3})
+	if got := table.Standing(2, 2).Stakes; got != (odds.Stakes{}) {
+		t.Errorf("with one point to go each, the stakes are %v", got)
+	}
+	trailer := table.Standing(1, 2)
+	if trailer.Stakes.WinMars < odds.Point*3/2 || trailer.Stakes.LoseMars != 0 || trailer.Stakes.WinTriple != 0 {
+		t.Errorf("with two to go against one, the stakes are %v", trailer.Stakes)
+	}
+	if got := trailer.MWC(odds.Point + trailer.Stakes.WinMars); math.Abs(got-1) > 1e-4 {
+		t.Errorf("a mars that wins the match is worth %g", got)
+	}
+}
+
+func TestBothSidesSeeTheSameMatch(t *testing.T) {
+	for _, rules := range []game.Rules{{MatchLength: 25}, {MatchLength: 5, TripleMars: true, OpeningDice: true}} {
+		table := NewMatchTable(rules)
+		for own := range rules.MatchLength {
+			for other := range rules.MatchLength {
+				a, b := table.Standing(own, other), table.Standing(other, own)
+				if sum := a.MWC(odds.Point/3) + b.MWC(-odds.Point/3); a.Stakes != b.Stakes.Flipped() || math.Abs(sum-1) > 1e-9 {
+					t.Fatalf("%d-%d: %+v and %+v", own, other, a, b)
+				}
+				if own > 0 && a.MWC(0) <= table.Standing(own-1, other).MWC(0) {
+					t.Fatalf("%d-%d is no better than a point less", own, other)
+				}
+			}
+		}
+	}
+}
+
+func TestTheStarterIsASlightFavourite(t *testing.T) {
+	share := func(rules game.Rules) float64 {
+		return float64(NewMatchTable(rules).starter[3][3]) / float64(wholeChance)
+	}
+	if got := share(game.Rules{MatchLength: 3}); got < 0.509 || got > 0.516 {
+		t.Errorf("the starter wins %.4f of matches to 3", got)
+	}
+	if got := share(game.Rules{MatchLength: 3, OpeningDice: true}); math.Abs(got-0.5) > 1e-9 {
+		t.Errorf("with opening dice it is %.4f", got)
+	}
+}

@@ -1,0 +1,87 @@
+package expectimax
+
+import (
+	"context"
+	"math"
+	"reflect"
+	"testing"
+
+	"zar/ai/search"
+	"zar/ai/tavla/internal/sample"
+	"zar/engine/dice"
+	"zar/engine/game"
+	"zar/engine/tavla"
+)
+
+func rollOut(p *Player, history *game.History, trials, lines int) []search.Line {
+	request := search.Request{History: history, Limits: search.Limits{Rollout: trials, Depth: 2}, MultiPV: lines}
+	return p.Search(context.Background(), request, nil).Lines
+}
+
+// exactWin is the chance of the side to roll under best play, straight from the rules.
+func exactWin(known map[tavla.Board]float64, b tavla.Board) float64 {
+	win, ok := known[b]
+	if ok || b.Opponent.Done() {
+		return win
+	}
+	for _, roll := range dice.Distinct() {
+		least := 1.0
+		for _, play := range b.AppendPlays(nil, roll) {
+			least = min(least, exactWin(known, b.After(play)))
+		}
+		win += (1 - least) * float64(roll.Ways()) / 36
+	}
+	known[b] = win
+	return win
+}
+
+func TestTheIntervalCoversTheExactValueOfABearOff(t *testing.T) {
+	// Each side has a checker outside, so the network judges the first turns and the games differ.
+	b := sample.Board(tavla.Checkers{12: 1, 10: 1, 3: 1}, tavla.Checkers{9: 1, 8: 1})
+	history, known, covered := forPoints(t, b, "21"), map[tavla.Board]float64{}, 0
+	const seeds = 20
+	for seed := range uint64(seeds) {
+		line := rollOut(newPlayer(t, search.Config{Seed: seed}), history, 72, 1)[0]
+		exact := 1 - 2*exactWin(known, b.After(line.Moves[0].(tavla.Move).Play()))
+		if line.Trials != 72 || line.Margin <= 0 || line.Margin > 0.05 {
+			t.Fatalf("got %+v", line)
+		}
+		if math.Abs(line.Score.Chances.Equity-exact) <= line.Margin {
+			covered++
+		}
+	}
+	if covered < 17 {
+		t.Errorf("only %d of %d intervals cover the exact value", covered, seeds)
+	}
+}
+
+func TestARolloutDependsOnTheSeedAndNotOnTheThreads(t *testing.T) {
+	history := forPoints(t, tavla.StartBoard(), "43")
+	run := func(config search.Config) []search.Line { return rollOut(newPlayer(t, config), history, 3, 2) }
+	one := run(search.Config{Seed: 1})
+	if !reflect.DeepEqual(one, run(search.Config{Seed: 1, Threads: 3})) {
+		t.Error("three threads gave another result")
+	}
+	if reflect.DeepEqual(one, run(search.Config{Seed: 2})) {
+		t.Error("another seed gave the same result")
+	}
+}
+
+func TestARolloutStopsWhenTheBestMoveIsClear(t *testing.T) {
+	history := forPoints(t, sample.Board(tavla.Checkers{6: 4, 5: 2, 1: 2}, tavla.Checkers{6: 3, 4: 4}), "61")
+	lines := rollOut(newPlayer(t, search.Config{}), history, 100_000, 2)
+	if assertMove(t, history, lines[0].Moves[0], "6/off 1/off"); len(lines) != 2 || lines[1].Trials != leastTrials {
+		t.Errorf("got %+v", lines)
+	}
+}
+
+func TestTheFirstTwoRollsAreStratified(t *testing.T) {
+	seen := map[[2]dice.Roll]bool{}
+	for trial := range 36 * 36 {
+		roll := trialDice(7, trial)
+		seen[[2]dice.Roll{roll(0), roll(1)}] = true
+	}
+	if len(seen) != 36*36 {
+		t.Errorf("1,296 trials begin in %d ways", len(seen))
+	}
+}

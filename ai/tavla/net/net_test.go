@@ -1,0 +1,191 @@
+package net
+
+import (
+	"bytes"
+	"encoding/binary"
+	"hash/crc32"
+	"math"
+	"os"
+	"strings"
+	"testing"
+
+	"zar/ai/internal/kernel"
+	"zar/ai/tavla/internal/inputs"
+	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/sample"
+	"zar/engine/tavla"
+)
+
+func shipped(t testing.TB) *Network {
+	t.Helper()
+	network, err := Load("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return network
+}
+
+func plainKernel() Kernel { return Kernels()[len(Kernels())-1] }
+
+func TestEveryKernelFromASharedAccumulatorGivesThePlainBitsFromScratch(t *testing.T) {
+	turns, plain := sample.Turns(1, 1500), NewEvaluator(shipped(t), plainKernel())
+	want := make([]odds.Odds, len(turns))
+	for i, turn := range turns {
+		next := turn.Board.After(turn.Play)
+		if want[i] = plain.Evaluate(&next); want[i] != want[i].Ordered() {
+			t.Fatalf("%s has the odds %v", next.PositionID(), want[i])
+		}
+	}
+	for _, k := range Kernels() {
+		e := NewEvaluator(shipped(t), k)
+		after, fresh := make([]odds.Odds, len(turns)), make([]odds.Odds, len(turns))
+		for i, turn := range turns {
+			e.Focus(&turn.Board)
+			e.QueueAfter(&after[i], turn.Play, new(turn.Board.After(turn.Play)))
+		}
+		for i, turn := range turns {
+			e.Queue(&fresh[i], new(turn.Board.After(turn.Play)))
+		}
+		e.Flush()
+		for i, turn := range turns {
+			if after[i] != want[i] || fresh[i] != want[i] {
+				t.Fatalf("%s differs on %s after %v", k.Name(), turn.Board.PositionID(), turn.Play)
+			}
+		}
+	}
+}
+
+func TestRankScoresTheBoardAfterEachPlay(t *testing.T) {
+	network := shipped(t)
+	for _, k := range Kernels() {
+		e, plain := NewEvaluator(network, k), plainKernel().set
+		for _, turn := range sample.Turns(2, 200) {
+			plays := turn.Board.AppendPlays(nil, turn.Roll)
+			scores := make([]int32, len(plays))
+			e.Focus(&turn.Board)
+			e.Rank(scores, plays)
+			var list inputs.List
+			var sum kernel.Chunk
+			var want [1]int32
+			last := len(plays) - 1
+			next := turn.Board.After(plays[last])
+			plain.Accumulate(&sum, &sum, network.firsts[Pruner].strips[0], list[:network.encoder.Board(&list, &next)])
+			plain.Rank(want[:], &sum, &network.pruner.head, network.pruner.rows, []uint16{noStep, noStep}, 2)
+			if scores[last] != want[0] {
+				t.Fatalf("%s: %s after %v scores %d, want %d", k.Name(), turn.Board.PositionID(), plays[last], scores[last], want[0])
+			}
+		}
+	}
+}
+
+func TestASavedMarsHasNoChance(t *testing.T) {
+	b := sample.Board(tavla.Checkers{1: 2, 24: 1}, tavla.Checkers{6: 5, 5: 5, 4: 4})
+	if o := NewEvaluator(shipped(t), plainKernel()).Evaluate(&b); o.WinMars != 0 || o.LoseMars != 0 || o.Win == 0 {
+		t.Errorf("got %+v", o)
+	}
+}
+
+func TestDecayIsTheExponential(t *testing.T) {
+	for gap := uint64(0); gap < 10*LogitUnit; gap += 9973 {
+		if ratio := float64(decay(gap)) / (1 << 30) / math.Exp(-float64(gap)/LogitUnit); math.Abs(ratio-1) > 0.0003 {
+			t.Fatalf("at %d it is off by a factor of %g", gap, ratio)
+		}
+	}
+	if got := decay(math.MaxUint32); got != 0 {
+		t.Errorf("the widest gap gives %d", got)
+	}
+}
+
+func TestTheEnvironmentForcesAKernel(t *testing.T) {
+	t.Setenv("ZAR_KERNEL", "go")
+	if k, err := ChooseKernel(); err != nil || k.Name() != "go" {
+		t.Errorf("got %q, %v", k.Name(), err)
+	}
+	t.Setenv("ZAR_KERNEL", "abacus")
+	if _, err := ChooseKernel(); err == nil || !strings.Contains(err.Error(), "abacus") {
+		t.Errorf("got %v", err)
+	}
+}
+
+// frozen is a network in version 1 of the format. It must open, and judge alike, in every later release.
+const frozen = "testdata/version1.net"
+
+func TestTheFrozenNetworkOpensWholeAndJudgesAsItDid(t *testing.T) {
+	network, err := Load(frozen)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if data, _ := os.ReadFile(frozen); !bytes.Equal(network.Encode(), data) {
+		t.Error("it is not written back as it was read")
+	}
+	e, sum := NewEvaluator(network, Kernels()[0]), crc32.NewIEEE()
+	for _, turn := range sample.Turns(3, 2000) {
+		if err := binary.Write(sum, binary.LittleEndian, e.Evaluate(&turn.Board)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, want := sum.Sum32(), uint32(0x64eca11b); got != want {
+		t.Errorf("its judgements have the checksum %#x, want %#x", got, want)
+	}
+}
+
+// resealed returns a file's bytes with a right checksum.
+func resealed(data []byte) []byte {
+	body := bytes.Clone(data[:max(len(data)-4, 0)])
+	return binary.LittleEndian.AppendUint32(body, crc32.ChecksumIEEE(body))
+}
+
+func TestABadFileIsRefusedWithItsCause(t *testing.T) {
+	good := shipped(t).Encode()
+	replaced := func(old, with string) []byte { return bytes.Replace(good, []byte(old), []byte(with), 1) }
+	narrow := *shipped(t)
+	narrow.layers[Race] = narrow.layers[Pruner]
+	for cause, data := range map[string][]byte{
+		"not a Tavla network":       []byte("hello"),
+		"cut off or damaged":        good[:len(good)/2],
+		"checksum":                  replaced(inputs.Name, "tavla-999"),
+		"version 2":                 replaced("network 1", "network 2"),
+		`input set is "tavla-999"`:  resealed(replaced(inputs.Name, "tavla-999")),
+		"ends inside a field":       resealed(good[:len(good)/2]),
+		"follow the last field":     resealed(append(bytes.Clone(good), 0)),
+		"race model has a layer 1 ": narrow.Encode(),
+	} {
+		if _, err := Decode(data); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}
+
+func FuzzNetwork(f *testing.F) {
+	good, err := os.ReadFile(frozen)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(uint32(30), []byte{1}, uint32(0))
+	f.Add(uint32(70), []byte{0, 128, 0, 128}, uint32(100))
+	// The fuzzer edits a good file, and the checksum is mended, so that it reaches the fields.
+	f.Fuzz(func(t *testing.T, at uint32, patch []byte, cut uint32) {
+		data := bytes.Clone(good[:len(good)-int(cut)%len(good)])
+		copy(data[int(at)%len(data):], patch)
+		network, err := Decode(resealed(data))
+		if err != nil {
+			return
+		}
+		e, b := NewEvaluator(network, Kernels()[0]), tavla.StartBoard()
+		if o := e.Evaluate(&b); o != o.Ordered() {
+			t.Errorf("the odds are %+v", o)
+		}
+	})
+}
+
+func BenchmarkEvaluate(b *testing.B) {
+	turns := sample.Turns(4, 4096)
+	for _, k := range Kernels() {
+		b.Run(k.Name(), func(b *testing.B) {
+			e, result := NewEvaluator(shipped(b), k), new(odds.Odds)
+			for i := 0; b.Loop(); i++ {
+				e.Queue(result, &turns[i%len(turns)].Board)
+			}
+		})
+	}
+}

@@ -1,0 +1,155 @@
+// Package alphabeta plays Tzaar on all three boards.
+//
+// One search serves them all: iterative deepening over a principal variation
+// search, with a shared transposition table, reductions and a quiescence
+// search. On the hexagon it goes by action and not by turn, so that the table
+// merges the orders of two actions. The leaves are judged by a small network
+// for each board, which [Train] learns from self-play.
+//
+// A score of cp stands for an expected result of 1/(1+exp(-cp/256)), where a
+// win is 1 and a draw one half. All of the search is integer arithmetic: on one
+// thread, under a depth or node limit, it gives the same answer on every CPU.
+package alphabeta
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"zar/ai/search"
+	"zar/ai/tzaar/internal/eval"
+	"zar/ai/tzaar/internal/walk"
+	"zar/engine/game"
+)
+
+const defaultMoveTime = time.Second
+
+// Player is a [search.Player] for one of the Tzaar games.
+type Player struct {
+	network *eval.Network
+	level   Level
+	seed    uint64
+	threads int
+	table   table
+	workers []*worker // built by the first search
+}
+
+// New returns a player of a game. It allocates its tables when it first searches.
+func New(rules game.Game, level Level, config search.Config) (*Player, error) {
+	network, err := eval.Load(rules, config.EvalFile)
+	if err != nil {
+		return nil, err
+	}
+	return newPlayer(network, level, config), nil
+}
+
+func newPlayer(network *eval.Network, level Level, config search.Config) *Player {
+	if config.HashMB <= 0 {
+		config.HashMB = search.DefaultHashMB
+	}
+	if level.nodes > 0 {
+		config.HashMB, config.Threads = 1, 1 // all that so short a search can use
+	}
+	return &Player{
+		network: network, level: level, seed: config.Seed, threads: max(config.Threads, 1),
+		table: table{bytes: config.HashMB << 20},
+	}
+}
+
+// Reset forgets all that earlier searches learnt.
+func (p *Player) Reset() {
+	p.table.forget()
+	for _, w := range p.workers {
+		w.history = history{}
+	}
+}
+
+// Evaluate scores a position by a search of so many turns, or by the network alone at depth 0.
+func (p *Player) Evaluate(ctx context.Context, history *game.History, depth int) search.Score {
+	if depth > 0 {
+		return p.Search(ctx, search.Request{History: history, Limits: search.Limits{Depth: depth}}, nil).Lines[0].Score
+	}
+	walker := walk.New(history.Position(), p.network)
+	walker.Start(history)
+	return search.Score{CP: walker.Evaluate().Score}
+}
+
+// Search finds the best moves.
+func (p *Player) Search(ctx context.Context, request search.Request, progress func(search.Report)) search.Report {
+	j := &job{ctx: ctx, start: time.Now()}
+	p.prepare(request.History, j)
+	traits := p.workers[0].walker.Traits()
+	plan := newPlan(p.level.bind(request.Limits), traits)
+	j.deadline, j.nodeLimit = plan.deadline, plan.nodes
+
+	moves := candidates(request, p.workers[0].walker)
+	var helpers sync.WaitGroup
+	for i, w := range p.workers[1:] {
+		helpers.Go(func() { help(newRoot(w, moves, request.MultiPV), w, plan.firstDepth+1+i%2, plan.lastDepth) })
+	}
+	report := p.lead(newRoot(p.workers[0], moves, request.MultiPV), plan, progress)
+	j.done.Store(true)
+	helpers.Wait()
+	report.Nodes, report.Elapsed = j.nodes.Load(), time.Since(j.start)
+	if progress != nil {
+		progress(report)
+	}
+	return report
+}
+
+func (p *Player) prepare(history *game.History, j *job) {
+	p.table.begin()
+	for len(p.workers) < p.threads {
+		walker := walk.New(history.Position(), p.network)
+		p.workers = append(p.workers, &worker{walker: walker, table: &p.table, blur: blur{p.level.blur, p.seed}})
+	}
+	for _, w := range p.workers {
+		w.walker.Start(history)
+		w.begin(j)
+	}
+}
+
+// candidates returns the turns to rank, or nil if only the best of all is wanted.
+func candidates(request search.Request, walker walk.Walker) []game.Move {
+	if len(request.Moves) == 0 && request.MultiPV > 1 {
+		return walker.Turns()
+	}
+	var moves []game.Move
+	seen := map[game.Move]bool{}
+	for _, move := range request.Moves {
+		if !seen[move] {
+			moves, seen[move] = append(moves, move), true
+		}
+	}
+	return moves
+}
+
+func newRoot(w *worker, moves []game.Move, wanted int) root {
+	if moves == nil {
+		return &bestRoot{w: w}
+	}
+	return newRankingRoot(w, moves, max(wanted, 1))
+}
+
+// lead deepens the search whose answer counts. It reports every depth but the last.
+func (p *Player) lead(r root, plan plan, progress func(search.Report)) search.Report {
+	w := p.workers[0]
+	for depth := plan.firstDepth; ; depth++ {
+		r.deepen(depth)
+		report := search.Report{Lines: r.lines(), Nodes: w.flush(), Elapsed: time.Since(w.job.start)}
+		if w.stopped || depth >= plan.lastDepth || r.settled() || plan.enough(report) {
+			return report
+		}
+		if progress != nil && depth%plan.firstDepth == 0 {
+			progress(report)
+		}
+	}
+}
+
+// help searches the same tree, a little ahead, only to fill the table: lazy SMP.
+func help(r root, w *worker, depth, lastDepth int) {
+	for ; depth <= lastDepth && !w.stopped; depth++ {
+		r.deepen(depth)
+	}
+	w.flush()
+}

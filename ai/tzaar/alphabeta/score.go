@@ -1,0 +1,46 @@
+package alphabeta
+
+import (
+	"zar/ai/search"
+	"zar/ai/tzaar/internal/walk"
+)
+
+// A game that ends t turns from the root is worth mate - t to its winner.
+const (
+	mate     = 30000
+	proven   = mate - 1000 // scores beyond it are proven ends
+	infinity = mate + 1
+)
+
+func isProven(score int) bool { return score > proven || score < -proven }
+
+func finalScore(status walk.Status, turns int) int {
+	switch status {
+	case walk.Won:
+		return mate - turns
+	case walk.Lost:
+		return turns - mate
+	}
+	return 0
+}
+
+// sooner brings a proven end nearer by some turns. The table counts from its own position, not from the root.
+func sooner(score, turns int) int {
+	switch {
+	case score > proven:
+		return score + turns
+	case score < -proven:
+		return score - turns
+	}
+	return score
+}
+
+func publicScore(score int) search.Score {
+	switch {
+	case score > proven:
+		return search.Score{Mate: (mate - score + 1) / 2}
+	case score < -proven:
+		return search.Score{Mate: -(mate + score + 1) / 2}
+	}
+	return search.Score{CP: score}
+}

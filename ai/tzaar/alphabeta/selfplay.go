@@ -1,0 +1,134 @@
+package alphabeta
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"zar/ai/search"
+	"zar/ai/tzaar/internal/eval"
+	"zar/ai/tzaar/internal/fit"
+	"zar/ai/tzaar/internal/walk"
+	"zar/engine/game"
+)
+
+const (
+	// lambda is the share of a position's target that comes from the rest of the game, and not from its own search.
+	lambda = 0.7
+	// drawShare bounds how far the pieces that are left move the worth of a draw from one half.
+	drawShare = 0.5
+	// One step in so many is random, so that the network also sees what good players avoid.
+	exploreEvery = 12
+	// On a square board, a search tries so many of the best captures, and of the other steps.
+	greedySteps, sampledSteps = 6, 18
+	// A game is cut short after so many steps without a capture, or in all.
+	idleSteps, gameSteps = 24, 300
+)
+
+// selfPlayer plays games against itself, one step at a time.
+type selfPlayer struct {
+	rules    game.Game
+	player   *Player
+	depth    int // in steps
+	features []eval.Feature
+}
+
+// moment is a position of a game, with what the search made of it.
+type moment struct {
+	fit.Sample
+	side     game.Side
+	explored bool
+}
+
+func newSelfPlayer(rules game.Game, network *eval.Network, depth int) *selfPlayer {
+	return &selfPlayer{rules: rules, player: newPlayer(network, Full(), search.Config{HashMB: 1}), depth: depth}
+}
+
+// play returns the positions of one game, with their targets.
+func (s *selfPlayer) play(random *rand.Rand) []fit.Sample {
+	start, _ := s.rules.Start(game.Setup{Seed: "self-play " + strconv.FormatUint(random.Uint64(), 10)}) // every board takes a seed
+	s.player.Reset()
+	s.player.prepare(game.NewHistory(start), nil)
+	walker := s.player.workers[0].walker
+	var moments []moment
+	randomStart := random.IntN(10) + 1
+	for ply, idle := 0, 0; walker.Status() == walk.Open && ply < gameSteps && idle < idleSteps; ply++ {
+		var step walk.Step
+		explored := ply < randomStart || random.IntN(exploreEvery) == 0
+		if ply >= randomStart || ply > 0 && walker.Traits().StepsPerTurn > 1 {
+			var score int
+			step, score = s.think(random)
+			s.features = walker.Features(s.features[:0])
+			moments = append(moments, moment{fit.Sample{Features: slices.Clone(s.features), Target: fit.Expectation(score)}, walker.Turn(), explored})
+		}
+		if steps, _ := walker.Steps(); explored {
+			step = steps[random.IntN(len(steps))]
+		}
+		if idle++; step.Forcing() || walker.Traits().StepsPerTurn > 1 {
+			idle = 0
+		}
+		walker.Play(step)
+		walker.Rebase()
+	}
+	return blend(moments, outcome(walker), walker.Turn())
+}
+
+// outcome is what the end of a game is worth to the side to act. Careful play
+// draws most games on the square boards, and a network that learns only that
+// gives up trying. So a draw is shared out by the pieces that are left.
+func outcome(walker walk.Walker) float32 {
+	switch walker.Status() {
+	case walk.Won:
+		return 1
+	case walk.Lost:
+		return 0
+	}
+	own, enemy := walker.Material()
+	return 0.5 + drawShare*float32(own-enemy)/float32(own+enemy)
+}
+
+// think returns the best step and its score. A square board has many quiet
+// moves that are much alike, so there it tries the greediest and a few by lot.
+func (s *selfPlayer) think(random *rand.Rand) (best walk.Step, score int) {
+	w := s.player.workers[0]
+	s.player.table.begin()
+	w.begin(&job{ctx: context.Background()})
+	// Past the first turn a search may end between two actions, which is all that one step needs.
+	w.frames[0].turns, w.rootDepth = 1, s.depth
+	steps, _ := w.walker.Steps()
+	breadth := len(steps)
+	if w.walker.Traits().StepsPerTurn == 1 {
+		random.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
+		breadth = min(breadth, greedySteps+sampledSteps)
+	}
+	for i := range min(greedySteps, breadth) {
+		for j := i + 1; j < len(steps); j++ {
+			if steps[j].Gain() > steps[i].Gain() {
+				steps[i], steps[j] = steps[j], steps[i]
+			}
+		}
+	}
+	n := node{depth: s.depth, alpha: -infinity, beta: infinity, principal: true}
+	for i, step := range steps[:breadth] {
+		if score := w.try(&n, step, i); score > n.alpha {
+			best, n.alpha = step, score
+		}
+	}
+	return best, n.alpha
+}
+
+// blend mixes into each target those that follow it, up to the next random step: TD(λ).
+func blend(moments []moment, outcome float32, side game.Side) []fit.Sample {
+	samples := make([]fit.Sample, len(moments))
+	for i, m := range slices.Backward(moments) {
+		if m.side != side {
+			outcome, side = 1-outcome, m.side
+		}
+		if !m.explored {
+			m.Target += lambda * (outcome - m.Target)
+		}
+		samples[i], outcome = m.Sample, m.Target
+	}
+	return samples
+}

@@ -1,0 +1,187 @@
+package walk
+
+import (
+	"zar/ai/tzaar/internal/eval"
+	"zar/engine/game"
+	"zar/engine/pieces"
+	"zar/engine/tzaar"
+)
+
+// chainLimit bounds the time and memory of one node. Real games stay far below it.
+const chainLimit = 1024
+
+type squareFrame struct {
+	board     tzaar.Board
+	generator tzaar.Generator
+	changes   []tzaar.Change
+	steps     []Step
+	// reversible is the number of turns that led here and could be repeated.
+	reversible int
+}
+
+type squareWalker struct {
+	stack[squareFrame]
+	network *eval.Network
+	// keys holds the positions of the game since its last capture, and then those of the stack.
+	keys     []uint64
+	features []eval.Feature
+}
+
+func (w *squareWalker) Start(history *game.History) {
+	w.moveTo(0)
+	w.top.board = history.Position().(tzaar.Position).Board()
+	w.top.reversible = min(w.top.board.Quiet(), history.Len())
+	w.keys = w.keys[:0]
+	for turn := history.Len() - w.top.reversible; turn <= history.Len(); turn++ {
+		board := history.At(turn).(tzaar.Position).Board()
+		w.keys = append(w.keys, board.Key())
+	}
+}
+
+func (w *squareWalker) Rebase() {
+	current := w.top
+	w.moveTo(0)
+	w.top.board, w.top.reversible = current.board, current.reversible
+}
+
+func (w *squareWalker) Traits() Traits { return Traits{StepsPerTurn: 1, TurnsLeft: 24} }
+
+func (w *squareWalker) Turn() game.Side { return w.top.board.Turn() }
+
+// Key takes in the count of quiet turns once a search could reach its limit.
+func (w *squareWalker) Key() uint64 {
+	key := w.keys[len(w.keys)-1]
+	if quiet := w.top.board.Quiet(); quiet > tzaar.QuietLimit-24 {
+		key ^= uint64(quiet) * 0x9e3779b97f4a7c15
+	}
+	return key
+}
+
+func (w *squareWalker) Status() Status {
+	if result := w.top.board.Result(); result.Over() {
+		return statusOf(result, w.Turn())
+	}
+	last, repeats := len(w.keys)-1, 0
+	for back := 4; back <= w.top.reversible; back += 2 {
+		if w.keys[last-back] == w.keys[last] {
+			if repeats++; repeats == 2 || back < w.height {
+				return Drawn
+			}
+		}
+	}
+	return Open
+}
+
+// Evaluate lets a lead fade as the quiet turns run out, so that the leader makes progress.
+func (w *squareWalker) Evaluate() eval.Verdict {
+	const fade = tzaar.QuietLimit + 28
+	var verdict eval.Verdict
+	w.features, verdict = eval.SquareFeatures(w.features[:0], &w.top.board)
+	verdict.Score = w.network.Score(w.features) * (fade - w.top.board.Quiet()) / fade
+	return verdict
+}
+
+// Material counts a strong piece as one and a half.
+func (w *squareWalker) Material() (own, enemy int) {
+	board := &w.top.board
+	halves := func(side tzaar.Set) int { return 2*side.Len() + side.And(board.Strong()).Len() }
+	return halves(board.Side(w.Turn())), halves(board.Side(w.Turn().Other()))
+}
+
+func (w *squareWalker) Features(list []eval.Feature) []eval.Feature {
+	list, _ = eval.SquareFeatures(list, &w.top.board)
+	return list
+}
+
+func (w *squareWalker) Steps() ([]Step, bool) {
+	frame := w.top
+	frame.changes = frame.generator.Generate(&frame.board, chainLimit)
+	return frame.describe(false), !frame.generator.Cut()
+}
+
+func (w *squareWalker) ForcingSteps() []Step {
+	frame := w.top
+	frame.changes = frame.generator.Captures(&frame.board, chainLimit)
+	return frame.describe(true)
+}
+
+func (f *squareFrame) describe(forcingOnly bool) []Step {
+	board := &f.board
+	var enemies [3]tzaar.Set
+	var counts [3]int
+	for kind := range enemies {
+		enemies[kind] = board.Kind(pieces.Kind(kind)).Without(board.Side(board.Turn()))
+		counts[kind] = enemies[kind].Len()
+	}
+	steps, side := f.steps[:0], Step(board.Turn())
+	for i := range f.changes {
+		change := &f.changes[i]
+		captures := !change.Taken.Empty()
+		if forcingOnly && !captures {
+			continue
+		}
+		id := side<<14 | Step(change.From)<<7 | Step(change.To)
+		class := side<<11 | Step(board.KindAt(change.From))<<9 | Step(change.To)
+		var gain Step
+		if change.Combine {
+			class |= 1 << 7
+		}
+		if captures {
+			id ^= Step(change.Taken.Hash(0))%(1<<15) | 1<<15 | forcing
+			class |= 1 << 8
+			for kind := range enemies {
+				for n := range change.Taken.And(enemies[kind]).Len() {
+					gain += scarcity[min(counts[kind]-n, 7)]
+				}
+			}
+		}
+		steps = append(steps, id|Step(i)<<indexShift|class<<classShift|gain<<gainShift)
+	}
+	f.steps = steps
+	return steps
+}
+
+func (w *squareWalker) Play(step Step) { w.apply(w.top.changes[step.index()]) }
+
+func (w *squareWalker) Turns() (turns []game.Move) {
+	for _, move := range w.frames[0].board.Position().MovesWithin(chainLimit) {
+		turns = append(turns, move)
+	}
+	return turns
+}
+
+func (w *squareWalker) PlayMove(move game.Move) { w.apply(move.(tzaar.Move).Change()) }
+
+func (w *squareWalker) Skip() bool {
+	w.apply(tzaar.Change{})
+	w.top.reversible = 0
+	return true
+}
+
+func (w *squareWalker) apply(change tzaar.Change) {
+	parent := w.top
+	w.moveTo(w.height + 1)
+	w.top.board = parent.board
+	w.top.board.Apply(change)
+	w.top.reversible = min(parent.reversible+1, w.top.board.Quiet())
+	w.keys = append(w.keys, w.top.board.Key())
+}
+
+func (w *squareWalker) Undo() {
+	w.moveTo(w.height - 1)
+	w.keys = w.keys[:len(w.keys)-1]
+}
+
+func (w *squareWalker) Moves(line []Step) []game.Move {
+	var moves []game.Move
+	var generator tzaar.Generator
+	board := w.top.board
+	for _, step := range line {
+		change := generator.Generate(&board, chainLimit)[step.index()]
+		// MoveFor looks at more chains than chainLimit, so it finds this one.
+		move, _ := board.Position().MoveFor(change)
+		moves = append(moves, move)
+		board.Apply(change)
+	}
+	return moves
+}

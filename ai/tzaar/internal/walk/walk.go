@@ -1,0 +1,104 @@
+// Package walk lets one search serve all three Tzaar boards. A [Walker] moves
+// up and down the game tree one [Step] at a time, and allocates nothing once it
+// has been as deep before. A step is a whole turn on the square boards, and one
+// action on the hexagon, where the same side may then be to act again.
+package walk
+
+import (
+	"zar/ai/tzaar/internal/eval"
+	"zar/engine/game"
+	"zar/engine/tzaar"
+)
+
+// Status is how a position stands for the side to act.
+type Status uint8
+
+// The statuses.
+const (
+	Open Status = iota
+	Won
+	Lost
+	Drawn
+)
+
+// Traits are the facts about a root position that shape its search.
+type Traits struct {
+	// StepsPerTurn is the number of steps in most turns.
+	StepsPerTurn int
+	// TurnsLeft is the number of turns that the mover should keep time for.
+	TurnsLeft int
+	// Horizon, if not 0, is the depth in turns beyond which a search learns nothing.
+	Horizon int
+}
+
+// Walker is a place in the game tree, with the way back to the root.
+type Walker interface {
+	// Start makes the end of a history the root.
+	Start(history *game.History)
+	// Rebase makes the current position the root.
+	Rebase()
+	Traits() Traits
+
+	Turn() game.Side
+	Key() uint64
+	// Status counts a position as drawn once it repeats one below the root.
+	Status() Status
+	// Evaluate judges an open position for the side to act.
+	Evaluate() eval.Verdict
+	// Material counts the pieces of the side to act and of its opponent, in halves.
+	Material() (own, enemy int)
+	// Features appends what the network sees of the position.
+	Features(list []eval.Feature) []eval.Feature
+
+	// Steps lists the steps of an open position, and reports whether those are all.
+	// The list is valid until the next one is made at the same distance from the root.
+	Steps() (steps []Step, complete bool)
+	// ForcingSteps lists only the steps that a quiescence search should try.
+	ForcingSteps() []Step
+	// Play takes a step from the last list of this position.
+	Play(step Step)
+	// Skip gives the turn to the opponent, if that says anything in this game.
+	Skip() bool
+	// Turns lists the whole turns of the root, within the same bounds as Steps.
+	Turns() []game.Move
+	// PlayMove plays a whole turn, which one Undo takes back.
+	PlayMove(move game.Move)
+	Undo()
+	// Moves turns a line of steps from [Walker.Steps] into whole turns, and drops a last part of one.
+	Moves(line []Step) []game.Move
+}
+
+// New returns a walker for the game that a position belongs to.
+func New(position game.Position, network *eval.Network) Walker {
+	if _, square := position.(tzaar.Position); square {
+		return &squareWalker{network: network}
+	}
+	return &hexWalker{network: network}
+}
+
+func statusOf(result game.Result, side game.Side) Status {
+	switch winner, decided := result.Winner(); {
+	case !result.Over():
+		return Open
+	case !decided:
+		return Drawn
+	case winner == side:
+		return Won
+	}
+	return Lost
+}
+
+// stack holds one frame for each position from the root to the current one.
+// Frames are kept when the walker backs up, and so is the memory of their lists.
+type stack[Frame any] struct {
+	frames []*Frame
+	height int
+	top    *Frame
+}
+
+func (s *stack[Frame]) moveTo(height int) {
+	if height == len(s.frames) {
+		s.frames = append(s.frames, new(Frame))
+	}
+	s.height, s.top = height, s.frames[height]
+}

@@ -1,0 +1,110 @@
+package analyze
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"zar/ai/players"
+	"zar/engine/dice"
+	"zar/engine/game"
+	"zar/protocol/app/internal/analyst"
+	"zar/protocol/options"
+)
+
+// query is the text of a position, with its dice and the move that was played if they are given.
+type query struct{ position, dice, move string }
+
+// ParseWords reads "POSITION [DICE] [MOVE]". The position comes with its roll; the move may be nil.
+func ParseWords(settings options.Settings, text string) (game.Position, game.Move, error) {
+	return splitWords(text, analyst.Diced(settings.Game)).parse(settings.Game, settings.Rules)
+}
+
+// splitWords finds where the position ends by the words' looks alone.
+func splitWords(text string, diced bool) query {
+	words := strings.Fields(text)
+	end := min(1, len(words))
+	for end < len(words) && inPosition(words[end], diced) {
+		end++
+	}
+	q := query{position: strings.Join(words[:end], " ")}
+	rest, count := words[end:], 0
+	switch {
+	case !diced:
+	case len(rest) > 1 && isDie(rest[0]) && isDie(rest[1]):
+		count = 2
+	case len(rest) > 0 && !strings.ContainsAny(rest[0], "/:") && !strings.EqualFold(rest[0], "pass"):
+		count = 1
+	}
+	q.dice, q.move = strings.Join(rest[:count], " "), strings.Join(rest[count:], " ")
+	return q
+}
+
+// inPosition tells the later words of a position from dice and moves.
+func inPosition(word string, diced bool) bool {
+	const shortestID = 12
+	if !diced {
+		return len(word) == 1 || isNumber(word)
+	}
+	if strings.ContainsAny(word, ",*(") || len(word) > 2 && word[2] == ':' && isNumber(word[:2]) {
+		return false
+	}
+	return len(word) >= shortestID || !strings.ContainsAny(word, "0123456789") && !strings.EqualFold(word, "pass")
+}
+
+func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
+
+func isDie(word string) bool { return len(word) == 1 && isNumber(word) }
+
+func (q query) parse(g game.Game, rules game.Rules) (game.Position, game.Move, error) {
+	settings := options.Settings{Rules: rules}
+	settings.Game = g
+	position, err := settings.Parse(q.position)
+	if err != nil {
+		return nil, nil, cmp.Or(q.otherGame(g), err)
+	}
+	diced, hasDice := position.(game.Diced)
+	if q.dice != "" && q.dice != "00" && q.dice != "-" {
+		roll, err := parseRoll(q.dice)
+		if err != nil {
+			return nil, nil, err
+		}
+		if !hasDice {
+			return nil, nil, fmt.Errorf("%s has no dice", g.Name())
+		}
+		position = diced.WithRoll(roll)
+	}
+	if q.move == "" {
+		return position, nil, nil
+	}
+	move, err := position.ParseMove(q.move)
+	if err != nil {
+		return nil, nil, err
+	}
+	if rolled, ok := move.(game.DicedMove); ok {
+		position = diced.WithRoll(rolled.Roll())
+	}
+	return position, move, nil
+}
+
+// parseRoll also takes the "31.0" of a table in which some rows have no dice.
+func parseRoll(text string) (dice.Roll, error) {
+	if len(text) > len("3 1") {
+		if roll, err := dice.Parse(strings.ReplaceAll(strings.ReplaceAll(text, ".0", ""), " ", "")); err == nil {
+			return roll, nil
+		}
+	}
+	return dice.Parse(strings.Replace(text, ",", "-", 1))
+}
+
+// otherGame returns an error that names the game to which the position belongs, or nil.
+func (q query) otherGame(g game.Game) error {
+	for _, entry := range players.All() {
+		if name := entry.Game.Name(); name != g.Name() {
+			if _, err := entry.Game.Parse(splitWords(q.position+" "+q.dice, analyst.Diced(entry.Game)).position, game.Rules{}); err == nil {
+				return fmt.Errorf("this is a position of %s: add --game %[1]s", name)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,137 @@
+package arena
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"zar/protocol/app/arena/report"
+	"zar/protocol/format/ledger"
+)
+
+// lookahead is how many legs for each worker may be begun before an earlier one is recorded.
+const lookahead = 16
+
+// Progress is the state of a run after a leg.
+type Progress struct {
+	// Done and Total count legs. Total is a bound, if a test may stop the run.
+	Done, Total int
+	// Left is the time that the rest should take, or 0 if that cannot be told.
+	Left time.Duration
+	// Tally is valid only during the call.
+	Tally *report.Tally
+}
+
+// job is a leg on its way through a worker.
+type job struct {
+	leg   report.Leg
+	done  chan struct{}
+	games []*ledger.Game
+	err   error
+}
+
+// play hands the legs to the workers and records them in the schedule's order, until all
+// are played, a test has decided or something fails. It leaves no engine running.
+func (t *tournament) play(ctx context.Context, cancel func(), workers []*worker) error {
+	jobs := make(chan *job, lookahead*len(workers))
+	var working sync.WaitGroup
+	for _, w := range workers {
+		working.Go(func() {
+			defer w.stopEngines()
+			for job := range jobs {
+				if job.err = ctx.Err(); job.err == nil {
+					job.games, job.err = w.playLeg(job.leg)
+				}
+				close(job.done)
+			}
+		})
+	}
+	err := causeOr(ctx, t.dispatch(jobs))
+	if err != nil || t.tally.Decided() {
+		cancel()
+	}
+	close(jobs)
+	working.Wait()
+	return err
+}
+
+func (t *tournament) dispatch(jobs chan<- *job) error {
+	progress := Progress{Total: scheduled(t.run, t.config.Pairs, t.config.Shard), Tally: t.tally}
+	var queue []*job
+	begun, played := time.Now(), 0
+	settle := func() error {
+		<-queue[0].done
+		if err := t.record(queue[0]); err != nil {
+			return err
+		}
+		queue, played = queue[1:], played+1
+		progress.Done++
+		progress.Left = 0
+		if left, known := t.legsLeft(progress); known {
+			progress.Left = time.Duration(min(float64(time.Since(begun))/float64(played)*float64(left), float64(100*longest)))
+		}
+		t.config.Progress(progress)
+		return nil
+	}
+	for leg := range schedule(t.run, t.config.Pairs, t.config.Shard) {
+		if len(queue) == cap(jobs) {
+			if err := settle(); err != nil {
+				return err
+			}
+		}
+		if t.tally.Decided() {
+			return nil
+		}
+		if t.tally.Has(leg) {
+			progress.Done++
+			continue
+		}
+		queue = append(queue, &job{leg: leg, done: make(chan struct{})})
+		jobs <- queue[len(queue)-1]
+	}
+	for len(queue) > 0 && !t.tally.Decided() {
+		if err := settle(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// legsLeft is exact for a run of fixed length, and follows the trend of a test.
+func (t *tournament) legsLeft(progress Progress) (int, bool) {
+	left := progress.Total - progress.Done
+	if t.run.SPRT == nil {
+		return left, true
+	}
+	share := t.tally.TestProgress()
+	return min(int(float64(progress.Done)*max(1/max(share, 0.1)-1, 0)), left), share >= 0.1
+}
+
+func (t *tournament) record(job *job) error {
+	if job.err != nil {
+		return job.err
+	}
+	if t.file != nil {
+		if err := t.file.Append(job.games); err != nil {
+			return err
+		}
+	}
+	if t.config.Stream != nil {
+		if err := ledger.Write(t.config.Stream, job.games); err != nil {
+			return err
+		}
+	}
+	for _, game := range job.games {
+		if err := t.tally.Add(game); err != nil {
+			return err
+		}
+		if game.Forfeit != nil && t.tally.Forfeits() <= report.MaxListed {
+			t.config.Notice(report.NewForfeit(game).String())
+		}
+	}
+	if err := t.log.failure(); err != nil {
+		return fmt.Errorf("the log: %w", err)
+	}
+	return nil
+}

@@ -1,0 +1,139 @@
+// Package report adds up the games of a tournament, and writes the result as text or JSON.
+//
+// A pair of legs is one sample, since its two halves share their dice. All sums
+// are of whole numbers, so the order in which games arrive changes no figure.
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"zar/protocol/format/ledger"
+)
+
+// MaxListed is how many forfeits a report describes. It counts them all.
+const MaxListed = 20
+
+// Pairing is two engines that meet, as indexes of the run's engines, the lower first.
+type Pairing [2]int
+
+// Leg names one half of a pair: one game, or one match.
+type Leg struct {
+	Pairing Pairing
+	// Pair counts from 1, and Number is 1 or 2.
+	Pair, Number int
+}
+
+// Tally holds the sums of a run. It takes one bit for each pair, and keeps
+// a leg only until the other leg of its pair has come. The zero value is empty.
+type Tally struct {
+	run        *ledger.Run
+	last       *ledger.Run // the latest that was found equal to run
+	duels      map[Pairing]*sums
+	engines    map[int]*sums
+	open       map[Leg]*totals
+	closed     map[Leg]uint64 // bit n is the pair that comes n after the key's
+	duplicates int
+	forfeits   map[forfeitKind]int
+	listed     []Forfeit
+}
+
+type forfeitKind struct{ engine, kind string }
+
+// Run returns the terms of the run, or nil before Begin or the first game.
+func (t *Tally) Run() *ledger.Run { return t.run }
+
+// Begin sets the terms of the run, or refuses them if others are set.
+func (t *Tally) Begin(run *ledger.Run) error {
+	if t.run == nil {
+		*t = Tally{
+			run: run, last: run, duels: map[Pairing]*sums{}, engines: map[int]*sums{},
+			open: map[Leg]*totals{}, closed: map[Leg]uint64{}, forfeits: map[forfeitKind]int{},
+		}
+	}
+	if err := t.last.Match(run); err != nil {
+		return fmt.Errorf("the game is from another run: its %w", err)
+	}
+	t.last = run
+	return nil
+}
+
+// Has reports whether the leg has been played to its end.
+func (t *Tally) Has(leg Leg) bool {
+	word, bit := pairBit(leg)
+	return t.closed[word]&bit != 0 || t.open[leg] != nil && t.open[leg].finished
+}
+
+func pairBit(leg Leg) (Leg, uint64) {
+	return Leg{Pairing: leg.Pairing, Pair: leg.Pair &^ 63}, 1 << (leg.Pair & 63)
+}
+
+// Add takes in a game. It drops one that it has already, and refuses one from another run.
+// The games of a match must come in their order.
+func (t *Tally) Add(game *ledger.Game) error {
+	if err := t.Begin(game.Run); err != nil {
+		return err
+	}
+	p1, p2 := t.run.Index(game.Players[0]), t.run.Index(game.Players[1])
+	leg := Leg{Pairing{min(p1, p2), max(p1, p2)}, game.Pair, game.Leg}
+	switch played := t.open[leg]; {
+	case t.Has(leg):
+		t.duplicates++
+		return nil
+	case game.Round == 1:
+		if played != nil { // a match that was cut off, and then played again
+			t.duplicates += played.games
+		}
+		t.open[leg] = new(totals)
+	case played == nil || played.games != game.Round-1:
+		return fmt.Errorf("game %d of a match comes without game %d before it", game.Round, game.Round-1)
+	}
+	if t.open[leg].addGame(game); game.Last {
+		t.finish(leg)
+	}
+	return nil
+}
+
+func (t *Tally) finish(leg Leg) {
+	for _, forfeit := range t.open[leg].forfeits {
+		t.forfeits[forfeitKind{forfeit.Engine, forfeit.Kind}]++
+		t.listed = append(t.listed, forfeit)
+		slices.SortFunc(t.listed, func(a, b Forfeit) int {
+			return cmp.Or(a.Pair-b.Pair, a.Leg-b.Leg, a.Round-b.Round, cmp.Compare(a.Engine, b.Engine), cmp.Compare(a.Opponent, b.Opponent))
+		})
+		t.listed = t.listed[:min(len(t.listed), MaxListed)]
+	}
+	other := Leg{leg.Pairing, leg.Pair, 3 - leg.Number}
+	if !t.Has(other) {
+		return
+	}
+	legs := [2]*totals{t.open[leg], t.open[other]}
+	sumsAt(t.duels, leg.Pairing).addPair(legs, 0)
+	for who, engine := range leg.Pairing {
+		sumsAt(t.engines, engine).addPair(legs, who)
+	}
+	delete(t.open, leg)
+	delete(t.open, other)
+	word, bit := pairBit(leg)
+	t.closed[word] |= bit
+}
+
+func sumsAt[K comparable](all map[K]*sums, key K) *sums {
+	if all[key] == nil {
+		all[key] = new(sums)
+	}
+	return all[key]
+}
+
+// Forfeits counts the forfeited games.
+func (t *Tally) Forfeits() int {
+	total := 0
+	for _, count := range t.forfeits {
+		total += count
+	}
+	return total
+}
+
+// Duplicates counts the games that were dropped.
+func (t *Tally) Duplicates() int { return t.duplicates }

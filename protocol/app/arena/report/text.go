@@ -1,0 +1,191 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"zar/ai/stats"
+	"zar/protocol/format/ledger"
+)
+
+// WriteText writes the report for people.
+func (r Report) WriteText(out io.Writer) error {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: %s in %s, with 95%% intervals\n", terms(r.Run), counted(r.Games, "game"), counted(r.Pairs, "pair"))
+	if r.Unpaired > 0 {
+		fmt.Fprintf(&text, "Left out: %s whose pair is not whole\n", counted(r.Unpaired, "game"))
+	}
+	for _, duel := range r.Pairings {
+		unit := "games"
+		if r.Run.MatchLength > 0 {
+			unit = "matches"
+		}
+		fmt.Fprintf(&text, "\n%s vs %s: %d won, %d lost, %d drawn (%s)\n",
+			printable(duel.Engine), printable(duel.Opponent), duel.Wins, duel.Losses, duel.Draws, unit)
+		writeTable(&text, duel.rows(r.Run))
+	}
+	text.WriteString("\n")
+	writeTable(&text, r.standings())
+	if r.SPRT != nil {
+		fmt.Fprintf(&text, "\n%s\n", r.SPRT)
+	}
+	if r.Forfeits > 0 {
+		fmt.Fprintf(&text, "\n%s:\n", counted(r.Forfeits, "forfeit"))
+	}
+	for _, forfeit := range r.FirstForfeits {
+		fmt.Fprintf(&text, "  %s\n", forfeit)
+	}
+	if more := r.Forfeits - len(r.FirstForfeits); more > 0 {
+		fmt.Fprintf(&text, "  and %d more\n", more)
+	}
+	_, err := io.WriteString(out, text.String())
+	return err
+}
+
+func terms(run *ledger.Run) string {
+	words := []string{run.Game}
+	add := func(on bool, word string) {
+		if on {
+			words = append(words, word)
+		}
+	}
+	add(run.MatchLength > 0, fmt.Sprintf("matches to %d", run.MatchLength))
+	add(run.OpeningDice, "OpeningDice")
+	add(run.TripleMars, "TripleMars")
+	add(run.NoHitAndRun, "NoHitAndRun")
+	return printable(strings.Join(append(words, "seed "+run.Seed), ", "))
+}
+
+func (r Result) rows(run *ledger.Run) [][]string {
+	var rows [][]string
+	add := func(label string, estimate *Estimate, show func(Estimate) string) {
+		if estimate != nil {
+			rows = append(rows, []string{"  " + label, show(*estimate)})
+		}
+	}
+	add("points per game, luck out", r.AdjustedPoints, showPoints)
+	add("points per game, raw", r.Points, showPoints)
+	add("games won", r.WinRate, showShare)
+	add("mars won", r.MarsWon, showShare)
+	add("mars lost", r.MarsLost, showShare)
+	if !run.Dice || run.MatchLength > 0 {
+		add("score, luck out", r.AdjustedScore, showShare)
+		add("score", &r.Score, showShare)
+	}
+	add("Elo, luck out", r.AdjustedElo, showElo)
+	add("Elo", &r.Elo, showElo)
+	return append(rows, []string{"  likelihood of superiority", fmt.Sprintf("%.1f%%", 100*r.LOS)})
+}
+
+// headline is the sharpest figure of what is played for, with its name.
+func (r Result) headline(run *ledger.Run) (name, text string, value float64) {
+	if run.Dice && run.MatchLength == 0 {
+		points := *cmp.Or(r.AdjustedPoints, r.Points)
+		return "points per game", showPoints(points), points.Value
+	}
+	elo := *cmp.Or(r.AdjustedElo, &r.Elo)
+	return "Elo", showElo(elo), elo.Value
+}
+
+func (r Report) ranking() []Standing {
+	return slices.SortedStableFunc(slices.Values(r.Engines), func(a, b Standing) int {
+		_, _, x := a.headline(r.Run)
+		_, _, y := b.headline(r.Run)
+		return cmp.Compare(y, x)
+	})
+}
+
+func (r Report) standings() [][]string {
+	name, _, _ := r.Engines[0].headline(r.Run)
+	rows := [][]string{{"engine", "games", name, "forfeits", "CPU per move"}}
+	for _, engine := range r.ranking() {
+		var kinds []string
+		for _, kind := range slices.Sorted(maps.Keys(engine.Forfeits)) {
+			kinds = append(kinds, fmt.Sprintf("%d %s", engine.Forfeits[kind], kind))
+		}
+		_, figure, _ := engine.headline(r.Run)
+		if engine.Games == 0 {
+			figure = "-"
+		}
+		cpu := fmt.Sprintf("%.3f ± %s ms", engine.CPU.Value, showMargin(engine.CPU.High-engine.CPU.Value, 3))
+		rows = append(rows, []string{engine.Name, fmt.Sprint(engine.Games), figure, cmp.Or(strings.Join(kinds, ", "), "0"), cpu})
+	}
+	return rows
+}
+
+// Summary is the standing in one line: that of the first engine of two, or of the leader of more.
+func (r Report) Summary() string {
+	engine := r.Engines[0]
+	if len(r.Engines) > 2 {
+		engine = r.ranking()[0]
+	}
+	name, figure, _ := engine.headline(r.Run)
+	line := fmt.Sprintf("%s %s %s", printable(engine.Name), figure, name)
+	if r.SPRT != nil {
+		line += fmt.Sprintf(", LLR %.2f (%.2f, %.2f)", r.SPRT.LLR, r.SPRT.Lower, r.SPRT.Upper)
+	}
+	if r.Forfeits > 0 {
+		line += ", " + counted(r.Forfeits, "forfeit")
+	}
+	return line
+}
+
+func (t *Test) String() string {
+	verdict := "undecided"
+	if t.Verdict != stats.Undecided {
+		verdict = string(t.Verdict) + " accepted"
+	}
+	return fmt.Sprintf("SPRT on %s, H0 %g, H1 %g: LLR %.2f (%.2f, %.2f), %s", t.Unit, t.H0, t.H1, t.LLR, t.Lower, t.Upper, verdict)
+}
+
+func showPoints(e Estimate) string {
+	return fmt.Sprintf("%+.4f ± %s", tidy(e.Value), showMargin(stats.Estimate(e).Margin(), 4))
+}
+
+func showMargin(margin float64, decimals int) string {
+	return strings.TrimPrefix(fmt.Sprintf("%.*f", decimals, margin), "+") // which only Inf has
+}
+
+func showShare(e Estimate) string {
+	return fmt.Sprintf("%.1f%% [%.1f, %.1f]", 100*e.Value, 100*e.Low, 100*e.High)
+}
+
+func showElo(e Estimate) string {
+	whole := func(x float64) float64 { return tidy(math.Round(x*10) / 10) }
+	return fmt.Sprintf("%+.1f [%+.1f, %+.1f]", whole(e.Value), whole(e.Low), whole(e.High))
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func writeTable(text *strings.Builder, rows [][]string) {
+	table := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		for i := range row {
+			row[i] = printable(row[i])
+		}
+		fmt.Fprintln(table, strings.Join(row, "\t"))
+	}
+	_ = table.Flush() // a Builder cannot fail
+}
+
+// printable keeps what an engine or a record said from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return '?'
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,110 @@
+package arena
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"zar/engine/game"
+	"zar/protocol/app/arena/internal/client"
+	"zar/protocol/app/arena/report"
+	"zar/protocol/format/ledger"
+)
+
+// maxIdle is how many engines a worker keeps running between legs.
+const maxIdle = 8
+
+// worker plays one leg at a time, with processes of its own.
+type worker struct {
+	*tournament
+	ctx     context.Context
+	number  int
+	running map[int]*client.Client // by index of the run's engines
+	judge   *judge                 // nil if luck is not measured
+}
+
+// engine returns a running engine, which it starts if need be.
+func (w *worker) engine(index int) (*client.Client, error) {
+	if engine := w.running[index]; engine != nil {
+		return engine, nil
+	}
+	config := w.config.client(w.run.Engines[index])
+	config.Trace = w.log.tracer(fmt.Sprintf("%s#%d", config.Engine.Name, w.number))
+	engine, err := client.Start(w.ctx, config)
+	if err != nil {
+		return nil, fmt.Errorf("engine %s did not start: %w", config.Engine.Name, err)
+	}
+	engine.CPU() // the start is no part of any move
+	w.running[index] = engine
+	return engine, nil
+}
+
+// dismiss ends an engine that has forfeited. A signal that ends the run may reach
+// the engines a moment before the manager, and then the forfeit must not count.
+func (w *worker) dismiss(index int) error {
+	if engine := w.running[index]; engine != nil {
+		engine.Close()
+		delete(w.running, index)
+	}
+	select {
+	case <-w.ctx.Done():
+	case <-time.After(20 * time.Millisecond):
+	}
+	return w.ctx.Err()
+}
+
+func (w *worker) stopEngines() {
+	for _, engine := range w.running {
+		engine.Leave()
+	}
+	clear(w.running)
+}
+
+// playLeg plays one game, or all the games of a match.
+func (w *worker) playLeg(leg report.Leg) ([]*ledger.Game, error) {
+	seats := [2]int(leg.Pairing)
+	if leg.Number == 2 {
+		seats[0], seats[1] = seats[1], seats[0]
+	}
+	if len(w.running) > maxIdle {
+		w.stopEngines()
+	}
+	var games []*ledger.Game
+	setup := game.Setup{Rules: w.config.Rules}
+	for round := 1; ; round++ {
+		record := &ledger.Game{
+			Run: w.run, Players: [2]string{w.run.Engines[seats[0]].Name, w.run.Engines[seats[1]].Name},
+			Pair: leg.Pair, Leg: leg.Number, Round: round,
+		}
+		setup.Seed = gameSeed(w.run, leg, round)
+		if err := w.playGame(setup, seats, record); err != nil {
+			return nil, err
+		}
+		games = append(games, record)
+		winner, won := record.Outcome().Winner()
+		setup.Turn = winner
+		setup.Score[winner] += record.Points
+		if record.Last = !won || setup.Score[winner] >= setup.Rules.MatchLength; record.Last {
+			return games, nil
+		}
+	}
+}
+
+func (w *worker) playGame(setup game.Setup, seats [2]int, record *ledger.Game) (err error) {
+	r := referee{worker: w, seats: seats, record: record}
+	if openings := w.config.Openings; len(openings) > 0 {
+		r.deal = &deal{seed: setup.Seed, history: openings[(record.Pair-1)%len(openings)].Clone()}
+	} else if r.deal, err = newDeal(w.config.Entry.Game, setup, record.Round == 1); err != nil {
+		return err
+	}
+	if r.deal.thrown && w.judge != nil {
+		if r.luck, err = w.judge.throw(w.config.Entry.Game, setup, r.deal.history.Position()); err != nil {
+			return err
+		}
+	}
+	r.deal.playRandom(w.run.RandomTurns)
+	if w.config.Restart {
+		defer w.stopEngines()
+	}
+	return r.play()
+}

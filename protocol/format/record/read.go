@@ -1,0 +1,118 @@
+package record
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"zar/protocol/format/ledger"
+	"zar/protocol/format/plaintext"
+)
+
+// sniffBytes is how much of a file's start must show its format.
+const sniffBytes = 64 << 10
+
+// reader takes down a file's matches and hands each to a function. On an error
+// it first hands over what it has. It stops when the function reports false.
+type reader func(input io.Reader, found func(*script) bool) error
+
+// Read yields the matches of a file, each as soon as it is read. An error comes
+// last, after all that could be read. What is wrong within a match, such as an
+// illegal play, is among that match's Faults instead.
+//
+// If rules is not "", it names the rules of Tavla files, as [ParseRules] reads them, in place of the guess.
+func Read(input io.Reader, rules string) iter.Seq2[*Match, error] {
+	return func(yield func(*Match, error) bool) {
+		games, stopped := 0, false
+		err := readScripts(input, func(s *script) bool {
+			if len(s.games) == 0 {
+				return true
+			}
+			// The games of a file count on through its matches.
+			for i := range s.games {
+				games = max(games+1, s.games[i].number)
+				s.games[i].number = games
+			}
+			match, err := replay(s, rules)
+			stopped = !yield(match, err) || err != nil
+			return !stopped
+		})
+		if err == nil && games == 0 {
+			err = errors.New("the file holds no game")
+		}
+		if err != nil && !stopped {
+			yield(nil, err)
+		}
+	}
+}
+
+func readScripts(input io.Reader, found func(*script) bool) error {
+	text, err := plaintext.Decode(input)
+	if errors.Is(err, io.EOF) {
+		return errors.New("the file is empty")
+	}
+	if err != nil {
+		return err
+	}
+	head, err := text.Peek(sniffBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if ledger.Sniff(head) {
+		return readLedger(text, found)
+	}
+	read := sniff(head)
+	if read == nil {
+		return errors.New("this is not a match file: zar reads .mat and .txt matches, gnubg's .sgf, Snowie text and the records of zar match")
+	}
+	matches := 0
+	err = read(&capped{input: text}, func(s *script) bool {
+		matches += min(len(s.games), 1)
+		return matches <= maxMatches && found(s)
+	})
+	if matches > maxMatches {
+		return fmt.Errorf("the file has more than the limit of %d matches", maxMatches)
+	}
+	return err
+}
+
+// sniff returns the reader for a file that starts so, or nil.
+func sniff(head []byte) reader {
+	for line := range bytes.FieldsFuncSeq(head, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		text := plaintext.String(line)
+		if rest, ok := strings.CutPrefix(strings.TrimSpace(text), "("); ok && strings.IndexAny(strings.TrimSpace(rest)+";", "(;") == 0 {
+			return readSGF
+		}
+		_, isGame := gameLine(text)
+		_, isLength := lengthLine(text)
+		if _, isTag := parseTag(strings.TrimPrefix(text, ";")); isGame || isLength || isTag && text[0] == ';' {
+			return readMAT
+		}
+		if isSnowiePosition(text) {
+			return readSnowie
+		}
+	}
+	return nil
+}
+
+// capped fails once the file is past the limit of its size or of its lines.
+type capped struct {
+	input       io.Reader
+	size, lines int
+}
+
+func (c *capped) Read(buffer []byte) (int, error) {
+	n, err := c.input.Read(buffer)
+	c.size += n
+	c.lines += max(bytes.Count(buffer[:n], []byte("\n")), bytes.Count(buffer[:n], []byte("\r")))
+	switch {
+	case c.size > maxFileBytes:
+		return 0, fmt.Errorf("the file is larger than the limit of %d MiB", maxFileBytes>>20)
+	case c.lines > maxLines:
+		return 0, fmt.Errorf("the file has more than the limit of %d lines", maxLines)
+	}
+	return n, err
+}

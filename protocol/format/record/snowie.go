@@ -1,0 +1,161 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"zar/engine/dice"
+	"zar/engine/game"
+	"zar/engine/tavla"
+	"zar/protocol/format/plaintext"
+)
+
+// The fields of a Snowie position, between its semicolons. Of each pair, the side to move comes first.
+const (
+	snowieLength      = 0
+	snowieTurn        = 4
+	snowieNames       = 5
+	snowieScore       = 8
+	snowieOpponentBar = 12 // then the mover's points from 1 to 24, and its bar
+	snowieDice        = 38
+	snowieFields      = 40
+)
+
+// snowiePosition is one line of Snowie's text. Its pairs have the side to move first.
+type snowiePosition struct {
+	length int
+	turn   game.Side
+	names  [2]string
+	score  [2]int
+	board  tavla.Board
+	roll   dice.Roll
+}
+
+func isSnowiePosition(text string) bool {
+	length, _, _ := strings.Cut(strings.TrimSpace(text), ";")
+	_, err := strconv.Atoi(length)
+	return err == nil && strings.Count(text, ";") >= snowieFields-1
+}
+
+func parseSnowie(text string) (snowiePosition, error) {
+	fields := strings.SplitN(text, ";", snowieFields+1)
+	if len(fields) < snowieFields {
+		return snowiePosition{}, fmt.Errorf("a Snowie position has %d fields, not %d", snowieFields, len(fields))
+	}
+	var numbers [snowieFields]int
+	for n, field := range fields[:snowieFields] {
+		number, err := strconv.ParseInt(strings.TrimSpace(field), 10, 16)
+		if numbers[n] = int(number); err != nil && n != snowieNames && n != snowieNames+1 {
+			return snowiePosition{}, fmt.Errorf("field %d of the Snowie position is %.20q, not a number", n+1, field)
+		}
+	}
+	position := snowiePosition{
+		length: max(numbers[snowieLength], 0),
+		turn:   game.Side(numbers[snowieTurn] & 1),
+		names:  [2]string{clip(strings.TrimSpace(fields[snowieNames]), maxNameRunes), clip(strings.TrimSpace(fields[snowieNames+1]), maxNameRunes)},
+		score:  [2]int{max(numbers[snowieScore], 0), max(numbers[snowieScore+1], 0)},
+		board:  emptyBoard(),
+	}
+	var err error
+	for at, count := range numbers[snowieOpponentBar:snowieDice] {
+		side, place := &position.board.Mover, at
+		if at == 0 || count < 0 && at != tavla.Bar {
+			side, place = &position.board.Opponent, tavla.Bar-at
+		}
+		if err = put(side, place, max(count, -count)); err != nil {
+			return position, err
+		}
+	}
+	if numbers[snowieDice] != 0 {
+		if position.roll, err = dice.New(numbers[snowieDice], numbers[snowieDice+1]); err != nil {
+			return position, err
+		}
+	}
+	return position, position.board.Check()
+}
+
+func emptyBoard() tavla.Board {
+	side := tavla.Checkers{tavla.Off: tavla.CheckersPerSide}
+	return tavla.Board{Mover: side, Opponent: side}
+}
+
+// put takes checkers from those that are off, and puts them on a place.
+func put(side *tavla.Checkers, place, count int) error {
+	if count > int(side[tavla.Off]) {
+		return fmt.Errorf("a side has over %d checkers", tavla.CheckersPerSide)
+	}
+	side[tavla.Off] -= uint8(count)
+	side[place] += uint8(count)
+	return nil
+}
+
+// snowieBoard reads the board in "Illegal play (…)", as p1 sees it, or returns nil.
+func (r *matReader) snowieBoard(text string) *tavla.Board {
+	_, text, _ = strings.Cut(text, "(")
+	position, err := parseSnowie(strings.TrimSuffix(text, ")"))
+	if err != nil {
+		return nil
+	}
+	position.turn = position.turn.Other() // see snowieText
+	if first := position.names[0]; first != position.names[1] {
+		switch first {
+		case r.players[game.P1]:
+			position.turn = game.P1
+		case r.players[game.P2]:
+			position.turn = game.P2
+		}
+	}
+	return new(seenBy(position.turn, position.board))
+}
+
+// snowieText writes a board of a game, seen by one side, as a Snowie position.
+// Inside a match, the field for the turn names the other side.
+func snowieText(m *Match, g *Game, turn game.Side, board tavla.Board) string {
+	text := fmt.Appendf(nil, "%d;0;0;0;%d;%s;%s;0;%d;%d;1;0;", m.Rules.MatchLength, turn.Other(),
+		columnName(m.Players[turn]), columnName(m.Players[turn.Other()]), g.Score[turn], g.Score[turn.Other()])
+	board.Mover[tavla.Off], board.Opponent[tavla.Off] = 0, 0
+	for at := range tavla.Bar + 1 {
+		text = fmt.Appendf(text, "%d;", int(board.Mover[at])-int(board.Opponent[tavla.Bar-at]))
+	}
+	return string(text) + "0;0;"
+}
+
+// readSnowie reads a position on each line, each as a match of its own.
+func readSnowie(input io.Reader, found func(*script) bool) error {
+	lines := plaintext.NewScanner(input)
+	for {
+		text, err := lines.Next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if text = strings.TrimSpace(text); err == nil && (text == "" || text[0] == '#') {
+			continue
+		}
+		var position snowiePosition
+		if err == nil {
+			position, err = parseSnowie(text)
+		}
+		if err != nil {
+			return fmt.Errorf("line %d: %w", lines.Number(), err)
+		}
+		if !found(position.script(lines.Number())) {
+			return nil
+		}
+	}
+}
+
+func (p *snowiePosition) script(line int) *script {
+	g := scriptGame{line: line, entries: []entry{
+		{kind: setUp, board: new(seenBy(p.turn, p.board)), line: line},
+		{kind: unknown, side: p.turn, roll: p.roll, line: line},
+	}}
+	s := &script{length: p.length, tags: []Tag{{"Variation", "Backgammon"}, {"CubeLimit", "1024"}}}
+	for i, side := range [...]game.Side{p.turn, p.turn.Other()} {
+		s.players[side], g.score[side] = p.names[i], p.score[i]
+	}
+	s.games = []scriptGame{g}
+	return s
+}

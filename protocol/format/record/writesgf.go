@@ -1,0 +1,120 @@
+package record
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"zar/engine/game"
+	"zar/engine/tavla"
+	"zar/protocol/format/plaintext"
+)
+
+// WriteSGF writes a Tavla match as gnubg's SGF.
+func WriteSGF(out io.Writer, m *Match) error {
+	if !isTavla(m.Game) {
+		return noSGF(m)
+	}
+	w := bufio.NewWriter(out)
+	for n, g := range m.Games {
+		fmt.Fprintf(w, "(;FF[4]GM[6]CA[UTF-8]AP[zar:%d]MI[length:%d][game:%d][ws:%d][bs:%d]PW[%s]PB[%s]",
+			Version, m.Rules.MatchLength, n, g.Score[game.P1], g.Score[game.P2],
+			sgfText(plaintext.OneLine(m.Players[game.P1])), sgfText(plaintext.OneLine(m.Players[game.P2])))
+		if n == 0 {
+			writeSGFTags(w, m)
+		}
+		if rules := m.sgfRules(n); rules != "" {
+			fmt.Fprintf(w, "RU[%s]", rules)
+		}
+		if winner, won := g.Result.Winner(); won {
+			fmt.Fprintf(w, "RE[%c+%d%s]", sgfColours[winner], g.Result.Points, map[bool]string{true: "R"}[g.resigned()])
+		}
+		for _, e := range g.events() {
+			fmt.Fprintf(w, "\n;%s", sgfNode(e))
+		}
+		fmt.Fprintln(w, ")")
+	}
+	return w.Flush()
+}
+
+func noSGF(m *Match) error {
+	return fmt.Errorf("SGF cannot hold %s: use mat or positions", m.Game.Name())
+}
+
+func sgfText(text string) string { return strings.NewReplacer(`\`, `\\`, `]`, `\]`).Replace(text) }
+
+func writeSGFTags(w io.Writer, m *Match) {
+	others := slices.DeleteFunc(slices.Concat(m.ownTags(), m.Tags), func(tag Tag) bool { return tag == Tag{"Crawford", "On"} })
+	for _, pair := range sgfTags() {
+		value := m.Tag(pair[1])
+		if pair[0] == "DT" {
+			value = strings.ReplaceAll(value, ".", "-")
+		}
+		if value != "" {
+			fmt.Fprintf(w, "%s[%s]", pair[0], sgfText(plaintext.OneLine(value)))
+		}
+		others = slices.DeleteFunc(others, func(tag Tag) bool { return strings.EqualFold(tag.Name, pair[1]) })
+	}
+	var comment strings.Builder
+	for _, tag := range others {
+		comment.WriteString(formatTag(tag) + "\n")
+	}
+	fmt.Fprintf(w, "GC[%s]", sgfText(comment.String()))
+}
+
+// sgfRules returns the rules of game n. The Crawford game is the first in which a player needs one point.
+func (m *Match) sgfRules(n int) string {
+	var rules []string
+	if !m.Cube {
+		rules = append(rules, "NoCube")
+	}
+	if length := m.Rules.MatchLength; length > 0 && (m.Cube && m.Tag("Crawford") == "" || m.Tag("Crawford") == "On") {
+		rules = append(rules, "Crawford")
+		if length > 1 && n == slices.IndexFunc(m.Games, func(g Game) bool { return max(g.Score[0], g.Score[1]) == length-1 }) {
+			rules = append(rules, "CrawfordGame")
+		}
+	}
+	return strings.Join(rules, ":")
+}
+
+func sgfNode(e event) string {
+	colour := sgfColours[e.side : e.side+1]
+	switch e.kind {
+	case play:
+		text := []byte(colour + "[" + e.position.Roll().String())
+		for _, step := range e.steps[:e.steps.Len()] {
+			text = append(text, sgfLetter(e.side, int(step.From)), sgfLetter(e.side, int(step.To)))
+		}
+		return string(text) + "]"
+	case unknown:
+		if roll := e.position.Roll(); !roll.IsZero() {
+			return fmt.Sprintf("PL[%s]DI[%s]", colour, roll)
+		}
+		return "PL[" + colour + "]"
+	case setUp:
+		text := "PL[" + colour + "]AE[a:y]"
+		for side := range game.P2 + 1 {
+			text += "A" + sgfColours[side:side+1]
+			checkers := e.position.Checkers(side)
+			for place := 1; place <= tavla.Bar; place++ {
+				text += strings.Repeat("["+string(rune(sgfLetter(side, place)))+"]", int(checkers[place]))
+			}
+		}
+		return text
+	default:
+		return colour + "[" + [...]string{double: "double", take: "take", drop: "drop"}[e.kind] + "]"
+	}
+}
+
+// sgfLetter is the reverse of sgfPlace.
+func sgfLetter(side game.Side, place int) byte {
+	switch {
+	case place == tavla.Off:
+		return 'z'
+	case side == game.P2 && place != tavla.Bar:
+		place = tavla.Bar - place
+	}
+	return byte('a' + place - 1)
+}
