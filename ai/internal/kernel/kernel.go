@@ -5,6 +5,13 @@
 // The assembly checks no bounds: callers keep to the sizes that each function states.
 package kernel
 
+import (
+	"fmt"
+	"strings"
+
+	"zar/ai/internal/cpu"
+)
+
 // The sizes that the kernels work in.
 const (
 	// ChunkWidth is how much of a first layer is worked on at once.
@@ -50,12 +57,22 @@ type Set struct {
 	Rank func(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int)
 }
 
-// Plain is the name of the set in plain Go.
-const Plain = "go"
-
 // Available returns the sets that this CPU can run, the fastest first and plain Go last.
 func Available() []Set {
-	return append(vectorSets(), Set{Plain, accumulateGo, gateGo, eachBoard(layerGo), headGo, rankGo})
+	return append(vectorSets(), Set{cpu.Plain, accumulateGo, gateGo, eachBoard(layerGo), headGo, rankGo})
+}
+
+// Choose returns the set that ZAR_KERNEL names, or else the fastest.
+func Choose() (Set, error) {
+	wanted := cpu.Wanted()
+	var names []string
+	for _, set := range Available() {
+		if wanted == "" || wanted == set.Name {
+			return set, nil
+		}
+		names = append(names, set.Name)
+	}
+	return Set{}, fmt.Errorf("ZAR_KERNEL is %.40q, but this CPU runs only %s", wanted, strings.Join(names, ", "))
 }
 
 // eachBoard makes a Layer of a function that takes one board.

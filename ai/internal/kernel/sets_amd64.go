@@ -1,14 +1,14 @@
 package kernel
 
-import "golang.org/x/sys/cpu"
+import "zar/ai/internal/cpu"
 
 func vectorSets() []Set {
 	var sets []Set
-	if cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512VNNI && cpu.X86.HasBMI1 {
-		sets = append(sets, Set{"avx512vnni", accumulateAVX512, gateAVX512, eachBoard(layerAVX512), headAVX2, rankAVX512})
+	if cpu.Has.AVX512 {
+		sets = append(sets, Set{cpu.AVX512, accumulateAVX512, gateAVX512, eachBoard(layerAVX512), headAVX2, rankAVX512})
 	}
-	if cpu.X86.HasAVX2 && cpu.X86.HasBMI1 {
-		sets = append(sets, Set{"avx2", accumulateAVX2, gateAVX2, layerAVX2, headAVX2, rankAVX2})
+	if cpu.Has.AVX2 {
+		sets = append(sets, Set{cpu.AVX2, accumulateAVX2, gateAVX2, layerAVX2, headAVX2, rankAVX2})
 	}
 	return sets
 }

@@ -1,8 +1,9 @@
 package kernel
 
-// Every arm64 CPU that Go supports has NEON.
+import "zar/ai/internal/cpu"
+
 func vectorSets() []Set {
-	return []Set{{"neon", accumulateNEON, gateNEON, eachBoard(layerNEON), headNEON, rankNEON}}
+	return []Set{{cpu.NEON, accumulateNEON, gateNEON, eachBoard(layerNEON), headNEON, rankNEON}}
 }
 
 //go:noescape

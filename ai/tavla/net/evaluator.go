@@ -1,6 +1,7 @@
 package net
 
 import (
+	"zar/ai/internal/cpu"
 	"zar/ai/internal/kernel"
 	"zar/ai/tavla/internal/inputs"
 	"zar/ai/tavla/internal/odds"
@@ -54,7 +55,7 @@ type queue struct {
 
 // NewEvaluator returns an evaluator of the network.
 func NewEvaluator(network *Network, k Kernel) *Evaluator {
-	plain := k.Name() == kernel.Plain
+	plain := k.Name() == cpu.Plain
 	e := &Evaluator{network: network, set: k.set, flipped: network.encoder.NewBatch(plain)}
 	widest := 0
 	for role, model := range network.layers {

@@ -1,12 +1,6 @@
 package net
 
-import (
-	"fmt"
-	"os"
-	"strings"
-
-	"zar/ai/internal/kernel"
-)
+import "zar/ai/internal/kernel"
 
 // Kernel is the arithmetic for one kind of CPU. All kernels give the same results.
 type Kernel struct{ set kernel.Set }
@@ -25,13 +19,6 @@ func Kernels() []Kernel {
 
 // ChooseKernel returns the kernel that the variable ZAR_KERNEL names, or else the fastest.
 func ChooseKernel() (Kernel, error) {
-	wanted := os.Getenv("ZAR_KERNEL")
-	var names []string
-	for _, k := range Kernels() {
-		if wanted == "" || wanted == k.Name() {
-			return k, nil
-		}
-		names = append(names, k.Name())
-	}
-	return Kernel{}, fmt.Errorf("ZAR_KERNEL is %.40q, but this CPU runs only %s", wanted, strings.Join(names, ", "))
+	set, err := kernel.Choose()
+	return Kernel{set}, err
 }

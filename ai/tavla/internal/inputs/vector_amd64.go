@@ -3,8 +3,7 @@ package inputs
 import (
 	"math/bits"
 
-	"golang.org/x/sys/cpu"
-
+	"zar/ai/internal/cpu"
 	"zar/engine/tavla"
 )
 
@@ -51,7 +50,7 @@ type vector struct {
 }
 
 func newVector(e *Encoder) *vector {
-	if !cpu.X86.HasAVX2 || !cpu.X86.HasPOPCNT {
+	if !cpu.Has.AVX2 {
 		return nil
 	}
 	v := &vector{escapes: &e.escapes}

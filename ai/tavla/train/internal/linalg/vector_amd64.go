@@ -1,13 +1,13 @@
 package linalg
 
-import "golang.org/x/sys/cpu"
+import "zar/ai/internal/cpu"
 
 func vectorKernels() []kernels {
 	var all []kernels
-	if cpu.X86.HasAVX512F {
+	if cpu.Use.AVX512 {
 		all = append(all, kernels{"avx512", tileAVX512, gatherAVX512, dotAVX2, addScaledAVX2, gateAVX2, ungateAVX2, keepAVX2})
 	}
-	if cpu.X86.HasAVX2 && cpu.X86.HasFMA {
+	if cpu.Use.AVX2 {
 		all = append(all, kernels{"avx2", tileAVX2, gatherAVX2, dotAVX2, addScaledAVX2, gateAVX2, ungateAVX2, keepAVX2})
 	}
 	return all
