@@ -42,8 +42,8 @@ echo 'go depth 3' | zar --game tzaar`,
 }
 
 func runSession(ctx context.Context, con console, settings options.Settings) error {
-	if settings.Config.EvalFile != "" {
-		if _, err := settings.Player(); err != nil {
+	if settings.Config.EvalFile != "" || settings.Config.MatchEquityFile != "" {
+		if _, err := settings.NewEngine(); err != nil {
 			return err
 		}
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/ai/players"
+	"zar/engine/games"
 	"zar/protocol/options"
 )
 
@@ -21,10 +21,10 @@ type engineFlags struct {
 func defineEngineFlags(flags *pflag.FlagSet) engineFlags {
 	f := engineFlags{
 		flags:       flags,
-		game:        flags.String("game", players.DefaultGame, "the `GAME`: "+strings.Join(players.GameNames(), ", ")),
+		game:        flags.String("game", games.Default().Name(), "the `GAME`: "+strings.Join(games.Names(), ", ")),
 		assignments: flags.StringArray("option", nil, "set an engine option, as `NAME=VALUE`; may be repeated"),
 	}
-	offerChoices(flags, "game", players.GameNames()...)
+	offerChoices(flags, "game", games.Names()...)
 	var names []string
 	for _, option := range options.All() {
 		names = append(names, option.Name+"=")
@@ -39,11 +39,11 @@ func (f engineFlags) settings() (options.Settings, error) { return f.applyTo(opt
 // applyTo is settings for a command with defaults of its own.
 func (f engineFlags) applyTo(settings options.Settings) (options.Settings, error) {
 	setsGame := func(assignment string) bool { return strings.HasPrefix(strings.ToLower(assignment), "game=") }
-	games := slices.DeleteFunc(slices.Clone(*f.assignments), func(a string) bool { return !setsGame(a) })
+	first := slices.DeleteFunc(slices.Clone(*f.assignments), func(a string) bool { return !setsGame(a) })
 	if f.flags.Changed("game") {
-		games = append(games, options.Game+"="+*f.game)
+		first = append(first, options.Game+"="+*f.game)
 	}
-	for _, assignment := range slices.Concat(games, slices.DeleteFunc(slices.Clone(*f.assignments), setsGame)) {
+	for _, assignment := range slices.Concat(first, slices.DeleteFunc(slices.Clone(*f.assignments), setsGame)) {
 		name, value, ok := strings.Cut(assignment, "=")
 		if !ok {
 			return settings, usagef("--option %.40q: write NAME=VALUE, like Threads=2", assignment)

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/ai/players"
 	"zar/ai/search"
+	"zar/engine/tavla"
 	"zar/protocol/gnubg"
 	"zar/protocol/options"
 )
@@ -53,7 +53,7 @@ func defineServe(flags *pflag.FlagSet) action {
 			return err
 		case len(args) > 0:
 			return usagef("unexpected argument %.40q: give the port with --port", args[0])
-		case server.Settings.Game.Name() != players.DefaultGame:
+		case server.Settings.Game != tavla.Game{}:
 			return usagef("gnubg does not play %s", server.Settings.Game.Name())
 		case *host == "":
 			return usagef("--host is empty: write 0.0.0.0 to listen on every address")
@@ -64,7 +64,7 @@ func defineServe(flags *pflag.FlagSet) action {
 		case server.MaxIdle <= 0:
 			return usagef("--idle must be a time above zero, like 30m")
 		}
-		if _, err := server.Settings.Player(); err != nil {
+		if _, err := server.Settings.NewEngine(); err != nil {
 			return err
 		}
 		listener, err := net.Listen("tcp", net.JoinHostPort(*host, strconv.Itoa(int(*port))))

@@ -71,10 +71,13 @@ func decide(ctx context.Context, engine *options.Engine, limits search.Limits, l
 	case request.Position.Roll().IsZero():
 		return "roll", nil
 	}
-	player, err := engine.Player()
+	player, err := engine.AI()
 	if err != nil {
 		return "", session.Refusef(session.BadState, "%v", err)
 	}
-	report := player.Search(ctx, search.Request{History: game.NewHistory(request.Position), Limits: limits}, nil)
+	report, err := player.Search(ctx, search.Request{History: game.NewHistory(request.Position), Limits: limits}, nil)
+	if err != nil {
+		return "", err
+	}
 	return FormatAnswer(report.Best().(tavla.Move)), nil
 }

@@ -5,14 +5,15 @@ import (
 	"reflect"
 	"runtime"
 
+	"zar/ai"
 	"zar/ai/search"
 )
 
-// Engine is settings that may change, with the player that they call for. The
-// player is built when it is first needed, and kept until an option concerns it.
+// Engine is settings that may change, with the engine that they call for. That
+// is built when it is first needed, and kept until an option concerns it.
 type Engine struct {
 	settings Settings
-	player   search.Player
+	built    *ai.Engine
 }
 
 // NewEngine returns an engine that has built nothing yet.
@@ -21,42 +22,66 @@ func NewEngine(settings Settings) *Engine { return &Engine{settings: settings} }
 // Settings returns the current settings.
 func (e *Engine) Settings() Settings { return e.settings }
 
-// Set is [Settings.Set], and also refuses an EvalFile that the player cannot load.
+// Set is [Settings.Set], and also refuses a file that cannot be loaded and memory that cannot be had.
 func (e *Engine) Set(name, value string) error {
-	old, changed := e.settings, e.settings
+	changed := e.settings
 	if err := changed.Set(name, value); err != nil {
 		return err
 	}
-	if option, _ := Find(name); option.Name == EvalFile {
-		player, err := changed.Player()
-		if err != nil {
-			return fmt.Errorf("%s: %w", EvalFile, err)
+	option, _ := Find(name)
+	isFile := option.Name == EvalFile || option.Name == MatchEquityFile // it may have changed under the same name
+	if !isFile && sameEngine(changed, e.settings) {
+		e.settings = changed
+		return nil
+	}
+	e.release()
+	if isFile || option.Name == Hash {
+		built, err := changed.NewEngine()
+		if err != nil && e.isToBlame(option, err) {
+			return fmt.Errorf("%s: %w", option.Name, err)
 		}
-		e.player = player
-	} else if e.player != nil && (!reflect.DeepEqual(changed.Config, old.Config) || changed.Level != old.Level || changed.Game.Name() != old.Game.Name()) {
-		if e.player = nil; old.Config.HashMB > search.DefaultHashMB {
-			runtime.GC() // or the old tables and the new would both be held for a while
-		}
+		e.built = built
 	}
 	e.settings = changed
 	return nil
 }
 
-// Player returns the player, building it if need be.
-func (e *Engine) Player() (search.Player, error) {
-	if e.player == nil {
-		player, err := e.settings.Player()
+// isToBlame tells whether a fault comes from the option's new value. It may come
+// from another that is yet to be set right, such as the network of an earlier game.
+func (e *Engine) isToBlame(option Option, fault error) bool {
+	if option.Name == EvalFile {
+		return true
+	}
+	_, before := e.AI()
+	return before == nil || before.Error() != fault.Error()
+}
+
+func sameEngine(a, b Settings) bool {
+	return a.Game == b.Game && a.Level == b.Level && reflect.DeepEqual(a.Config, b.Config) && reflect.DeepEqual(a.parameters(), b.parameters())
+}
+
+func (e *Engine) release() {
+	large := e.built != nil && e.settings.Config.HashMB > search.DefaultHashMB
+	if e.built = nil; large {
+		runtime.GC() // or the old tables and the new would both be held for a while
+	}
+}
+
+// AI returns the engine of the current settings, building it if need be.
+func (e *Engine) AI() (*ai.Engine, error) {
+	if e.built == nil {
+		built, err := e.settings.NewEngine()
 		if err != nil {
 			return nil, err
 		}
-		e.player = player
+		e.built = built
 	}
-	return e.player, nil
+	return e.built, nil
 }
 
-// Reset makes the player forget all that it has learnt.
+// Reset makes the engine forget all that it has learnt.
 func (e *Engine) Reset() {
-	if e.player != nil {
-		e.player.Reset()
+	if e.built != nil {
+		e.built.Reset()
 	}
 }

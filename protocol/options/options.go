@@ -6,14 +6,17 @@ import (
 	"strconv"
 	"strings"
 
-	"zar/ai/players"
+	"zar/ai"
 	"zar/ai/search"
+	"zar/engine/games"
 )
 
 // The names of the options that callers treat apart.
 const (
-	Game     = "Game"
-	EvalFile = "EvalFile"
+	Game            = "Game"
+	Hash            = "Hash"
+	EvalFile        = "EvalFile"
+	MatchEquityFile = "MatchEquityFile"
 )
 
 // The bounds that no lower floor states.
@@ -43,6 +46,8 @@ type Option struct {
 	Min, Max int
 	// Choices returns the values of a Combo.
 	Choices func() []string
+	// Tuning tells that the option is a parameter of some game's search, which only those who tune it set.
+	Tuning bool
 
 	get func(s *Settings) string
 	set func(s *Settings, value string) error
@@ -53,13 +58,13 @@ func (o Option) Value(s Settings) string { return o.get(&s) }
 
 // All returns every option. Game is first, since the others may depend on it.
 func All() []Option {
-	return []Option{
+	return append([]Option{
 		{
-			Name: Game, Help: "the game to play", Kind: Combo, Choices: players.GameNames,
+			Name: Game, Help: "the game to play", Kind: Combo, Choices: games.Names,
 			get: func(s *Settings) string { return s.Game.Name() }, set: (*Settings).setGame,
 		},
 		spin("Threads", "threads in one search", 1, search.MaxThreads, func(s *Settings) *int { return &s.Config.Threads }),
-		spin("Hash", "memory for the search's tables, in MiB", 1, search.MaxHashMB, func(s *Settings) *int { return &s.Config.HashMB }),
+		spin(Hash, "memory for the search's tables, in MiB", 1, search.MaxHashMB, func(s *Settings) *int { return &s.Config.HashMB }),
 		spin("MultiPV", "how many of the best moves to report", 1, maxMultiPV, func(s *Settings) *int { return &s.MultiPV }),
 		{
 			Name: "MoveOverhead", Help: "milliseconds kept back from each move's time", Kind: Spin, Max: maxOverheadMS,
@@ -75,14 +80,16 @@ func All() []Option {
 			get: func(s *Settings) string { return strconv.FormatUint(s.Config.Seed, 10) }, set: setSeed,
 		},
 		spin("MatchLength", "points that win a Tavla match; 0 is points play", 0, maxMatchLength, func(s *Settings) *int { return &s.Rules.MatchLength }),
-		{
-			Name: EvalFile, Help: "a network to use in place of the embedded one", Kind: String,
-			get: func(s *Settings) string { return s.Config.EvalFile }, set: setEvalFile,
-		},
+		file(EvalFile, "a network to use in place of the embedded one", func(s *Settings) *string { return &s.Config.EvalFile }),
 		check("OpeningDice", "house rule: the starter plays the two dice of the throw for the start", func(s *Settings) *bool { return &s.Rules.OpeningDice }),
 		check("TripleMars", "house rule: a mars with the loser on the bar or in the winner's home scores 3", func(s *Settings) *bool { return &s.Rules.TripleMars }),
 		check("NoHitAndRun", "house rule: a checker that hits in its own home may not move on", func(s *Settings) *bool { return &s.Rules.NoHitAndRun }),
-	}
+		check("Cube", "play with the doubling cube", func(s *Settings) *bool { return &s.Rules.Cube }),
+		check("Jacoby", "with the cube, in points play: a mars counts only once the cube is turned", func(s *Settings) *bool { return &s.Rules.Jacoby }),
+		check("Beaver", "with the cube, in points play: the taker may redouble at once and keep the cube", func(s *Settings) *bool { return &s.Rules.Beaver }),
+		checkThat("Crawford", "with the cube, in a match: nobody doubles in the game after a side first comes one point short", false, func(s *Settings) *bool { return &s.Rules.NoCrawford }),
+		file(MatchEquityFile, "a match equity table in GNU Backgammon's XML, for matches with the cube", func(s *Settings) *string { return &s.Config.MatchEquityFile }),
+	}, parameterOptions()...)
 }
 
 // Find returns the option of that name. Letter case and spaces are ignored, so "Move Overhead" is found.
@@ -100,8 +107,8 @@ func Find(name string) (Option, error) {
 
 func allLevels() []string {
 	var names []string
-	for _, entry := range players.All() {
-		for _, level := range entry.Levels() {
+	for _, g := range games.All() {
+		for _, level := range ai.Levels(g) {
 			if !slices.Contains(names, level) {
 				names = append(names, level)
 			}

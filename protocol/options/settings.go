@@ -10,31 +10,38 @@ import (
 	"strings"
 	"time"
 
+	"zar/ai"
 	"zar/ai/players"
 	"zar/ai/search"
 	"zar/engine/game"
+	"zar/engine/games"
 )
 
 // Settings are the values of all options. Start from [Default].
 type Settings struct {
-	// Entry is the game, with its levels.
+	// Entry serves callers that do not yet use Game and NewEngine.
 	players.Entry
+	Game game.Game
 	// Level is one of the game's levels.
 	Level string
-	// Config holds Threads, Hash, Seed and EvalFile.
-	Config search.Config
-	// Rules holds MatchLength and the house rules.
+	// Config holds Threads, Hash, Seed, EvalFile and MatchEquityFile.
+	Config ai.Config
+	// Rules holds MatchLength, the cube's rules and the house rules.
 	Rules        game.Rules
 	MultiPV      int
 	MoveOverhead time.Duration
+
+	// tuning holds the search parameters that were set, of any game. Copies share it, so it is replaced and never changed.
+	tuning map[string]int
 }
 
 // Default returns the settings that nobody has changed.
 func Default() Settings {
 	return Settings{
 		Entry:        players.All()[0],
-		Level:        players.DefaultLevel,
-		Config:       search.Config{Threads: 1, HashMB: search.DefaultHashMB},
+		Game:         games.Default(),
+		Level:        ai.DefaultLevel,
+		Config:       ai.Config{Threads: 1, HashMB: search.DefaultHashMB},
 		MultiPV:      1,
 		MoveOverhead: 10 * time.Millisecond,
 	}
@@ -53,6 +60,13 @@ func (s *Settings) Set(name, value string) error {
 	return nil
 }
 
+// NewEngine builds an engine of the game, level and configuration, with those search parameters that the game has.
+func (s Settings) NewEngine() (*ai.Engine, error) {
+	config := s.Config
+	config.Parameters = s.parameters()
+	return ai.New(s.Game, ai.Options{Level: s.Level, Config: config})
+}
+
 // Player builds a new player of the game, level and configuration.
 func (s Settings) Player() (search.Player, error) { return s.NewPlayer(s.Level, s.Config) }
 
@@ -68,23 +82,24 @@ func (s Settings) Parse(text string) (game.Position, error) {
 }
 
 func (s *Settings) setGame(name string) error {
-	entry, err := players.Find(name)
+	g, err := games.Find(name)
 	if err != nil {
 		return err
 	}
-	s.Entry = entry
-	if !slices.Contains(entry.Levels(), s.Level) {
-		s.Level = players.DefaultLevel
+	s.Game = g
+	s.Entry, _ = players.Find(name)
+	if !slices.Contains(ai.Levels(g), s.Level) {
+		s.Level = ai.DefaultLevel
 	}
 	return nil
 }
 
 func (s *Settings) setLevel(name string) error {
-	for _, level := range s.Levels() {
+	for _, level := range ai.Levels(s.Game) {
 		if strings.EqualFold(level, name) {
 			s.Level = level
 			return nil
 		}
 	}
-	return fmt.Errorf("%s has no level %.40q: its levels are %s", s.Game.Name(), name, strings.Join(s.Levels(), ", "))
+	return fmt.Errorf("%s has no level %.40q: its levels are %s", s.Game.Name(), name, strings.Join(ai.Levels(s.Game), ", "))
 }

@@ -26,21 +26,33 @@ func spin(name, help string, low, high int, field func(*Settings) *int) Option {
 }
 
 func check(name, help string, field func(*Settings) *bool) Option {
+	return checkThat(name, help, true, field)
+}
+
+// checkThat is a check that is on when its field has the value on.
+func checkThat(name, help string, on bool, field func(*Settings) *bool) Option {
 	return Option{
 		Name: name, Help: help, Kind: Check,
-		get: func(s *Settings) string { return strconv.FormatBool(*field(s)) },
+		get: func(s *Settings) string { return strconv.FormatBool(*field(s) == on) },
 		set: func(s *Settings, value string) error {
-			switch strings.ToLower(value) {
-			case "true", "on", "yes", "1":
-				*field(s) = true
-			case "false", "off", "no", "0":
-				*field(s) = false
-			default:
-				return fmt.Errorf("%.40q is neither true nor false", value)
+			checked, err := ParseBool(value)
+			if err == nil {
+				*field(s) = checked == on
 			}
-			return nil
+			return err
 		},
 	}
+}
+
+// ParseBool reads the value of a [Check].
+func ParseBool(value string) (bool, error) {
+	switch strings.ToLower(value) {
+	case "true", "on", "yes", "1":
+		return true, nil
+	case "false", "off", "no", "0":
+		return false, nil
+	}
+	return false, fmt.Errorf("%.40q is neither true nor false", value)
 }
 
 // ParseInt reads a whole number within bounds. Its error names them.
@@ -69,10 +81,16 @@ func setSeed(s *Settings, value string) error {
 	return nil
 }
 
-func setEvalFile(s *Settings, path string) error {
-	if path == Empty {
-		path = ""
+func file(name, help string, field func(*Settings) *string) Option {
+	return Option{
+		Name: name, Help: help, Kind: String,
+		get: func(s *Settings) string { return *field(s) },
+		set: func(s *Settings, path string) error {
+			if path == Empty {
+				path = ""
+			}
+			*field(s) = path
+			return nil
+		},
 	}
-	s.Config.EvalFile = path
-	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"context"
 	"strings"
 
-	"zar/ai/players"
 	"zar/ai/search"
 	"zar/engine/dice"
 	"zar/engine/game"
@@ -30,9 +29,9 @@ type Dialect struct {
 
 // New returns the dialect at the start position. The name and author are what the engine calls itself.
 func New(name, author string, settings options.Settings) *Dialect {
-	if settings.Game.Name() != players.DefaultGame {
+	if settings.Game != (tavla.Game{}) {
 		settings.Config.EvalFile = ""
-		_ = settings.Set(options.Game, players.DefaultGame) // it is on the list
+		_ = settings.Set(options.Game, tavla.Game{}.Name()) // it is on the list
 	}
 	d := &Dialect{name: name, author: author, defaults: settings, engine: options.NewEngine(settings), ply: defaultPly}
 	d.restart()
@@ -83,7 +82,7 @@ func (d *Dialect) Handle(s *session.Session, command session.Command) error {
 }
 
 // Prepare builds the player. A failure is reported by the search that needs it.
-func (d *Dialect) Prepare() { _, _ = d.engine.Player() }
+func (d *Dialect) Prepare() { _, _ = d.engine.AI() }
 
 // Lose forgets the position.
 func (d *Dialect) Lose() { d.position = nil }
@@ -147,13 +146,16 @@ func (d *Dialect) play(s *session.Session, args []string) error {
 	case d.position.Roll().IsZero():
 		return session.Refusef(session.BadState, `the dice are not rolled: send "dice" first`)
 	}
-	player, err := d.engine.Player()
+	player, err := d.engine.AI()
 	if err != nil {
 		return session.Refusef(session.BadState, "%v", err)
 	}
 	request := search.Request{History: game.NewHistory(*d.position), Limits: search.Limits{Depth: d.ply}}
 	var answer search.Report
-	s.Search(func(ctx context.Context) { answer = player.Search(ctx, request, nil) })
+	s.Search(func(ctx context.Context) { answer, err = player.Search(ctx, request, nil) })
+	if err != nil {
+		return err
+	}
 	s.Send("bestmove " + answer.Best().(tavla.Move).Play().String())
 	return nil
 }

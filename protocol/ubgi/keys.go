@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"zar/ai"
 	"zar/engine/tavla"
 	"zar/protocol/options"
 	"zar/protocol/session"
@@ -36,7 +37,7 @@ func (d *Dialect) keys() []key {
 	for _, option := range options.All() {
 		section := "engine."
 		switch {
-		case option.Name == options.Game || option.Name == "MultiPV" || option.Name == "MoveOverhead":
+		case option.Name == options.Game || option.Name == "MultiPV" || option.Name == "MoveOverhead" || option.Tuning:
 			continue // UBGI has one game, one move and no clock
 		case option.Kind == options.Check || option.Name == "MatchLength":
 			section = "game."
@@ -58,7 +59,7 @@ func (d *Dialect) valuesOf(option options.Option) string {
 	case options.Check:
 		return "bool"
 	case options.Combo:
-		return "enum " + strings.Join(d.engine.Settings().Levels(), "|")
+		return "enum " + strings.Join(ai.Levels(tavla.Game{}), "|")
 	default:
 		return "string *"
 	}

@@ -85,7 +85,7 @@ func (d *Dialect) Handle(s *session.Session, command session.Command) error {
 }
 
 // Prepare builds the player. A failure is reported by the search that needs it.
-func (d *Dialect) Prepare() { _, _ = d.engine.Player() }
+func (d *Dialect) Prepare() { _, _ = d.engine.AI() }
 
 // Lose forgets the position.
 func (d *Dialect) Lose() { d.board = nil }

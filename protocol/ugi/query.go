@@ -125,9 +125,9 @@ func (d *Dialect) evaluate(s *session.Session, depth int) (search.Score, error) 
 	history := d.board.history.Clone()
 	history.SetRoll(dice.Roll{})
 	if depth == 0 {
-		return player.Evaluate(context.Background(), history, 0), nil
+		return player.Evaluate(context.Background(), history, 0)
 	}
 	var score search.Score
-	s.Search(func(ctx context.Context) { score = player.Evaluate(ctx, history, depth) })
-	return score, nil
+	s.Search(func(ctx context.Context) { score, err = player.Evaluate(ctx, history, depth) })
+	return score, err
 }

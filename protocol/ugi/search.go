@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"zar/ai"
 	"zar/ai/perft"
 	"zar/ai/search"
 	"zar/engine/game"
@@ -46,26 +47,29 @@ func (d *Dialect) start(s *session.Session, args []string) error {
 
 	var answer search.Report
 	work := func(ctx context.Context) {
-		answer = player.Search(ctx, request, func(report search.Report) { d.inform(s, report) })
+		answer, err = player.Search(ctx, request, func(report search.Report) { d.inform(s, report) })
 	}
 	if request.Limits.Infinite {
 		s.SearchUntilStopped(work)
 	} else {
 		s.Search(work)
 	}
+	if err != nil {
+		return err
+	}
 	s.Send("bestmove " + answer.Best().String())
 	return nil
 }
 
 // player returns the player, if there is a game for it to look at.
-func (d *Dialect) player() (search.Player, error) {
+func (d *Dialect) player() (*ai.Engine, error) {
 	if d.board == nil {
 		return nil, errNoPosition
 	}
 	if d.board.history.Result().Over() {
 		return nil, errGameOver
 	}
-	player, err := d.engine.Player()
+	player, err := d.engine.AI()
 	if err != nil {
 		return nil, session.Refusef(session.BadState, "%v", err)
 	}

@@ -1,0 +1,74 @@
+package options
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"zar/ai"
+	"zar/engine/game"
+	"zar/engine/games"
+)
+
+// parameterOptions returns a spin for each search parameter of any game. Games
+// that name a parameter alike share the option, and each keeps its own default.
+func parameterOptions() []Option {
+	var spins []Option
+	for _, g := range games.All() {
+		for _, parameter := range ai.Parameters(g) {
+			if !slices.ContainsFunc(spins, func(o Option) bool { return o.Name == parameter.Name }) {
+				spins = append(spins, parameterOption(parameter))
+			}
+		}
+	}
+	return spins
+}
+
+// parameterOption can be set under any game, since a GUI sends all options in any order.
+func parameterOption(declared ai.Parameter) Option {
+	return Option{
+		Name: declared.Name, Help: declared.Help, Kind: Spin, Min: declared.Min, Max: declared.Max, Tuning: true,
+		get: func(s *Settings) string {
+			if value, set := s.tuning[declared.Name]; set {
+				return strconv.Itoa(value)
+			}
+			return strconv.Itoa(parameterIn(s.Game, declared).Default)
+		},
+		set: func(s *Settings, value string) error {
+			parameter := parameterIn(s.Game, declared)
+			n, err := ParseInt(value, parameter.Min, parameter.Max)
+			if err != nil {
+				return err
+			}
+			tuning := make(map[string]int, len(s.tuning)+1)
+			maps.Copy(tuning, s.tuning)
+			tuning[declared.Name] = n
+			s.tuning = tuning
+			return nil
+		},
+	}
+}
+
+// parameterIn returns the game's own form of a parameter, or the parameter itself if the game lacks it.
+func parameterIn(g game.Game, parameter ai.Parameter) ai.Parameter {
+	for _, own := range ai.Parameters(g) {
+		if own.Name == parameter.Name {
+			return own
+		}
+	}
+	return parameter
+}
+
+// parameters returns the parameters of the current game that were set.
+func (s Settings) parameters() map[string]int {
+	values := maps.Clone(s.Config.Parameters)
+	for _, parameter := range ai.Parameters(s.Game) {
+		if value, set := s.tuning[parameter.Name]; set {
+			if values == nil {
+				values = map[string]int{}
+			}
+			values[parameter.Name] = value
+		}
+	}
+	return values
+}
