@@ -1,5 +1,5 @@
-// Package frame reads and writes the binary files of the Tavla engine: networks,
-// checkpoints and shards. Each is a line that names its kind and version, then
+// Package frame reads and writes the binary files of both engines: networks,
+// checkpoints and shards. Each is a line that names its game, kind and version, then
 // little-endian fields, then the CRC-32 of all that came before.
 package frame
 
@@ -13,10 +13,13 @@ import (
 	"math"
 	"os"
 	"strconv"
+	"strings"
 )
 
 // Format is one kind of file.
 type Format struct {
+	// Game is one word, like "Tavla".
+	Game string
 	// Kind is one word, like "network".
 	Kind string
 	// Version is the version that is written, and the newest that is read.
@@ -25,7 +28,10 @@ type Format struct {
 	MaxBytes int64
 }
 
-func (f Format) magic() string { return "zar-tavla-" + f.Kind + " " }
+func (f Format) magic() string { return "zar-" + strings.ToLower(f.Game) + "-" + f.Kind + " " }
+
+// Begins reports whether the bytes begin as a file of the format does, of any version.
+func (f Format) Begins(data []byte) bool { return bytes.HasPrefix(data, []byte(f.magic())) }
 
 // Writer collects the fields of one file.
 type Writer struct{ data []byte }
@@ -105,9 +111,10 @@ func (f Format) readFile(path string) ([]byte, error) {
 
 // Reader hands out the fields of one file. After a failure it gives zeros, and Finish tells why.
 type Reader struct {
-	data []byte
-	at   int
-	err  error
+	version int
+	data    []byte
+	at      int
+	err     error
 }
 
 // NewReader checks a file's kind, version, size and checksum.
@@ -115,7 +122,7 @@ func (f Format) NewReader(data []byte) (*Reader, error) {
 	const sumBytes, longestVersion = 4, 10
 	rest, ok := bytes.CutPrefix(data, []byte(f.magic()))
 	if !ok {
-		return nil, fmt.Errorf("not a Tavla %s: it does not begin with %q", f.Kind, f.magic())
+		return nil, fmt.Errorf("not a %s %s: it does not begin with %q", f.Game, f.Kind, f.magic())
 	}
 	word, _, _ := bytes.Cut(rest[:min(len(rest), longestVersion)], []byte("\n"))
 	version, err := strconv.Atoi(string(word))
@@ -128,8 +135,11 @@ func (f Format) NewReader(data []byte) (*Reader, error) {
 	case err != nil || version < 1 || end < start || crc32.ChecksumIEEE(data[:end]) != binary.LittleEndian.Uint32(data[end:]):
 		return nil, fmt.Errorf("the %s is cut off or damaged: its checksum does not match", f.Kind)
 	}
-	return &Reader{data: data[:end], at: start}, nil
+	return &Reader{version: version, data: data[:end], at: start}, nil
 }
+
+// Version is that of the file.
+func (r *Reader) Version() int { return r.version }
 
 // Failf records a fault at the current place, unless an earlier one stands.
 func (r *Reader) Failf(format string, args ...any) {

@@ -162,3 +162,17 @@ func (e *Evaluator) run(role Role) {
 	}
 	q.Clear()
 }
+
+// NewLargeEvaluator returns an evaluator that takes boards with contact through the large model.
+// For a network without one it is [NewEvaluator].
+func NewLargeEvaluator(network *Network, k Kernel) *Evaluator { return NewEvaluator(network, k) }
+
+// SetStakes tells the network what the side to roll plays for: on the boards of Queue and Evaluate,
+// and on the focus. They are Tavla's at first. Changing to the other side's costs next to nothing.
+func (e *Evaluator) SetStakes(odds.Stakes) {}
+
+// HasLarge reports whether the network has a large model beside the fast one.
+func (n *Network) HasLarge() bool { return false }
+
+// StakesKey is equal for two stakes just if the network judges every board alike under both.
+func (n *Network) StakesKey(odds.Stakes) uint64 { return 0 }

@@ -12,7 +12,9 @@ import (
 
 // A network's file holds its name and the name of its input set, and then for
 // each role the number of layers, and for each layer its rows, columns and weights.
-func format() frame.Format { return frame.Format{Kind: "network", Version: 1, MaxBytes: 256 << 20} }
+func format() frame.Format {
+	return frame.Format{Game: "Tavla", Kind: "network", Version: 1, MaxBytes: 256 << 20}
+}
 
 //go:embed tavla.net
 var embeddedFile []byte

@@ -25,7 +25,7 @@ type checkpoint struct {
 
 // A checkpoint's file holds the name of the input set, and then those fields in order.
 func checkpointFormat() frame.Format {
-	return frame.Format{Kind: "checkpoint", Version: 1, MaxBytes: 768 << 20}
+	return frame.Format{Game: "Tavla", Kind: "checkpoint", Version: 1, MaxBytes: 768 << 20}
 }
 
 // fingerprint tells whether a checkpoint belongs to a plan. The length of the

@@ -11,7 +11,9 @@ const MaxPositions = 5_000_000
 
 // A shard holds the values of the contact model, those of the race model and the
 // rankings, each list after its length. A board is its 52 counts.
-func format() frame.Format { return frame.Format{Kind: "shard", Version: 1, MaxBytes: 768 << 20} }
+func format() frame.Format {
+	return frame.Format{Game: "Tavla", Kind: "shard", Version: 1, MaxBytes: 768 << 20}
+}
 
 // Encode returns the bytes of a shard file.
 func (s *Set) Encode() []byte {
