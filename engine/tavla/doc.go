@@ -1,5 +1,6 @@
 // Package tavla holds the rules of Tavla, Turkish backgammon: backgammon's
-// board and checker play, with no cube, and two points for a mars.
+// board and checker play, and two points for a mars (a gammon). The doubling
+// cube is a house rule: see [game.Rules] and [game.Cubed].
 //
 // It has two layers. [Game], [Position] and [Move] are immutable, comparable
 // values that are always valid, and that read and write the usual notations.

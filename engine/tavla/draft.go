@@ -28,6 +28,8 @@ func (p Position) checkTurn() error {
 	switch {
 	case p.Result().Over():
 		return breaks(RuleGameOver, "the game is over")
+	case p.cube.offered:
+		return p.cubeError(RuleReplyFirst)
 	case p.roll.IsZero():
 		return breaks(RuleRollFirst, "the dice have not been rolled")
 	default:

@@ -20,7 +20,11 @@ func (Game) Start(setup game.Setup) (game.Position, error) {
 	if setup.Placement {
 		return nil, errors.New("tavla has no placement phase")
 	}
-	return orNil(NewPosition(StartBoard(), setup.Turn, setup.Score, setup.Rules))
+	start, err := NewPosition(StartBoard(), setup.Turn, setup.Score, setup.Rules)
+	if err == nil && setup.Crawford && setup.Rules.Cube {
+		start, err = start.WithCube(game.Cube{Value: 1, Crawford: true})
+	}
+	return orNil(start, err)
 }
 
 // Parse reads a position as [ParsePosition] does.

@@ -11,6 +11,7 @@ import (
 var (
 	_ game.Game       = Game{}
 	_ game.Diced      = Position{}
+	_ game.Cubed      = Position{}
 	_ game.Scored     = Position{}
 	_ game.Raced      = Position{}
 	_ game.Identified = Position{}

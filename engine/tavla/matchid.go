@@ -24,6 +24,7 @@ const (
 	cubeField      matchField = 0<<4 | 4
 	cubeOwnerField matchField = 4<<4 | 2
 	onRollField    matchField = 6<<4 | 1
+	crawfordField  matchField = 7<<4 | 1
 	stateField     matchField = 8<<4 | 3
 	toDecideField  matchField = 11<<4 | 1
 	doubledField   matchField = 12<<4 | 1
@@ -41,7 +42,7 @@ const (
 	centredCube  = 3
 	statePlaying = 1
 	stateOver    = 2
-	lastState    = 4
+	stateDropped = 4
 )
 
 // matchBits is a Match ID as a little-endian number, with room to read three bytes from any field.
@@ -59,15 +60,24 @@ func (m *matchBits) set(field matchField, value int) {
 	}
 }
 
-// MatchID writes the turn, the roll, the score and the match length as GNU Backgammon's Match ID.
+// MatchID writes the turn, the roll, the cube, the score and the match length as GNU Backgammon's Match ID.
 func (p Position) MatchID() string {
 	state := statePlaying
-	if p.Result().Over() {
+	if p.cube.dropped {
+		state = stateDropped
+	} else if p.Result().Over() {
 		state = stateOver
 	}
+	owner := centredCube
+	if p.cube.owned {
+		owner = int(p.cube.owner)
+	}
 	var bits matchBits
-	bits.set(cubeOwnerField, centredCube)
-	bits.set(onRollField, int(p.turn))
+	bits.set(cubeField, int(p.cube.turns))
+	bits.set(cubeOwnerField, owner)
+	bits.set(onRollField, int(p.OnRoll()))
+	bits.set(crawfordField, oneIf(p.cube.crawford))
+	bits.set(doubledField, oneIf(p.cube.offered))
 	bits.set(stateField, state)
 	bits.set(toDecideField, int(p.turn))
 	bits.set(firstDieField, p.roll.High())
@@ -75,7 +85,7 @@ func (p Position) MatchID() string {
 	bits.set(lengthField, p.rules.MatchLength)
 	bits.set(p1ScoreField, int(p.score[game.P1]))
 	bits.set(p2ScoreField, int(p.score[game.P2]))
-	bits.set(noJacobyField, 1)
+	bits.set(noJacobyField, oneIf(!p.rules.InForce().Jacoby))
 	return base64.RawStdEncoding.EncodeToString(bits[:matchIDBytes])
 }
 
@@ -87,18 +97,35 @@ func decodeMatchID(id string) (matchState, error) {
 	if n, err := base64.RawStdEncoding.Decode(bits[:], []byte(id)); err != nil || n != matchIDBytes {
 		return matchState{}, errors.New("it is not Base64")
 	}
-	if bits.get(strayField) != 0 || bits.get(stateField) > lastState {
+	if bits.get(strayField) != 0 || bits.get(stateField) > stateDropped {
 		return matchState{}, errors.New("it has stray bits")
 	}
 	state := matchState{
-		turn:   game.Side(bits.get(onRollField)),
-		score:  [2]int{bits.get(p1ScoreField), bits.get(p2ScoreField)},
-		length: bits.get(lengthField),
-		cube:   bits.get(cubeField) != 0 || bits.get(cubeOwnerField) != centredCube || bits.get(doubledField) != 0,
+		turn:    game.Side(bits.get(onRollField)),
+		score:   [2]int{bits.get(p1ScoreField), bits.get(p2ScoreField)},
+		length:  bits.get(lengthField),
+		jacoby:  bits.get(noJacobyField) == 0,
+		dropped: bits.get(stateField) == stateDropped,
 	}
+	bits.readCube(&state)
 	var err error
 	if first, second := bits.get(firstDieField), bits.get(secondDieField); first != 0 || second != 0 {
 		state.roll, err = dice.New(first, second)
 	}
 	return state, err
+}
+
+func (m *matchBits) readCube(state *matchState) {
+	owner := m.get(cubeOwnerField)
+	state.cube = game.Cube{
+		Value:    1 << m.get(cubeField),
+		Owned:    owner != centredCube,
+		Owner:    game.Side(owner),
+		Offered:  m.get(doubledField) != 0,
+		Crawford: m.get(crawfordField) != 0,
+	}
+	// GNU Backgammon writes a beaver as an offer to the side on roll, from the cube's new owner.
+	if state.cube.Offered && game.Side(m.get(toDecideField)) == state.turn && state.cube.Owner == state.turn.Other() {
+		state.accept(1)
+	}
 }

@@ -66,7 +66,7 @@ func (m Move) String() string {
 	return string(appendSteps(text, m.play, m.hits, ','))
 }
 
-// Notation is the move as people write it, without the dice: "bar/20* 20/14" or "pass".
+// Notation is the move with one step for each die, without the dice: "bar/20* 20/14" or "pass".
 func (m Move) Notation() string {
 	return string(appendSteps(make([]byte, 0, longestToken), m.play, m.hits, ' '))
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"zar/engine/dice"
 	"zar/engine/game"
 )
 
@@ -15,6 +14,9 @@ import (
 // may stand for the colon, and GNU Backgammon's labels may come along. The match
 // length of a Match ID or an XGID overrides that of the rules. With a Position
 // ID alone, p1 is to roll at 0-0.
+//
+// With the rule Cube, an ID also gives the cube, the Crawford game and the Jacoby
+// rule, and an XGID may allow beavers and limit the cube. Without it they are ignored.
 func ParsePosition(text string, rules game.Rules) (Position, error) {
 	text = strings.TrimSpace(text)
 	if id, ok := cutXGID(text); ok {
@@ -69,23 +71,4 @@ func isLabel(word string) bool {
 	labels := []string{"position", "match", "id", "positionid", "matchid", "gnubgid", "gnubg", "gnu", "backgammon"}
 	return len(word) < matchIDLength &&
 		slices.ContainsFunc(labels, func(label string) bool { return strings.EqualFold(label, word) })
-}
-
-// matchState is what a Match ID or an XGID says besides the board.
-type matchState struct {
-	turn   game.Side
-	roll   dice.Roll
-	score  [2]int
-	length int
-	cube   bool // turned, owned or offered
-}
-
-func (s matchState) position(board Board, rules game.Rules) (Position, error) {
-	rules.MatchLength = s.length
-	position, err := NewPosition(board, s.turn, s.score, rules)
-	if err != nil {
-		return Position{}, err
-	}
-	position.cubeIgnored = s.cube
-	return position.Rolled(s.roll), nil
 }

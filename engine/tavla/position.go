@@ -17,19 +17,22 @@ const (
 )
 
 // Position is a game between two turns: the board, the side to move, its roll
-// if it has rolled, the match score and the rules. It implements [game.Diced],
-// [game.Scored], [game.Raced], [game.Identified] and [game.Noticed].
+// if it has rolled, the cube, the match score and the rules. It implements [game.Diced],
+// [game.Cubed], [game.Scored], [game.Raced], [game.Identified] and [game.Noticed].
 type Position struct {
 	board       Board
 	turn        game.Side
 	roll        dice.Roll
+	cube        cubeState
 	cubeIgnored bool
+	recurred    bool // the board is the start's, and yet the game is under way
 	score       [2]uint16
 	rules       game.Rules
 }
 
 // NewPosition returns the position before the roll of the side to move, which
 // is the board's Mover. The score is the one before this game, by side.
+// The cube is on 1 in the middle: [Position.WithCube] sets another.
 func NewPosition(board Board, turn game.Side, score [2]int, rules game.Rules) (Position, error) {
 	if turn != game.P1 && turn != game.P2 {
 		return Position{}, fmt.Errorf("there is no side number %d", turn)
@@ -38,6 +41,9 @@ func NewPosition(board Board, turn game.Side, score [2]int, rules game.Rules) (P
 		return Position{}, err
 	}
 	if err := checkScore(score, rules.MatchLength); err != nil {
+		return Position{}, err
+	}
+	if err := checkCubeLimit(rules.CubeLimit); err != nil {
 		return Position{}, err
 	}
 	return Position{board: board, turn: turn, score: [2]uint16{uint16(score[0]), uint16(score[1])}, rules: rules}, nil
@@ -58,7 +64,8 @@ func checkScore(score [2]int, length int) error {
 	return nil
 }
 
-// Board returns the checkers as the side to move sees them.
+// Board returns the checkers as the side to move sees them. While a double is offered that
+// is the side that has to reply: [Position.BeforeDouble] gives the doubler's view.
 func (p Position) Board() Board { return p.board }
 
 // Checkers returns one side's checkers, in its own numbering.
@@ -69,7 +76,7 @@ func (p Position) Checkers(side game.Side) Checkers {
 	return p.board.Opponent
 }
 
-// Turn is the side to move.
+// Turn is the side to move, or to reply to a double. See also [Position.OnRoll].
 func (p Position) Turn() game.Side { return p.turn }
 
 // Rules returns the match length and the house rules.
@@ -92,15 +99,21 @@ func (p Position) Roll() dice.Roll { return p.roll }
 func (p Position) RollName() string { return RollName(p.roll) }
 
 // Rolled returns the position with that roll set. The zero Roll takes it back.
+// While a double is offered, and once it is dropped, nothing changes.
 func (p Position) Rolled(roll dice.Roll) Position {
-	p.roll = roll.Sorted()
+	if !p.cube.offered && !p.cube.dropped {
+		p.roll = roll.Sorted()
+	}
 	return p
 }
 
 // WithRoll is [Position.Rolled] for [game.Diced].
 func (p Position) WithRoll(roll dice.Roll) game.Position { return p.Rolled(roll) }
 
-// Notice tells that the parsed ID had a cube, or is "".
+// CubeIgnored reports whether the parsed ID had a turned or offered cube, which the rules lack.
+func (p Position) CubeIgnored() bool { return p.cubeIgnored }
+
+// Notice tells that the parsed ID had a cube which the rules lack, or is "".
 func (p Position) Notice() string {
 	if p.cubeIgnored {
 		return "the cube is ignored: Tavla has none"
@@ -108,23 +121,30 @@ func (p Position) Notice() string {
 	return ""
 }
 
-// Result tells whether a side has borne off all its checkers, and for how many points.
+// Result tells whether a side has borne off all its checkers or dropped a
+// double, and for how many points. They count the cube, and may exceed what the match needs.
 func (p Position) Result() game.Result {
 	switch {
+	case p.cube.dropped:
+		return game.Win(p.turn.Other(), p.cube.value())
 	case p.board.Opponent.Done():
-		return game.Win(p.turn.Other(), p.points(p.board.Mover.Loss()))
+		return game.Win(p.turn.Other(), p.Points(p.board.Mover.Loss()))
 	case p.board.Mover.Done():
-		return game.Win(p.turn, p.points(p.board.Opponent.Loss()))
+		return game.Win(p.turn, p.Points(p.board.Opponent.Loss()))
 	default:
 		return game.Result{}
 	}
 }
 
-func (p Position) points(loss Loss) int {
-	if p.rules.TripleMars {
-		return int(loss)
+// Points is what a loss costs under the rules, at the cube's present value.
+func (p Position) Points(loss Loss) int {
+	switch {
+	case !p.cube.owned && p.rules.InForce().Jacoby:
+		loss = PlainLoss
+	case !p.rules.TripleMars:
+		loss = min(loss, MarsLoss)
 	}
-	return int(min(loss, MarsLoss))
+	return int(loss) * p.cube.value()
 }
 
 // Plays returns the legal plays of the roll under the house rules, one for each
@@ -160,13 +180,30 @@ func (p Position) MoveOf(play Play) Move {
 	return newMove(p.board, p.roll, play)
 }
 
+// ListedMove is [Position.MoveOf] for a play just as [Position.Plays] or
+// [Board.AppendPlays] gave it for this roll. It does not generate the plays again.
+func (p Position) ListedMove(play Play) Move { return newMove(p.board, p.roll, play) }
+
 // After returns the position after one of this position's moves, before the next roll.
 func (p Position) After(move Move) Position {
-	return Position{board: p.board.After(move.play), turn: p.turn.Other(), score: p.score, rules: p.rules}
+	next := Position{board: p.board.After(move.play), turn: p.turn.Other(), cube: p.cube, score: p.score, rules: p.rules}
+	next.recurred = p.rules.Cube && !p.cube.owned && next.board == StartBoard()
+	return next
 }
 
-// Play is [Position.After] for [game.Position].
-func (p Position) Play(move game.Move) game.Position { return p.After(move.(Move)) }
+// Play is [Position.After] or [Position.Decide], for [game.Position].
+func (p Position) Play(move game.Move) game.Position {
+	if action, ok := move.(game.CubeAction); ok {
+		return p.Decide(action)
+	}
+	return p.After(move.(Move))
+}
 
-// String returns "POSITIONID:MATCHID". The house rules are no part of it.
-func (p Position) String() string { return p.board.PositionID() + ":" + p.MatchID() }
+// PositionID writes the board as GNU Backgammon's Position ID, which is seen by the side on roll.
+func (p Position) PositionID() string {
+	board := p.BeforeDouble().board
+	return board.PositionID()
+}
+
+// String returns "POSITIONID:MATCHID". Of the house rules it holds only Jacoby.
+func (p Position) String() string { return p.PositionID() + ":" + p.MatchID() }

@@ -6,8 +6,15 @@ import (
 	"zar/engine/game"
 )
 
-// ParseMove is [Position.Resolve] for [game.Position].
+// ParseMove reads a [Move] as [Position.Resolve] does, or a [game.CubeAction]:
+// "double", "take", "drop" or "beaver".
 func (p Position) ParseMove(text string) (game.Move, error) {
+	if action, ok := parseCubeAction(text); ok {
+		if err := p.Check(action); err != nil {
+			return nil, err
+		}
+		return action, nil
+	}
 	move, err := p.Resolve(text)
 	if err != nil {
 		return nil, err
@@ -113,17 +120,27 @@ func (r *resolver) fail(f failure) {
 	}
 }
 
-// choose picks one of the two routes of a leg. They differ in what their first step hits.
+// choose picks one of the two routes of a leg. They differ in what they hit on the way.
 func (r *resolver) choose(l leg) (Move, error) {
 	first, second := r.routes[0], r.routes[1]
-	if first.hits&second.hits&1 != 0 {
+	if first.hitsShortOf(l.To) && second.hitsShortOf(l.To) {
 		return Move{}, breaks(RuleAmbiguous, "%s is ambiguous: write %s or %s", l.Step, first.Notation(), second.Notation())
 	}
 	wantsHit := l.starred && (l.To == Off || r.position.board.Opponent[Bar-l.To] == 0)
-	if firstHits := first.hits&1 != 0; firstHits == wantsHit {
+	if first.hitsShortOf(l.To) == wantsHit {
 		return first, nil
 	}
 	return second, nil
+}
+
+// hitsShortOf reports whether the move hits anywhere but on a place.
+func (m Move) hitsShortOf(place uint8) bool {
+	for step, hit := range m.Steps() {
+		if hit && step.To != place {
+			return true
+		}
+	}
+	return false
 }
 
 // refusal words why no legal play fits the written move.

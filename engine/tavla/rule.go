@@ -37,6 +37,30 @@ const (
 	RuleHitAndRun Rule = "hit_and_run"
 )
 
+// The rules of the doubling cube.
+const (
+	// RuleNoCube is broken by any cube action without the house rule Cube.
+	RuleNoCube Rule = "no_cube"
+	// RuleFirstMove is broken by a double before a game's first move.
+	RuleFirstMove Rule = "first_move"
+	// RuleBeforeRoll is broken by a double after the roll.
+	RuleBeforeRoll Rule = "before_roll"
+	// RuleCubeOwner is broken by a double with the opponent's cube.
+	RuleCubeOwner Rule = "cube_owner"
+	// RuleCrawford is broken by a double in the Crawford game, and by such a game at a score that has none.
+	RuleCrawford Rule = "crawford"
+	// RuleDeadCube is broken by a double from a side that the cube's value already wins the match.
+	RuleDeadCube Rule = "dead_cube"
+	// RuleCubeLimit is broken by turning the cube past its limit.
+	RuleCubeLimit Rule = "cube_limit"
+	// RuleReplyFirst is broken by a move or a double while a double is offered.
+	RuleReplyFirst Rule = "reply_first"
+	// RuleNoOffer is broken by a take, a drop or a beaver when no double is offered.
+	RuleNoOffer Rule = "no_offer"
+	// RuleBeaver is broken by a beaver in a match, or without the house rule Beaver.
+	RuleBeaver Rule = "beaver"
+)
+
 // RuleError is the refusal of a move or a step. Every error of
 // [Position.ParseMove] and of a [Draft] is a *RuleError.
 type RuleError struct {

@@ -2,6 +2,7 @@ package tavla
 
 import (
 	"fmt"
+	"math/bits"
 	"strconv"
 	"strings"
 
@@ -24,7 +25,17 @@ const (
 	xgFields
 )
 
-// XGID writes the position as eXtreme Gammon's ID, with "XGID=" in front. The bottom player is p2.
+// In points play the field xgCrawford is a sum of these.
+const (
+	xgJacoby = 1
+	xgBeaver = 2
+)
+
+// xgUsualLimit is the cube's limit that programs write when the players have set none.
+const xgUsualLimit = 1024
+
+// XGID writes the position as eXtreme Gammon's ID, with "XGID=" in front. The bottom
+// player is p2. It has no way to say that a double was dropped, and shows the offer.
 func (p Position) XGID() string {
 	top, bottom := p.Checkers(game.P1), p.Checkers(game.P2)
 	board := []byte(strings.Repeat("-", Bar+1))
@@ -36,9 +47,23 @@ func (p Position) XGID() string {
 			board[Bar-place] = 'a' + top[place] - 1
 		}
 	}
-	return fmt.Sprintf("XGID=%s:0:0:%d:%s:%d:%d:0:%d:10",
-		board, 2*int(p.turn)-1, p.roll, p.score[game.P2], p.score[game.P1], p.rules.MatchLength)
+	rules, roll, owner := p.rules.InForce(), p.roll.String(), 0
+	if p.OnRoll() != p.turn {
+		roll = "D"
+	}
+	if p.cube.owned {
+		owner = xgSide(p.cube.owner)
+	}
+	limit := rules.HighestCube()
+	if rules.CubeLimit == 0 && p.cube.value() < xgUsualLimit {
+		limit = xgUsualLimit
+	}
+	flags := oneIf(p.cube.crawford) + xgJacoby*oneIf(rules.Jacoby) + xgBeaver*oneIf(rules.Beaver)
+	return fmt.Sprintf("XGID=%s:%d:%d:%d:%s:%d:%d:%d:%d:%d", board, p.cube.turns, owner, xgSide(p.OnRoll()),
+		roll, p.score[game.P2], p.score[game.P1], flags, rules.MatchLength, bits.TrailingZeros(uint(limit)))
 }
+
+func xgSide(side game.Side) int { return 2*int(side) - 1 }
 
 // cutXGID returns the text without its label, and whether it is meant as an XGID.
 func cutXGID(text string) (string, bool) {
@@ -109,7 +134,7 @@ func decodeXGBoard(text string) (Board, error) {
 }
 
 func decodeXGState(fields []string) (matchState, error) {
-	var numbers [xgFields]int
+	numbers := [xgFields]int{xgMaxCube: bits.TrailingZeros(xgUsualLimit)}
 	for n, field := range fields {
 		if n == xgBoard || n == xgDice {
 			continue
@@ -122,8 +147,8 @@ func decodeXGState(fields []string) (matchState, error) {
 	state := matchState{
 		score:  [2]int{game.P1: numbers[xgTopScore], game.P2: numbers[xgBottomScore]},
 		length: numbers[xgLength],
-		cube:   numbers[xgCube] != 0 || numbers[xgCubeOwner] != 0,
 	}
+	state.cubeFault = decodeXGCube(&numbers, &state)
 	switch numbers[xgTurn] {
 	case 1:
 		state.turn = game.P2
@@ -135,10 +160,36 @@ func decodeXGState(fields []string) (matchState, error) {
 	var err error
 	switch fields[xgDice] {
 	case "00":
-	case "D", "B", "R": // a double, a beaver or a raccoon is on offer
-		state.cube = true
+	case "D":
+		state.cube.Offered = true
+	case "B": // doubled and beavered
+		state.accept(2)
+	case "R": // and then raccooned
+		state.accept(3)
 	default:
 		state.roll, err = dice.Parse(fields[xgDice])
 	}
 	return state, err
+}
+
+// decodeXGCube sets the cube and its rules, and returns why no game has such a cube.
+func decodeXGCube(numbers *[xgFields]int, state *matchState) error {
+	most := bits.TrailingZeros(game.MaxCube)
+	turns, owner, flags := numbers[xgCube], numbers[xgCubeOwner], numbers[xgCrawford]
+	switch {
+	case turns < 0 || turns > most:
+		return breaks(RuleCubeLimit, "its cube field is %d, and the cube is from 1 to %d: 0 to %d", turns, game.MaxCube, most)
+	case owner < -1 || owner > 1:
+		return breaks(RuleCubeOwner, "its cube's owner is %d, not 1, 0 or -1", owner)
+	}
+	state.cube = game.Cube{Value: 1 << turns, Owned: owner != 0, Owner: game.Side(oneIf(owner > 0))}
+	if state.length > 0 {
+		state.cube.Crawford = flags&1 != 0
+	} else {
+		state.jacoby, state.beaver = flags&xgJacoby != 0, flags&xgBeaver != 0
+	}
+	if limit := 1 << min(max(numbers[xgMaxCube], 0), most); limit != xgUsualLimit || state.cube.Value == limit {
+		state.limit = limit
+	}
+	return nil
 }
