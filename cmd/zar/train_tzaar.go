@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/ai/tzaar/alphabeta"
+	"zar/ai/tzaar/train"
 	"zar/engine/game"
 )
 
@@ -21,8 +21,8 @@ func (z *tzaarTraining) define(flags *pflag.FlagSet) {
 }
 
 func (z *tzaarTraining) run(ctx context.Context, con console, t *training, g game.Game) error {
-	run := alphabeta.Training{Game: g, Path: t.out, Resume: t.resume, Seed: t.plan.Seed, Rounds: z.rounds, Threads: t.threads}
-	return alphabeta.Train(ctx, run, func(p alphabeta.Progress) {
+	run := train.Training{Game: g, Path: t.out, Resume: t.resume, Seed: t.plan.Seed, Rounds: z.rounds, Threads: t.threads}
+	return train.Train(ctx, run, func(p train.Progress) {
 		con.noticef("round %d/%d after %v: %d games, %d positions, error %.4f",
 			p.Round, p.Rounds, p.Elapsed.Round(time.Second), p.Games, p.Positions, p.Miss)
 	})

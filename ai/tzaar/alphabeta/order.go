@@ -33,9 +33,9 @@ const (
 )
 
 // order ranks the table's step first, then forcing steps, killers, and the rest by their history.
-func (w *worker) order(steps []walk.Step, ply int, known uint16) *queue {
+func (w *worker) order(steps []walk.Step, ply int, tableStep uint16) *queue {
 	here := &w.frames[ply]
-	killer0, killer1, weight := here.killers[0], here.killers[1], w.tuning.gainWeight
+	killer0, killer1, weight := here.killers[0], here.killers[1], w.params.gainWeight
 	tickets := here.queue.open(len(steps))
 	for i, step := range steps {
 		lift := 0
@@ -45,7 +45,7 @@ func (w *worker) order(steps []walk.Step, ply int, known uint16) *queue {
 		if step.Forcing() {
 			lift = forcingRank
 		}
-		if step.ID() == known {
+		if step.ID() == tableStep {
 			lift = tableRank
 		}
 		tickets[i] = newTicket(lift+2*historyLimit+w.history.of(step)+weight*step.Gain(), i)
@@ -56,7 +56,7 @@ func (w *worker) order(steps []walk.Step, ply int, known uint16) *queue {
 
 // remember credits the step that refuted a position, and blames those that were tried before it.
 func (w *worker) remember(best walk.Step, depth, ply int) {
-	here, bonus := &w.frames[ply], min(w.tuning.bonus*depth, 1500)
+	here, bonus := &w.frames[ply], min(w.params.historyBonus*depth, 1500)
 	w.history.reward(best, bonus)
 	for _, step := range here.tried {
 		w.history.reward(step, -bonus/2)

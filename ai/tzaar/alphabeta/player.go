@@ -4,7 +4,7 @@
 // search, with a shared transposition table, reductions and a quiescence
 // search. On the hexagon it goes by action and not by turn, so that the table
 // merges the orders of two actions. The leaves are judged by a small network
-// for each board, which [Train] learns from self-play.
+// for each board, which package train learns from self-play.
 //
 // A score of cp stands for an expected result of 1/(1+exp(-cp/256)), where a
 // win is 1 and a draw one half. All of the search is integer arithmetic: on one
@@ -16,9 +16,10 @@ import (
 	"sync"
 	"time"
 
+	"zar/ai/internal/hugepage"
 	"zar/ai/search"
-	"zar/ai/tzaar/internal/eval"
 	"zar/ai/tzaar/internal/walk"
+	"zar/ai/tzaar/net"
 	"zar/engine/game"
 )
 
@@ -26,34 +27,44 @@ const defaultMoveTime = time.Second
 
 // Player is a [search.Player] for one of the Tzaar games.
 type Player struct {
-	network *eval.Network
-	level   Level
-	seed    uint64
-	threads int
-	table   table
-	workers []*worker // built by the first search
+	network  *net.Network
+	handicap Handicap
+	params   params
+	seed     uint64
+	threads  int
+	table    table
+	workers  []*worker // built by the first search
 }
 
-// New returns a player of a game. It allocates its tables when it first searches.
-func New(rules game.Game, level Level, config search.Config) (*Player, error) {
-	network, err := eval.Load(rules, config.EvalFile)
+// New returns a player of a game, which has the memory of its table already.
+func New(rules game.Game, handicap Handicap, config search.Config) (*Player, error) {
+	network, err := net.Load(rules, config.EvalFile)
 	if err != nil {
 		return nil, err
 	}
-	return newPlayer(network, level, config), nil
+	return NewWith(network, rules, handicap, config)
 }
 
-func newPlayer(network *eval.Network, level Level, config search.Config) *Player {
+// NewWith is New with a network that is at hand, in place of the one that config names.
+func NewWith(network *net.Network, rules game.Game, handicap Handicap, config search.Config) (*Player, error) {
+	params, err := newParams(rules, config.Parameters)
+	if err != nil {
+		return nil, err
+	}
 	if config.HashMB <= 0 {
 		config.HashMB = search.DefaultHashMB
 	}
-	if level.nodes > 0 {
+	if handicap.Nodes > 0 {
 		config.HashMB, config.Threads = 1, 1 // all that so short a search can use
 	}
-	return &Player{
-		network: network, level: level, seed: config.Seed, threads: max(config.Threads, 1),
-		table: table{bytes: config.HashMB << 20},
+	buckets, err := hugepage.Reserve[bucket](config.HashMB)
+	if err != nil {
+		return nil, err
 	}
+	return &Player{
+		network: network, handicap: handicap, params: params, seed: config.Seed, threads: max(config.Threads, 1),
+		table: table{buckets: buckets},
+	}, nil
 }
 
 // Reset forgets all that earlier searches learnt.
@@ -79,7 +90,7 @@ func (p *Player) Search(ctx context.Context, request search.Request, progress fu
 	j := &job{ctx: ctx, start: time.Now()}
 	p.prepare(request.History, j)
 	traits := p.workers[0].walker.Traits()
-	plan := newPlan(p.level.bind(request.Limits), traits)
+	plan := newPlan(p.handicap.bind(request.Limits), traits)
 	j.deadline, j.nodeLimit = plan.deadline, plan.nodes
 
 	moves := candidates(request, p.workers[0].walker)
@@ -101,7 +112,7 @@ func (p *Player) prepare(history *game.History, j *job) {
 	p.table.begin()
 	for len(p.workers) < p.threads {
 		walker := walk.New(history.Position(), p.network)
-		p.workers = append(p.workers, &worker{walker: walker, table: &p.table, blur: blur{p.level.blur, p.seed}})
+		p.workers = append(p.workers, &worker{walker: walker, table: &p.table, params: p.params, noise: noise{p.handicap.Noise, p.seed}})
 	}
 	for _, w := range p.workers {
 		w.walker.Start(history)

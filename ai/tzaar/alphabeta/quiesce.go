@@ -13,13 +13,13 @@ func (w *worker) quiesce(taken, ply, alpha, beta int) int {
 	if status := w.walker.Status(); status != walk.Open {
 		return finalScore(status, w.frames[ply].turns)
 	}
-	verdict := w.evaluate()
-	best := verdict.Score
-	if best >= beta || !verdict.Sharp || ply >= maxPly || taken >= maxCaptures {
+	eval := w.evaluate()
+	best := eval.Score
+	if best >= beta || !eval.Sharp || ply >= maxPly || taken >= maxCaptures {
 		return best
 	}
-	// The network has already counted the pieces that hang, so a capture seldom gains much more.
-	if !verdict.Deadly && !w.tuning.exhaustive && best+w.tuning.delta <= alpha {
+	// Delta pruning. The network has already counted the pieces that hang, so a capture seldom gains much more.
+	if w.params.deltaPruning != 0 && !eval.Deadly && best+w.params.deltaMargin <= alpha {
 		return best
 	}
 	steps := w.walker.ForcingSteps()

@@ -24,8 +24,8 @@ func finalScore(status walk.Status, turns int) int {
 	return 0
 }
 
-// sooner brings a proven end nearer by some turns. The table counts from its own position, not from the root.
-func sooner(score, turns int) int {
+// scoreToTable counts a proven end from a position so many turns below the root, as the table does.
+func scoreToTable(score, turns int) int {
 	switch {
 	case score > proven:
 		return score + turns
@@ -34,6 +34,8 @@ func sooner(score, turns int) int {
 	}
 	return score
 }
+
+func scoreFromTable(score, turns int) int { return scoreToTable(score, -turns) }
 
 func publicScore(score int) search.Score {
 	switch {

@@ -2,65 +2,27 @@ package alphabeta
 
 import (
 	"context"
-	"math/rand/v2"
 	"reflect"
 	"runtime"
 	"slices"
-	"strconv"
 	"testing"
 	"time"
 
 	"zar/ai/search"
-	"zar/ai/tzaar/baseline"
+	"zar/ai/tzaar/internal/testgames"
 	"zar/ai/tzaar/internal/walk"
 	"zar/engine/game"
 	"zar/engine/tzaar"
 	"zar/engine/tzaarhex"
 )
 
-var games = []game.Game{tzaar.Small, tzaar.Large, tzaarhex.Game{}}
-
-// lattice has billions of jump chains.
-const lattice = "ZtAt.t.t./ttttttttt/.t.t.t.t./ttttttttt/.t.t.t.t./aaaaaaaaa/.z.z.z.z./zzzzzzzzz/Tz.z.z.z. w "
-
-func mustNew(t testing.TB, rules game.Game, level Level, config search.Config) *Player {
+func mustNew(t testing.TB, rules game.Game, handicap Handicap, config search.Config) *Player {
 	t.Helper()
-	player, err := New(rules, level, config)
+	player, err := New(rules, handicap, config)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return player
-}
-
-func mustParse(t testing.TB, rules game.Game, text string, moves ...string) *game.History {
-	t.Helper()
-	position, err := rules.Parse(text, game.Rules{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	history := game.NewHistory(position)
-	for _, text := range moves {
-		move, err := history.Position().ParseMove(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		history.Play(move)
-	}
-	return history
-}
-
-func randomGame(rules game.Game, seed int) *game.History {
-	start, _ := rules.Start(game.Setup{Seed: strconv.Itoa(seed)})
-	history, random := game.NewHistory(start), rand.New(rand.NewPCG(uint64(seed), 0))
-	for !history.Result().Over() {
-		moves := slices.Collect(history.Position().Moves())
-		history.Play(moves[random.IntN(len(moves))])
-	}
-	return history
-}
-
-func ask(player search.Player, history *game.History, limits search.Limits) search.Report {
-	return player.Search(context.Background(), search.Request{History: history, Limits: limits}, nil)
 }
 
 func checkLine(t *testing.T, history *game.History, line search.Line) {
@@ -95,16 +57,25 @@ func minimax(w *worker, depth, ply int) int {
 	return best
 }
 
-func TestWithoutGuessesTheSearchAgreesWithMinimax(t *testing.T) {
+func switchesOff(rules game.Game) map[string]int {
+	off := map[string]int{}
+	for _, p := range Parameters(rules) {
+		if p.Max == 1 {
+			off[p.Name] = 0
+		}
+	}
+	return off
+}
+
+func TestWithoutPruningTheSearchAgreesWithMinimax(t *testing.T) {
 	for rules, depth := range map[game.Game]int{tzaar.Small: 3, tzaar.Large: 2, tzaarhex.Game{}: 4} {
-		player := mustNew(t, rules, Full(), search.Config{HashMB: 1})
+		player := mustNew(t, rules, Handicap{}, search.Config{HashMB: 1, Parameters: switchesOff(rules)})
 		for seed := range 4 {
-			history := randomGame(rules, seed)
+			history := testgames.Random(rules, seed)
 			history = history.Prefix(max(history.Len()-2-seed, 1))
 			player.Reset()
 			player.prepare(history, &job{ctx: context.Background()})
 			w := player.workers[0]
-			w.tuning.exhaustive = true
 			root := bestRoot{w: w}
 			for d := w.walker.Traits().StepsPerTurn; d <= depth; d++ {
 				root.deepen(d)
@@ -132,11 +103,11 @@ func wins(position game.Position, side game.Side, turns int) bool {
 
 func TestEveryProvenEndIsReal(t *testing.T) {
 	for _, rules := range []game.Game{tzaar.Small, tzaarhex.Game{}} {
-		player, checked := mustNew(t, rules, Full(), search.Config{HashMB: 1}), 0
+		player, checked := mustNew(t, rules, Handicap{}, search.Config{HashMB: 1}), 0
 		for seed := range 20 {
-			whole := randomGame(rules, seed)
+			whole := testgames.Random(rules, seed)
 			history := game.NewHistory(whole.At(max(whole.Len()-2-seed%3, 0)))
-			mate, side := ask(player, history, search.Limits{Nodes: 5000}).Lines[0].Score.Mate, history.Position().Turn()
+			mate, side := testgames.Ask(player, history, search.Limits{Nodes: 5000}).Lines[0].Score.Mate, history.Position().Turn()
 			if mate == 0 || mate > 2 || mate < -1 {
 				continue
 			}
@@ -154,12 +125,12 @@ func TestEveryProvenEndIsReal(t *testing.T) {
 }
 
 func TestTheSameRequestGivesTheSameAnswerAfterReset(t *testing.T) {
-	for _, rules := range games {
-		player, history := mustNew(t, rules, Full(), search.Config{HashMB: 1}), randomGame(rules, 1)
-		first := ask(player, history.Prefix(4), search.Limits{Nodes: 20000})
-		ask(player, history.Prefix(3), search.Limits{Nodes: 60000})
+	for _, rules := range testgames.Boards {
+		player, history := mustNew(t, rules, Handicap{}, search.Config{HashMB: 1}), testgames.Random(rules, 1)
+		first := testgames.Ask(player, history.Prefix(4), search.Limits{Nodes: 20000})
+		testgames.Ask(player, history.Prefix(3), search.Limits{Nodes: 60000})
 		player.Reset()
-		second := ask(player, history.Prefix(4), search.Limits{Nodes: 20000})
+		second := testgames.Ask(player, history.Prefix(4), search.Limits{Nodes: 20000})
 		if !reflect.DeepEqual(first.Lines, second.Lines) || first.Nodes != second.Nodes || first.Nodes > 20000 {
 			t.Errorf("%s: first %v, then %v", rules.Name(), first, second)
 		}
@@ -170,20 +141,20 @@ func TestAnyLimitGetsALegalLine(t *testing.T) {
 	stopped, cancel := context.WithCancel(context.Background())
 	cancel()
 	placement, _ := tzaarhex.Game{}.Start(game.Setup{Placement: true})
-	for _, rules := range games {
-		whole := randomGame(rules, 2)
+	for _, rules := range testgames.Boards {
+		whole := testgames.Random(rules, 2)
 		histories := []*game.History{whole.Prefix(0), whole.Prefix(5), whole.Prefix(whole.Len() - 1)}
 		if rules == (tzaarhex.Game{}) {
 			histories = append(histories, game.NewHistory(placement))
 		}
 		for _, threads := range []int{1, 3} {
-			player := mustNew(t, rules, Full(), search.Config{HashMB: 1, Threads: threads})
+			player := mustNew(t, rules, Handicap{}, search.Config{HashMB: 1, Threads: threads})
 			for _, history := range histories {
 				for _, limits := range []search.Limits{
 					{Nodes: 1}, {Nodes: 7}, {Nodes: 300}, {Depth: 1},
 					{MoveTime: new(time.Duration(0))}, {Clock: &search.Clock{Left: -time.Second}},
 				} {
-					checkLine(t, history, ask(player, history, limits).Lines[0])
+					checkLine(t, history, testgames.Ask(player, history, limits).Lines[0])
 				}
 				var last search.Report
 				request := search.Request{History: history, Limits: search.Limits{Infinite: true}, MultiPV: threads}
@@ -197,16 +168,16 @@ func TestAnyLimitGetsALegalLine(t *testing.T) {
 }
 
 func TestAnEmptyClockStillBuysAShortSearch(t *testing.T) {
-	history := randomGame(tzaar.Small, 2).Prefix(5)
-	report := ask(mustNew(t, tzaar.Small, Full(), search.Config{HashMB: 1}), history, search.Limits{Clock: &search.Clock{}})
+	history := testgames.Random(tzaar.Small, 2).Prefix(5)
+	report := testgames.Ask(mustNew(t, tzaar.Small, Handicap{}, search.Config{HashMB: 1}), history, search.Limits{Clock: &search.Clock{}})
 	if report.Nodes < int64(len(slices.Collect(history.Position().Moves()))) || report.Nodes > gracePolls*pollInterval {
 		t.Errorf("the search visits %d nodes", report.Nodes)
 	}
 }
 
 func TestEveryAskedMoveIsScoredOnceAndInOrder(t *testing.T) {
-	for _, rules := range games {
-		player, history := mustNew(t, rules, Full(), search.Config{HashMB: 1}), randomGame(rules, 3).Prefix(8)
+	for _, rules := range testgames.Boards {
+		player, history := mustNew(t, rules, Handicap{}, search.Config{HashMB: 1}), testgames.Random(rules, 3).Prefix(8)
 		all := slices.Collect(history.Position().Moves())
 		asked := []game.Move{all[len(all)-1], all[0], all[3], all[0]}
 		for _, c := range []struct {
@@ -236,12 +207,12 @@ func TestDrawsByRepetitionAndByQuietTurnsScoreZero(t *testing.T) {
 		history *game.History
 		move    string
 	}{
-		{mustParse(t, tzaar.Small, board+"0", "a6a5", "f1f2", "a5a6", "f2f1", "a6a5", "f1f2", "a5a6"), "f2f1"},
-		{mustParse(t, tzaar.Small, board+"98", "a6a5"), "f1f2"},
+		{testgames.Parse(t, tzaar.Small, board+"0", "a6a5", "f1f2", "a5a6", "f2f1", "a6a5", "f1f2", "a5a6"), "f2f1"},
+		{testgames.Parse(t, tzaar.Small, board+"98", "a6a5"), "f1f2"},
 	} {
 		move, _ := c.history.Position().ParseMove(c.move)
 		request := search.Request{History: c.history, Limits: search.Limits{Depth: 3}, Moves: []game.Move{move}}
-		if got := mustNew(t, tzaar.Small, Full(), search.Config{}).Search(context.Background(), request, nil); got.Lines[0].Score != (search.Score{}) {
+		if got := mustNew(t, tzaar.Small, Handicap{}, search.Config{}).Search(context.Background(), request, nil); got.Lines[0].Score != (search.Score{}) {
 			t.Errorf("%s: %s scores %v", c.history.Position(), move, got.Lines[0].Score)
 		}
 	}
@@ -249,11 +220,11 @@ func TestDrawsByRepetitionAndByQuietTurnsScoreZero(t *testing.T) {
 
 func TestBillionsOfChainsCostLittleMemory(t *testing.T) {
 	for i, opening := range []string{"-", "x", "-", "x"} {
-		history := mustParse(t, tzaar.Large, lattice+opening)
+		history := testgames.Parse(t, tzaar.Large, testgames.Lattice+opening)
 		request := search.Request{History: history, Limits: search.Limits{Nodes: 10000}, MultiPV: i}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		report := mustNew(t, tzaar.Large, Full(), search.Config{HashMB: 1}).Search(context.Background(), request, nil)
+		report := mustNew(t, tzaar.Large, Handicap{}, search.Config{HashMB: 1}).Search(context.Background(), request, nil)
 		runtime.ReadMemStats(&after)
 		if checkLine(t, history, report.Lines[0]); after.TotalAlloc-before.TotalAlloc > 24<<20 {
 			t.Errorf("the search allocated %d bytes", after.TotalAlloc-before.TotalAlloc)
@@ -261,42 +232,8 @@ func TestBillionsOfChainsCostLittleMemory(t *testing.T) {
 	}
 }
 
-// duel returns the first player's wins less its losses, over pairs of games.
-func duel(rules game.Game, pairs int, limits search.Limits, players ...search.Player) (lead int) {
-	for n := range 2 * pairs {
-		history := randomGame(rules, n/2).Prefix(2)
-		for !history.Result().Over() {
-			history.Play(ask(players[(int(history.Position().Turn())+n)%2], history, limits).Best())
-		}
-		lead += history.Result().PointsFor(game.Side(n % 2))
-	}
-	return lead
-}
-
-func TestAShortSearchBeatsTheGreedyCapturer(t *testing.T) {
-	for _, rules := range games {
-		greedy, _ := baseline.NewGreedy(search.Config{})
-		if lead := duel(rules, 2, search.Limits{Nodes: 3000}, mustNew(t, rules, Full(), search.Config{HashMB: 1}), greedy); lead < 3 {
-			t.Errorf("%s: the lead is %d in 4 games", rules.Name(), lead)
-		}
-	}
-}
-
-func TestTheWeakLevelsStopByThemselvesAndVaryWithTheSeed(t *testing.T) {
-	for _, rules := range games {
-		history, moves := randomGame(rules, 4).Prefix(0), map[game.Move]bool{}
-		for seed := range uint64(8) {
-			moves[ask(mustNew(t, rules, Easy(), search.Config{Seed: seed}), history, search.Limits{}).Best()] = true
-		}
-		report := ask(mustNew(t, rules, Hard(), search.Config{}), history, search.Limits{Infinite: true})
-		if len(moves) < 2 || report.Nodes != Hard().nodes {
-			t.Errorf("%s: easy plays %v, and hard searches %d nodes", rules.Name(), moves, report.Nodes)
-		}
-	}
-}
-
 func TestTheTableForgetsAtOnceAndOutlivesItsAges(t *testing.T) {
-	table, stored := table{bytes: 1 << 10}, entry{score: -29990, depth: 130, bound: atLeast, step: 65535}
+	table, stored := table{buckets: make([]bucket, 16)}, entry{score: -29990, depth: 130, bound: lowerBound, step: 65535}
 	for _, forget := range []func(){table.forget, func() { table.age = maxAge }} {
 		table.begin()
 		table.store(42, stored)
@@ -312,59 +249,34 @@ func TestTheTableForgetsAtOnceAndOutlivesItsAges(t *testing.T) {
 }
 
 func BenchmarkSearch(b *testing.B) {
-	for _, rules := range games {
+	for _, rules := range testgames.Boards {
 		b.Run(rules.Name(), func(b *testing.B) {
-			player, nodes := mustNew(b, rules, Full(), search.Config{}), int64(0)
-			history := randomGame(rules, 1).Prefix(6)
+			player, nodes := mustNew(b, rules, Handicap{}, search.Config{}), int64(0)
+			history := testgames.Random(rules, 1).Prefix(6)
 			for b.Loop() {
 				player.Reset()
-				nodes += ask(player, history, search.Limits{Nodes: 200_000}).Nodes
+				nodes += testgames.Ask(player, history, search.Limits{Nodes: 200_000}).Nodes
 			}
 			b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
 		})
 	}
 }
 
-func TestPlacingWithThoughtGivesABetterStartThanPlacingByLot(t *testing.T) {
-	const games = 8
-	player := mustNew(t, tzaarhex.Game{}, Full(), search.Config{HashMB: 1})
-	// worth is White's mean score after the placement, where these sides place with thought.
-	worth := func(thoughtful ...game.Side) (total int) {
-		for seed := range uint64(games) {
-			start, _ := tzaarhex.Game{}.Start(game.Setup{Placement: true})
-			history := game.NewHistory(start)
-			for history.Len() < tzaarhex.Points {
-				var mover search.Player = player
-				if !slices.Contains(thoughtful, history.Position().Turn()) {
-					mover, _ = baseline.NewRandom(search.Config{Seed: seed})
-				}
-				history.Play(ask(mover, history, search.Limits{Depth: 1}).Best())
-			}
-			total += player.Evaluate(context.Background(), history, 2).CP
-		}
-		return total / games
-	}
-	// Black is the favourite on this board, so a start by lot is not even.
-	if byLot, white, black := worth(), worth(game.P1), worth(game.P2); white < byLot+50 || black > byLot-50 {
-		t.Errorf("White's score is %d after a placement by lot, %d if it places with thought, and %d if Black does", byLot, white, black)
-	}
-}
-
 // Each win is proved from the rules alone, so this does not rest on the search's own word.
 func TestForcedWinsInThreeTurnsAreFoundAsMates(t *testing.T) {
-	player := mustNew(t, tzaar.Small, Full(), search.Config{HashMB: 1})
+	player := mustNew(t, tzaar.Small, Handicap{}, search.Config{HashMB: 1})
 	for _, text := range []string{
 		"t+..A.z/.....a+/A....T/TTTTT./A.A.AA/ZZZZZZ w",
 		"..tTzz/.ZT.../.....t/T...T./AA.AAA/ZZZa+ZZ w",
 		"t+z+T.../.a+aa+../A..T.T/T..TZT/AAAA../ZZZZAZ w",
 	} {
-		history := mustParse(t, tzaar.Small, text)
+		history := testgames.Parse(t, tzaar.Small, text)
 		position, side := history.Position(), history.Position().Turn()
 		if wins(position, side, 4) || !wins(position, side, 5) {
 			t.Fatalf("%s is not a win in exactly three turns", text)
 		}
 		player.Reset()
-		if score := ask(player, history, search.Limits{Nodes: 20000}).Lines[0].Score; score.Mate != 3 {
+		if score := testgames.Ask(player, history, search.Limits{Nodes: 20000}).Lines[0].Score; score.Mate != 3 {
 			t.Errorf("%s scores %v", text, score)
 		}
 	}

@@ -3,17 +3,15 @@ package alphabeta
 import (
 	"math/bits"
 	"sync/atomic"
-
-	"zar/ai/internal/hugepage"
 )
 
 // bound tells on which side of a stored score the true one lies.
 type bound uint8
 
 const (
-	atLeast bound = 1 << iota
-	atMost
-	exact = atLeast | atMost
+	lowerBound bound = 1 << iota
+	upperBound
+	exact = lowerBound | upperBound
 )
 
 // entry is what the table knows of a position.
@@ -32,23 +30,22 @@ type slot struct{ check, data atomic.Uint64 }
 type bucket [4]slot
 
 const (
-	bucketBytes = 64
-	ageShift    = 42
-	maxAge      = 1<<(64-ageShift) - 1
+	ageShift = 42
+	maxAge   = 1<<(64-ageShift) - 1
 )
 
 // table is the transposition table, shared by all threads without a lock.
 type table struct {
 	buckets []bucket
-	bytes   int
 	// age numbers the searches. Slots that are no younger than forgotten count as empty.
 	age, forgotten uint64
 }
 
-// begin readies the table for one more search, and allocates it for the first.
+// begin readies the table for one more search.
 func (t *table) begin() {
-	if t.buckets == nil || t.age == maxAge {
-		t.buckets, t.age, t.forgotten = hugepage.Make[bucket](t.bytes/bucketBytes), 0, 0
+	if t.age == maxAge {
+		clear(t.buckets)
+		t.age, t.forgotten = 0, 0
 	}
 	t.age++
 }

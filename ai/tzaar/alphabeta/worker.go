@@ -5,8 +5,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"zar/ai/tzaar/internal/eval"
+	"zar/ai/internal/poll"
 	"zar/ai/tzaar/internal/walk"
+	"zar/ai/tzaar/net"
 )
 
 // maxPly bounds the length of a line, in steps.
@@ -31,12 +32,12 @@ type job struct {
 
 // frame is the search's state at one distance from the root.
 type frame struct {
-	turns   int // whole turns since the root
-	skipped bool
-	killers [2]uint16
-	queue   queue
-	tried   []walk.Step
-	line    []walk.Step // the best line from here
+	turns     int // whole turns since the root
+	afterNull bool
+	killers   [2]uint16
+	queue     queue
+	tried     []walk.Step
+	line      []walk.Step // the best line from here
 }
 
 // worker is one thread of a search.
@@ -44,8 +45,8 @@ type worker struct {
 	walker walk.Walker
 	table  *table
 	job    *job
-	blur   blur
-	tuning tuning
+	noise  noise
+	params params
 
 	nodes    int64 // since the last poll
 	nextPoll int64
@@ -61,7 +62,6 @@ type worker struct {
 // begin readies the worker to search from its walker's root.
 func (w *worker) begin(j *job) {
 	w.job, w.nodes, w.nextPoll, w.polls, w.stopped = j, 0, 0, 0, false
-	w.tuning = tunings[w.walker.Traits().StepsPerTurn-1]
 	for ply := range w.frames {
 		w.frames[ply].killers = [2]uint16{}
 	}
@@ -88,7 +88,7 @@ func (w *worker) poll() {
 	}
 	w.polls++
 	late := j.deadline > 0 && w.polls > gracePolls && time.Since(j.start) >= j.deadline
-	if late || w.nextPoll <= 0 || j.done.Load() || j.ctx.Err() != nil {
+	if late || w.nextPoll <= 0 || j.done.Load() || poll.Err(j.ctx) != nil {
 		w.stopped = true
 	}
 }
@@ -104,12 +104,12 @@ func (w *worker) flush() int64 {
 // charge brings the next poll nearer after a list of steps, since a crafted position has thousands.
 func (w *worker) charge(steps []walk.Step) { w.nextPoll -= int64(len(steps) / 32) }
 
-func (w *worker) evaluate() eval.Verdict {
-	verdict := w.walker.Evaluate()
-	if w.blur.width > 0 {
-		verdict.Score += w.blur.at(w.walker.Key())
+func (w *worker) evaluate() net.Evaluation {
+	eval := w.walker.Evaluate()
+	if w.noise.width > 0 {
+		eval.Score += w.noise.at(w.walker.Key())
 	}
-	return verdict
+	return eval
 }
 
 // play takes a step, and reports whether the turn has passed to the opponent.
@@ -118,7 +118,7 @@ func (w *worker) play(step walk.Step, ply int) bool {
 	w.walker.Play(step)
 	passed := w.walker.Turn() != side
 	next := &w.frames[ply+1]
-	next.turns, next.skipped = w.frames[ply].turns, false
+	next.turns, next.afterNull = w.frames[ply].turns, false
 	if passed {
 		next.turns++
 	}

@@ -1,21 +1,21 @@
 // Package fit trains a Tzaar network. It keeps the weights as floats, moves
-// them by Adam on the cross-entropy, and rounds them into an [eval.Network].
+// them by Adam on the cross-entropy, and rounds them into an [net.Network].
 package fit
 
 import (
 	"math"
 	"math/rand/v2"
 
-	"zar/ai/tzaar/internal/eval"
+	"zar/ai/tzaar/net"
 )
 
 // Sample is a position with the result that the side to act can expect, from 0 to 1.
 type Sample struct {
-	Features []eval.Feature
+	Features []net.Feature
 	Target   float32
 }
 
-type vector [eval.Width]float32
+type vector [net.Width]float32
 
 // unit is a row of weights with its state in the optimiser.
 type unit struct {
@@ -34,26 +34,26 @@ const (
 	batchSize = 512
 	// rowBound keeps the sum of a position's rows far from the limits of 16 bits.
 	rowBound    = 2
-	outputBound = float32(eval.MaxOutput) / eval.Logit
+	outputBound = float32(net.MaxOutput) / net.Logit
 	// decay pulls the rows of rare features back towards zero.
 	decay = 0.02
 )
 
 // NewModel starts from a network's weights.
-func NewModel(network *eval.Network) *Model {
+func NewModel(network *net.Network) *Model {
 	m := &Model{rows: make([]unit, len(network.Rows()))}
-	for i := range eval.Width {
+	for i := range net.Width {
 		for r := range m.rows {
-			m.rows[r].weights[i] = float32(network.Rows()[r][i]) / eval.One
+			m.rows[r].weights[i] = float32(network.Rows()[r][i]) / net.One
 		}
-		m.output.weights[i] = float32(network.Output[i]) / eval.Logit
+		m.output.weights[i] = float32(network.Output[i]) / net.Logit
 	}
 	return m
 }
 
 // Randomise gives the weights small random values, so that the sums can come to differ.
 func (m *Model) Randomise(random *rand.Rand) {
-	for i := range eval.Linear {
+	for i := range net.Linear {
 		for r := range m.rows {
 			m.rows[r].weights[i] = 0.004 + 0.01*float32(random.NormFloat64())
 		}
@@ -62,20 +62,20 @@ func (m *Model) Randomise(random *rand.Rand) {
 }
 
 // Network rounds the weights.
-func (m *Model) Network(header eval.Header) *eval.Network {
-	network := eval.Blank(header)
+func (m *Model) Network(header net.Header) *net.Network {
+	network := net.Blank(header)
 	rows := network.Rows()
-	for i := range eval.Width {
+	for i := range net.Width {
 		for r := range m.rows {
-			rows[r][i] = int16(math.Round(float64(m.rows[r].weights[i] * eval.One)))
+			rows[r][i] = int16(math.Round(float64(m.rows[r].weights[i] * net.One)))
 		}
-		network.Output[i] = int16(math.Round(float64(m.output.weights[i] * eval.Logit)))
+		network.Output[i] = int16(math.Round(float64(m.output.weights[i] * net.Logit)))
 	}
 	return network
 }
 
 // Expectation turns a score into the result that it stands for.
-func Expectation(score int) float32 { return sigmoid(float32(score) / eval.Logit) }
+func Expectation(score int) float32 { return sigmoid(float32(score) / net.Logit) }
 
 func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(-float64(x)))) }
 
@@ -98,14 +98,14 @@ func (m *Model) backPropagate(sample Sample) (miss float32) {
 	for _, feature := range sample.Features {
 		sums.add(&m.rows[feature].weights)
 	}
-	logit := sums[eval.Linear]
-	for i := range eval.Linear {
+	logit := sums[net.Linear]
+	for i := range net.Linear {
 		sums[i] = min(max(sums[i], 0), 1)
 		logit += sums[i] * sums[i] * m.output.weights[i]
 	}
 	miss = sigmoid(logit) - sample.Target
-	slopes[eval.Linear] = miss
-	for i := range eval.Linear {
+	slopes[net.Linear] = miss
+	for i := range net.Linear {
 		m.output.gradient[i] += miss * sums[i] * sums[i]
 		if sums[i] < 1 {
 			slopes[i] = miss * 2 * sums[i] * m.output.weights[i]

@@ -5,18 +5,18 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"zar/ai/tzaar/internal/eval"
+	"zar/ai/tzaar/net"
 )
 
 // No sum of one weight for each feature can tell whether two of them agree, so this needs the squares.
 func TestTheRoundedNetworkHasLearntWhatNoPlainSumCould(t *testing.T) {
-	header := eval.Header{Game: "tzaar"}
-	model := NewModel(eval.Blank(header))
+	header := net.Header{Game: "tzaar"}
+	model := NewModel(net.Blank(header))
 	model.Randomise(rand.New(rand.NewPCG(1, 1)))
 	var samples []Sample
-	for i := range eval.Feature(batchSize) {
+	for i := range net.Feature(batchSize) {
 		a, b := i&1, i>>1&1
-		samples = append(samples, Sample{Features: []eval.Feature{a, 2 + b}, Target: 0.2 + 0.6*float32(a^b)})
+		samples = append(samples, Sample{Features: []net.Feature{a, 2 + b}, Target: 0.2 + 0.6*float32(a^b)})
 	}
 	for range 600 {
 		model.Learn(samples, 0.005)

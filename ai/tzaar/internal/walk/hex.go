@@ -4,7 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"zar/ai/tzaar/internal/eval"
+	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/pieces"
 	"zar/engine/tzaarhex"
@@ -17,9 +17,9 @@ type hexFrame struct {
 
 type hexWalker struct {
 	stack[hexFrame]
-	network  *eval.Network
+	network  *net.Network
 	actions  []tzaarhex.Action
-	features []eval.Feature
+	features []net.Feature
 }
 
 func (w *hexWalker) Start(history *game.History) {
@@ -49,14 +49,14 @@ func (w *hexWalker) Key() uint64 { return w.top.board.Key() }
 
 func (w *hexWalker) Status() Status { return statusOf(w.top.board.Result(), w.Turn()) }
 
-func (w *hexWalker) Evaluate() eval.Verdict {
+func (w *hexWalker) Evaluate() net.Evaluation {
 	if w.top.board.Phase() == tzaarhex.Placing {
-		return eval.Verdict{Score: w.judgePlacement()}
+		return net.Evaluation{Score: w.judgePlacement()}
 	}
-	var verdict eval.Verdict
-	w.features, verdict = eval.HexFeatures(w.features[:0], &w.top.board)
-	verdict.Score = w.network.Score(w.features)
-	return verdict
+	var eval net.Evaluation
+	w.features, eval = net.HexFeatures(w.features[:0], &w.top.board)
+	eval.Score = w.network.Score(w.features)
+	return eval
 }
 
 func (w *hexWalker) Material() (own, enemy int) {
@@ -64,8 +64,8 @@ func (w *hexWalker) Material() (own, enemy int) {
 	return 2 * bits.OnesCount64(board.Side(w.Turn())), 2 * bits.OnesCount64(board.Side(w.Turn().Other()))
 }
 
-func (w *hexWalker) Features(list []eval.Feature) []eval.Feature {
-	list, _ = eval.HexFeatures(list, &w.top.board)
+func (w *hexWalker) Features(list []net.Feature) []net.Feature {
+	list, _ = net.HexFeatures(list, &w.top.board)
 	return list
 }
 
@@ -169,8 +169,8 @@ func (w *hexWalker) PlayMove(move game.Move) {
 	}
 }
 
-// Skip declines: captures are forced and run out, so a free turn is often a gift.
-func (w *hexWalker) Skip() bool { return false }
+// NullMove declines: captures are forced and run out, so a free turn is often a gift.
+func (w *hexWalker) NullMove() bool { return false }
 
 func (w *hexWalker) Undo() { w.moveTo(w.height - 1) }
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"sync"
 
-	"zar/ai/tzaar/internal/eval"
+	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/pieces"
 	"zar/engine/tzaarhex"
@@ -30,7 +30,7 @@ func (w *hexWalker) judgePlacement() int {
 	total := 0
 	for _, cells := range guesses() {
 		full := complete(&w.top.board, cells)
-		w.features, _ = eval.HexFeatures(w.features[:0], &full)
+		w.features, _ = net.HexFeatures(w.features[:0], &full)
 		total += w.network.Score(w.features)
 	}
 	if w.Turn() != game.P1 {

@@ -1,7 +1,7 @@
 package walk
 
 import (
-	"zar/ai/tzaar/internal/eval"
+	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/pieces"
 	"zar/engine/tzaar"
@@ -21,10 +21,10 @@ type squareFrame struct {
 
 type squareWalker struct {
 	stack[squareFrame]
-	network *eval.Network
+	network *net.Network
 	// keys holds the positions of the game since its last capture, and then those of the stack.
 	keys     []uint64
-	features []eval.Feature
+	features []net.Feature
 }
 
 func (w *squareWalker) Start(history *game.History) {
@@ -73,12 +73,12 @@ func (w *squareWalker) Status() Status {
 }
 
 // Evaluate lets a lead fade as the quiet turns run out, so that the leader makes progress.
-func (w *squareWalker) Evaluate() eval.Verdict {
+func (w *squareWalker) Evaluate() net.Evaluation {
 	const fade = tzaar.QuietLimit + 28
-	var verdict eval.Verdict
-	w.features, verdict = eval.SquareFeatures(w.features[:0], &w.top.board)
-	verdict.Score = w.network.Score(w.features) * (fade - w.top.board.Quiet()) / fade
-	return verdict
+	var eval net.Evaluation
+	w.features, eval = net.SquareFeatures(w.features[:0], &w.top.board)
+	eval.Score = w.network.Score(w.features) * (fade - w.top.board.Quiet()) / fade
+	return eval
 }
 
 // Material counts a strong piece as one and a half.
@@ -88,8 +88,8 @@ func (w *squareWalker) Material() (own, enemy int) {
 	return halves(board.Side(w.Turn())), halves(board.Side(w.Turn().Other()))
 }
 
-func (w *squareWalker) Features(list []eval.Feature) []eval.Feature {
-	list, _ = eval.SquareFeatures(list, &w.top.board)
+func (w *squareWalker) Features(list []net.Feature) []net.Feature {
+	list, _ = net.SquareFeatures(list, &w.top.board)
 	return list
 }
 
@@ -152,7 +152,7 @@ func (w *squareWalker) Turns() (turns []game.Move) {
 
 func (w *squareWalker) PlayMove(move game.Move) { w.apply(move.(tzaar.Move).Change()) }
 
-func (w *squareWalker) Skip() bool {
+func (w *squareWalker) NullMove() bool {
 	w.apply(tzaar.Change{})
 	w.top.reversible = 0
 	return true

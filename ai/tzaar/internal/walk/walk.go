@@ -5,7 +5,7 @@
 package walk
 
 import (
-	"zar/ai/tzaar/internal/eval"
+	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/tzaar"
 )
@@ -44,11 +44,11 @@ type Walker interface {
 	// Status counts a position as drawn once it repeats one below the root.
 	Status() Status
 	// Evaluate judges an open position for the side to act.
-	Evaluate() eval.Verdict
+	Evaluate() net.Evaluation
 	// Material counts the pieces of the side to act and of its opponent, in halves.
 	Material() (own, enemy int)
 	// Features appends what the network sees of the position.
-	Features(list []eval.Feature) []eval.Feature
+	Features(list []net.Feature) []net.Feature
 
 	// Steps lists the steps of an open position, and reports whether those are all.
 	// The list is valid until the next one is made at the same distance from the root.
@@ -57,8 +57,8 @@ type Walker interface {
 	ForcingSteps() []Step
 	// Play takes a step from the last list of this position.
 	Play(step Step)
-	// Skip gives the turn to the opponent, if that says anything in this game.
-	Skip() bool
+	// NullMove gives the turn to the opponent, if that says anything in this game.
+	NullMove() bool
 	// Turns lists the whole turns of the root, within the same bounds as Steps.
 	Turns() []game.Move
 	// PlayMove plays a whole turn, which one Undo takes back.
@@ -69,7 +69,7 @@ type Walker interface {
 }
 
 // New returns a walker for the game that a position belongs to.
-func New(position game.Position, network *eval.Network) Walker {
+func New(position game.Position, network *net.Network) Walker {
 	if _, square := position.(tzaar.Position); square {
 		return &squareWalker{network: network}
 	}

@@ -1,4 +1,4 @@
-package alphabeta
+package train
 
 import (
 	"bytes"
@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"zar/ai/search"
 	"zar/ai/tzaar/internal/fit"
+	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/tzaar"
 	"zar/engine/tzaarhex"
@@ -45,8 +45,11 @@ func TestAStoppedRunResumesFromItsLastRound(t *testing.T) {
 	if err := Train(context.Background(), run, func(p Progress) { rounds = append(rounds, p.Round) }); err != nil || len(rounds) != 2 || rounds[0] != 2 {
 		t.Fatalf("the resumed run does the rounds %v, and returns %v", rounds, err)
 	}
-	player := mustNew(t, run.Game, Full(), search.Config{EvalFile: run.Path})
-	if header := player.network.Header; header.Round != 3 || header.Rounds != 3 {
+	network, err := net.Load(run.Game, run.Path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if header := network.Header; header.Round != 3 || header.Rounds != 3 {
 		t.Errorf("the file is at round %d of %d", header.Round, header.Rounds)
 	}
 }

@@ -1,15 +1,15 @@
-package alphabeta
+package train
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 
 	"zar/ai/search"
-	"zar/ai/tzaar/internal/eval"
+	"zar/ai/tzaar/alphabeta"
 	"zar/ai/tzaar/internal/fit"
 	"zar/ai/tzaar/internal/walk"
+	"zar/ai/tzaar/net"
 	"zar/engine/game"
 )
 
@@ -29,9 +29,9 @@ const (
 // selfPlayer plays games against itself, one step at a time.
 type selfPlayer struct {
 	rules    game.Game
-	player   *Player
+	player   *alphabeta.Player
 	depth    int // in steps
-	features []eval.Feature
+	features []net.Feature
 }
 
 // moment is a position of a game, with what the search made of it.
@@ -41,16 +41,15 @@ type moment struct {
 	explored bool
 }
 
-func newSelfPlayer(rules game.Game, network *eval.Network, depth int) *selfPlayer {
-	return &selfPlayer{rules: rules, player: newPlayer(network, Full(), search.Config{HashMB: 1}), depth: depth}
+func newSelfPlayer(rules game.Game, network *net.Network, depth int) *selfPlayer {
+	player, _ := alphabeta.NewWith(network, rules, alphabeta.Handicap{}, search.Config{HashMB: 1})
+	return &selfPlayer{rules: rules, player: player, depth: depth}
 }
 
 // play returns the positions of one game, with their targets.
 func (s *selfPlayer) play(random *rand.Rand) []fit.Sample {
 	start, _ := s.rules.Start(game.Setup{Seed: "self-play " + strconv.FormatUint(random.Uint64(), 10)}) // every board takes a seed
-	s.player.Reset()
-	s.player.prepare(game.NewHistory(start), nil)
-	walker := s.player.workers[0].walker
+	walker := s.player.Walk(start)
 	var moments []moment
 	randomStart := random.IntN(10) + 1
 	for ply, idle := 0, 0; walker.Status() == walk.Open && ply < gameSteps && idle < idleSteps; ply++ {
@@ -58,7 +57,7 @@ func (s *selfPlayer) play(random *rand.Rand) []fit.Sample {
 		explored := ply < randomStart || random.IntN(exploreEvery) == 0
 		if ply >= randomStart || ply > 0 && walker.Traits().StepsPerTurn > 1 {
 			var score int
-			step, score = s.think(random)
+			step, score = s.think(walker, random)
 			s.features = walker.Features(s.features[:0])
 			moments = append(moments, moment{fit.Sample{Features: slices.Clone(s.features), Target: fit.Expectation(score)}, walker.Turn(), explored})
 		}
@@ -90,15 +89,10 @@ func outcome(walker walk.Walker) float32 {
 
 // think returns the best step and its score. A square board has many quiet
 // moves that are much alike, so there it tries the greediest and a few by lot.
-func (s *selfPlayer) think(random *rand.Rand) (best walk.Step, score int) {
-	w := s.player.workers[0]
-	s.player.table.begin()
-	w.begin(&job{ctx: context.Background()})
-	// Past the first turn a search may end between two actions, which is all that one step needs.
-	w.frames[0].turns, w.rootDepth = 1, s.depth
-	steps, _ := w.walker.Steps()
+func (s *selfPlayer) think(walker walk.Walker, random *rand.Rand) (best walk.Step, score int) {
+	steps, _ := walker.Steps()
 	breadth := len(steps)
-	if w.walker.Traits().StepsPerTurn == 1 {
+	if walker.Traits().StepsPerTurn == 1 {
 		random.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
 		breadth = min(breadth, greedySteps+sampledSteps)
 	}
@@ -109,13 +103,7 @@ func (s *selfPlayer) think(random *rand.Rand) (best walk.Step, score int) {
 			}
 		}
 	}
-	n := node{depth: s.depth, alpha: -infinity, beta: infinity, principal: true}
-	for i, step := range steps[:breadth] {
-		if score := w.try(&n, step, i); score > n.alpha {
-			best, n.alpha = step, score
-		}
-	}
-	return best, n.alpha
+	return s.player.BestStep(steps[:breadth], s.depth)
 }
 
 // blend mixes into each target those that follow it, up to the next random step: TD(λ).

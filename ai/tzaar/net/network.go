@@ -1,17 +1,17 @@
-// Package eval judges Tzaar positions without searching.
+// Package net judges Tzaar positions without searching.
 //
 // A position becomes a short list of features, such as "an attacked stack of
 // height 2, of a type that has three left". They say how pieces bear on one
 // another, which a network would need far more games to work out from the bare
 // board. Each feature has a row of weights. The [Network] adds up the rows,
 // squares each clipped sum, and weighs the squares.
-package eval
+package net
 
 // Feature is the number of a row of weights.
 type Feature uint16
 
-// Verdict is what a look at a position tells, for the side to act.
-type Verdict struct {
+// Evaluation is what a look at a position tells, for the side to act.
+type Evaluation struct {
 	Score int
 	// Sharp tells that the side has forcing steps.
 	Sharp bool

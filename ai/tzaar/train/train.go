@@ -1,4 +1,5 @@
-package alphabeta
+// Package train learns the Tzaar networks from their own play.
+package train
 
 import (
 	"context"
@@ -13,8 +14,8 @@ import (
 	"time"
 
 	"zar/ai/safefile"
-	"zar/ai/tzaar/internal/eval"
 	"zar/ai/tzaar/internal/fit"
+	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/tzaar"
 	"zar/engine/tzaarhex"
@@ -107,7 +108,7 @@ func Train(ctx context.Context, t Training, progress func(Progress)) error {
 }
 
 // open returns the network to go on from. A new one is saved at once, so that a bad path fails early.
-func (t Training) open() (*eval.Network, error) {
+func (t Training) open() (*net.Network, error) {
 	switch t.Game.(type) {
 	case tzaar.Game, tzaarhex.Game:
 	default:
@@ -117,17 +118,17 @@ func (t Training) open() (*eval.Network, error) {
 		return nil, fmt.Errorf("a run has from 1 to %d rounds, not %d", MaxRounds, t.Rounds)
 	}
 	if t.Resume {
-		network, err := eval.ReadFile(t.Path, t.Game.Name())
+		network, err := net.ReadFile(t.Path, t.Game.Name())
 		if err == nil && t.Rounds > 0 {
 			network.Rounds = max(t.Rounds, network.Round)
 		}
 		return network, err
 	}
-	header := eval.Header{Game: t.Game.Name(), Seed: t.Seed, Rounds: t.Rounds}
+	header := net.Header{Game: t.Game.Name(), Seed: t.Seed, Rounds: t.Rounds}
 	if t.Rounds == 0 {
 		header.Rounds = DefaultRounds(t.Game)
 	}
-	model := fit.NewModel(eval.Blank(header))
+	model := fit.NewModel(net.Blank(header))
 	model.Randomise(rand.New(rand.NewPCG(t.Seed, math.MaxUint64)))
 	network := model.Network(header)
 	err := safefile.Create(t.Path, safefile.Shared, safefile.Bytes(network.Encode()))
@@ -138,7 +139,7 @@ func (t Training) open() (*eval.Network, error) {
 }
 
 // playRound plays batches of games until they hold enough positions.
-func (t Training) playRound(ctx context.Context, network *eval.Network, depth int) (samples []fit.Sample, games int) {
+func (t Training) playRound(ctx context.Context, network *net.Network, depth int) (samples []fit.Sample, games int) {
 	threads, wanted := t.Threads, t.positions
 	if threads <= 0 {
 		threads = runtime.GOMAXPROCS(0)

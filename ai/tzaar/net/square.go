@@ -1,4 +1,4 @@
-package eval
+package net
 
 import (
 	"zar/engine/game"
@@ -56,9 +56,9 @@ var sites = func() (tables [2][128]site) {
 	return tables
 }()
 
-// SquareFeatures appends the features of a board. The verdict has no score yet.
-func SquareFeatures(list []Feature, b *tzaar.Board) ([]Feature, Verdict) {
-	var verdict Verdict
+// SquareFeatures appends the features of a board. The eval has no score yet.
+func SquareFeatures(list []Feature, b *tzaar.Board) ([]Feature, Evaluation) {
+	var eval Evaluation
 	var jumped, landings, touched [2]tzaar.Set
 	sides := [2]game.Side{b.Turn(), b.Turn().Other()}
 	vacant, sites := b.Vacant(), &sites[b.Size()/9]
@@ -90,8 +90,8 @@ func SquareFeatures(list []Feature, b *tzaar.Board) ([]Feature, Verdict) {
 			}
 			list = append(list, squareCount+((group*16+clamp(count, 0, 15))*3+clamp(threats, 0, 2))*2+Feature(corner))
 			sheltered += Feature(corner)
-			verdict.Deadly = verdict.Deadly || i == 1 && count == threats
-			verdict.Endangered = verdict.Endangered || i == 0 && count == 1 && threats == 1
+			eval.Deadly = eval.Deadly || i == 1 && count == threats
+			eval.Endangered = eval.Endangered || i == 0 && count == 1 && threats == 1
 		}
 		list = append(list,
 			squareForce+(whose*34+clamp(own.Len(), 0, 33))*4+sheltered,
@@ -99,6 +99,6 @@ func SquareFeatures(list []Feature, b *tzaar.Board) ([]Feature, Verdict) {
 			squareRoom+whose*32+clamp(touched[i].And(vacant).Len(), 0, 31),
 			squareAttacked+whose*12+clamp(attacked.Len(), 0, 11))
 	}
-	verdict.Sharp = !jumped[0].And(b.Side(sides[1])).Empty()
-	return append(list, squareLead+clamp(lead, -16, 16)), verdict
+	eval.Sharp = !jumped[0].And(b.Side(sides[1])).Empty()
+	return append(list, squareLead+clamp(lead, -16, 16)), eval
 }

@@ -1,9 +1,9 @@
-package eval
+package net
 
-import "golang.org/x/sys/cpu"
+import "zar/ai/internal/cpu"
 
 func forward(rows *[maxRows]Row, features []Feature, output *Row) (squares, linear int32) {
-	if cpu.X86.HasAVX2 {
+	if cpu.Use.AVX2 {
 		return forwardAVX2(rows, features, output)
 	}
 	return forwardGo(rows, features, output)

@@ -1,6 +1,6 @@
 //go:build !amd64
 
-package eval
+package net
 
 import "zar/engine/tzaarhex"
 

@@ -1,26 +1,23 @@
-package eval
+package net
 
 import (
 	"cmp"
 	"slices"
 
-	"golang.org/x/sys/cpu"
-
+	"zar/ai/internal/cpu"
 	"zar/engine/tzaarhex"
 )
 
 func surveyStacks(b *tzaarhex.Board, s *survey, out *[256]Feature) {
 	switch {
-	case cpu.X86.HasAVX512BW && cpu.X86.HasAVX512VBMI && cpu.X86.HasAVX512VBMI2:
+	case cpu.Use.VBMI2:
 		surveyAVX512(b.Cells(), hex, s, out)
-	case hasAVX2():
+	case cpu.Use.AVX2:
 		surveyAVX2(b.Cells(), hex, s, out, axes)
 	default:
 		surveyGo(b, s, out)
 	}
 }
-
-func hasAVX2() bool { return cpu.X86.HasAVX2 && cpu.X86.HasBMI1 && cpu.X86.HasPOPCNT }
 
 //go:noescape
 func surveyAVX512(cells *[64]tzaarhex.Cell, tables *hexTables, s *survey, out *[256]Feature)

@@ -1,4 +1,4 @@
-package eval
+package net
 
 import (
 	"math/bits"
@@ -31,8 +31,8 @@ const (
 	hexRows      = 2 * hexPhaseRows
 )
 
-// HexFeatures appends the features of a board that is past its placement phase. The verdict has no score yet.
-func HexFeatures(list []Feature, b *tzaarhex.Board) ([]Feature, Verdict) {
+// HexFeatures appends the features of a board that is past its placement phase. The eval has no score yet.
+func HexFeatures(list []Feature, b *tzaarhex.Board) ([]Feature, Evaluation) {
 	second, turn := 0, b.Turn()
 	if b.Phase() != tzaarhex.First {
 		second = 1
@@ -62,7 +62,7 @@ func HexFeatures(list []Feature, b *tzaarhex.Board) ([]Feature, Verdict) {
 	out := (*[256]Feature)(list[n:])
 	surveyStacks(b, &s, out)
 
-	var verdict Verdict
+	var eval Evaluation
 	used := uint8(2 * bits.OnesCount64(b.Occupied()))
 	for whose := range Feature(2) {
 		side := (turn ^ game.Side(whose)) & 1
@@ -74,8 +74,8 @@ func HexFeatures(list []Feature, b *tzaarhex.Board) ([]Feature, Verdict) {
 			out[used+1] = base + hexGuard + (whose*6+plenty(count))*7 + clamp(lead, -3, 3)
 			used += 2
 			if count <= 2 && attacked > 0 {
-				verdict.Endangered = verdict.Endangered || whose == 0 && attacked == count
-				verdict.Sharp = verdict.Sharp || whose == 1 && count+second <= 2
+				eval.Endangered = eval.Endangered || whose == 0 && attacked == count
+				eval.Sharp = eval.Sharp || whose == 1 && count+second <= 2
 			}
 		}
 		own := b.Side(side)
@@ -85,6 +85,6 @@ func HexFeatures(list []Feature, b *tzaarhex.Board) ([]Feature, Verdict) {
 		out[used+2] = base + hexStacks + whose*32 + Feature(bits.OnesCount64(own))
 		used += 3
 	}
-	verdict.Deadly = verdict.Sharp
-	return list[:n+int(used)], verdict
+	eval.Deadly = eval.Sharp
+	return list[:n+int(used)], eval
 }

@@ -1,7 +1,4 @@
-// Package baseline holds the two Tzaar players that do not search: a random
-// mover and a greedy capturer. They look one turn ahead whatever the limits,
-// and are the floor that every other player is measured from.
-package baseline
+package levels
 
 import (
 	"cmp"
@@ -18,17 +15,18 @@ import (
 	"zar/engine/tzaarhex"
 )
 
+// player looks one turn ahead and no further. It is the floor that every other level is measured from.
 type player struct {
 	seed   uint64
 	greedy bool
 }
 
-// NewRandom returns a player that takes each legal turn with the same chance.
-func NewRandom(config search.Config) (search.Player, error) { return player{seed: config.Seed}, nil }
+// Random returns a player that takes each legal turn with the same chance.
+func Random(config search.Config) (search.Player, error) { return player{seed: config.Seed}, nil }
 
-// NewGreedy returns a player that wins at once if it can, and otherwise gains
+// Greedy returns a player that wins at once if it can, and otherwise gains
 // the most material, where a piece of a scarce type counts for more. It breaks ties by lot.
-func NewGreedy(config search.Config) (search.Player, error) {
+func Greedy(config search.Config) (search.Player, error) {
 	return player{seed: config.Seed, greedy: true}, nil
 }
 

@@ -1,0 +1,71 @@
+package alphabeta
+
+import "zar/ai/tzaar/internal/walk"
+
+// prune evaluates a node and settles its depth. It may find the side so far ahead that no step needs to be tried.
+func (w *worker) prune(n *node, mayCut bool) (score int, cut bool) {
+	eval := w.evaluate()
+	n.static = eval.Score
+	if eval.Endangered {
+		// The threat extension: a type is about to go, so look further, but not without end.
+		if n.ply > 0 && n.ply < w.rootDepth {
+			n.depth += w.params.threatExtension
+		}
+		return 0, false
+	}
+	// Internal iterative reductions: without a step from the table, a deep search is mostly wasted.
+	if n.entry.bound == 0 && n.depth >= 4 && n.ply > 0 {
+		n.depth -= w.params.iterativeReductions
+	}
+	if !mayCut || isProven(n.beta) || n.static < n.beta {
+		return 0, false
+	}
+	if w.reverseFutility(n) {
+		return (n.static + n.beta) / 2, true
+	}
+	return w.nullMove(n)
+}
+
+// reverseFutility reports whether the static score lies further above beta than the depth that is left could move it.
+func (w *worker) reverseFutility(n *node) bool {
+	return w.params.reverseFutility != 0 && n.depth <= 6 && n.static-w.params.futilityMargin*n.depth >= n.beta
+}
+
+// nullMove lets the opponent move twice, and cuts the node if a shallow search still holds beta.
+func (w *worker) nullMove(n *node) (score int, cut bool) {
+	if w.params.nullMove == 0 || n.depth < 2 || w.frames[n.ply].afterNull || !w.walker.NullMove() {
+		return 0, false
+	}
+	next := &w.frames[n.ply+1]
+	next.turns, next.afterNull = w.frames[n.ply].turns+1, true
+	score = w.descend(true, n.depth-3-n.depth/4, n.ply, n.beta-1, n.beta)
+	w.walker.Undo()
+	return min(score, proven), score >= n.beta
+}
+
+// lateMoveWidth is late move pruning: the number of a node's steps to try, beside the first few that are forcing.
+func (w *worker) lateMoveWidth(n *node, steps int) int {
+	if w.params.lateMovePruning == 0 || n.ply == 0 {
+		return steps
+	}
+	width := w.params.lateMoveBase + w.params.lateMoveGrowth*n.depth*n.depth/8
+	switch {
+	case n.pv:
+		return 2 * width
+	case n.static+w.params.futilityMargin*n.depth <= n.alpha:
+		return width / 2
+	}
+	return width
+}
+
+// lateMoveReduction returns the depth that the step in place i loses until it beats alpha.
+func (w *worker) lateMoveReduction(n *node, step walk.Step, i int) int {
+	if w.params.lateMoveReductions == 0 || n.depth <= 2 {
+		return 0
+	}
+	reduction := w.params.reduction(n.depth, i)
+	if n.pv || step.Forcing() {
+		reduction--
+	}
+	return min(max(reduction, 0), n.depth-2)
+}

@@ -1,0 +1,31 @@
+package alphabeta
+
+import (
+	"context"
+
+	"zar/ai/tzaar/internal/walk"
+	"zar/engine/game"
+)
+
+// Walk resets the player, and returns the walker that [Player.BestStep] searches from. Self-play moves it one step at a time.
+func (p *Player) Walk(start game.Position) walk.Walker {
+	p.Reset()
+	p.prepare(game.NewHistory(start), nil)
+	return p.workers[0].walker
+}
+
+// BestStep searches some steps of the walker's root, so many steps deep, and returns the best with its score.
+func (p *Player) BestStep(steps []walk.Step, depth int) (best walk.Step, score int) {
+	w := p.workers[0]
+	p.table.begin()
+	w.begin(&job{ctx: context.Background()})
+	// Past the first turn a search may end between two actions, which is all that one step needs.
+	w.frames[0].turns, w.rootDepth = 1, depth
+	n := node{depth: depth, alpha: -infinity, beta: infinity, pv: true}
+	for i, step := range steps {
+		if score := w.try(&n, step, i); score > n.alpha {
+			best, n.alpha = step, score
+		}
+	}
+	return best, n.alpha
+}

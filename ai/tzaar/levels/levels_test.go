@@ -1,0 +1,82 @@
+package levels
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"zar/ai/internal/room"
+	"zar/ai/search"
+	"zar/ai/tzaar/internal/testgames"
+	"zar/engine/game"
+	"zar/engine/tzaarhex"
+)
+
+func level(t *testing.T, rules game.Game, name string, seed uint64) search.Player {
+	t.Helper()
+	all := All(rules)
+	player, err := all[slices.IndexFunc(all, func(l room.Level) bool { return l.Name == name })].New(search.Config{HashMB: 1, Seed: seed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return player
+}
+
+// duel returns the first player's wins less its losses, over pairs of games.
+func duel(rules game.Game, pairs int, limits search.Limits, players ...search.Player) (lead int) {
+	for n := range 2 * pairs {
+		history := testgames.Random(rules, n/2).Prefix(2)
+		for !history.Result().Over() {
+			history.Play(testgames.Ask(players[(int(history.Position().Turn())+n)%2], history, limits).Best())
+		}
+		lead += history.Result().PointsFor(game.Side(n % 2))
+	}
+	return lead
+}
+
+func TestAShortSearchBeatsTheGreedyCapturer(t *testing.T) {
+	for _, rules := range testgames.Boards {
+		greedy, _ := Greedy(search.Config{})
+		if lead := duel(rules, 2, search.Limits{Nodes: 3000}, level(t, rules, "full", 0), greedy); lead < 3 {
+			t.Errorf("%s: the lead is %d in 4 games", rules.Name(), lead)
+		}
+	}
+}
+
+func TestTheWeakLevelsStopByThemselvesAndVaryWithTheSeed(t *testing.T) {
+	for _, rules := range testgames.Boards {
+		history, moves := testgames.Random(rules, 4).Prefix(0), map[game.Move]bool{}
+		for seed := range uint64(8) {
+			moves[testgames.Ask(level(t, rules, "easy", seed), history, search.Limits{}).Best()] = true
+		}
+		report := testgames.Ask(level(t, rules, "hard", 0), history, search.Limits{Infinite: true})
+		if len(moves) < 2 || report.Nodes != shortSearch {
+			t.Errorf("%s: easy plays %v, and hard searches %d nodes", rules.Name(), moves, report.Nodes)
+		}
+	}
+}
+
+func TestPlacingWithThoughtGivesABetterStartThanPlacingByLot(t *testing.T) {
+	const games = 8
+	player := level(t, tzaarhex.Game{}, "full", 0)
+	// worth is White's mean score after the placement, where these sides place with thought.
+	worth := func(thoughtful ...game.Side) (total int) {
+		for seed := range uint64(games) {
+			start, _ := tzaarhex.Game{}.Start(game.Setup{Placement: true})
+			history := game.NewHistory(start)
+			for history.Len() < tzaarhex.Points {
+				mover := player
+				if !slices.Contains(thoughtful, history.Position().Turn()) {
+					mover, _ = Random(search.Config{Seed: seed})
+				}
+				history.Play(testgames.Ask(mover, history, search.Limits{Depth: 1}).Best())
+			}
+			total += player.Evaluate(context.Background(), history, 2).CP
+		}
+		return total / games
+	}
+	// Black is the favourite on this board, so a start by lot is not even.
+	if byLot, white, black := worth(), worth(game.P1), worth(game.P2); white < byLot+50 || black > byLot-50 {
+		t.Errorf("White's score is %d after a placement by lot, %d if it places with thought, and %d if Black does", byLot, white, black)
+	}
+}
