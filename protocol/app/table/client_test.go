@@ -12,15 +12,15 @@ import (
 	"time"
 
 	"zar/ai/search"
-	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/schema"
+	"zar/protocol/app/table/store"
 )
 
 // sitter is a test's client. It holds every answer to the promises of the schema.
 type sitter struct {
 	testing.TB
 	table *Table
-	store *profile.Memory
+	store *store.Memory
 	clock time.Time
 	state schema.State
 	// board is what a GUI shows that knows only the events.
@@ -28,7 +28,7 @@ type sitter struct {
 }
 
 func sit(tb testing.TB, saved []byte) *sitter {
-	s := &sitter{TB: tb, store: &profile.Memory{Data: saved}, clock: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
+	s := &sitter{TB: tb, store: &store.Memory{Data: saved}, clock: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
 	s.table = s.another()
 	s.state = s.table.Do(context.Background(), search.Config{}, nil).State
 	s.board = contentsOf(s.state.Board)
@@ -58,7 +58,7 @@ func (s *sitter) try(line string) schema.Answer {
 	if answer.OK && len(words) > 0 && !s.state.Allows(schema.Action(strings.ToLower(words[0]))) {
 		s.Fatalf("%q was carried out, and is not among %v", line, s.state.Actions)
 	}
-	if !answer.OK && (!profile.Same(stored, s.store.Data) || len(answer.Events) > 0 || !reflect.DeepEqual(answer.State, s.state)) {
+	if !answer.OK && (!store.Same(stored, s.store.Data) || len(answer.Events) > 0 || !reflect.DeepEqual(answer.State, s.state)) {
 		s.Fatalf("%q was refused, and changed something: %v", line, answer.Error)
 	}
 	if !answer.OK && (answer.Error.Code == "" || answer.Error.Code == schema.Failed) {

@@ -10,6 +10,7 @@ import (
 	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/internal/puzzle"
 	"zar/protocol/app/table/schema"
+	"zar/protocol/app/table/store"
 )
 
 // desk is a profile with its matches and its puzzle ready to be played.
@@ -24,8 +25,8 @@ type desk struct {
 func openDesk(data []byte) (*desk, error) {
 	d := &desk{profile: profile.Fresh(), matches: map[schema.Mode]*match.Match{}}
 	var err error
-	if len(data) > profile.MaxSize {
-		return nil, profile.ErrTooLarge
+	if len(data) > store.MaxSize {
+		return nil, errTooLarge
 	} else if data != nil {
 		if d.profile, err = profile.Decode(data); err != nil {
 			return nil, err
@@ -48,6 +49,8 @@ func openDesk(data []byte) (*desk, error) {
 	}
 	return d, nil
 }
+
+var errTooLarge = fmt.Errorf("it is over the limit of %d MiB", store.MaxSize>>20)
 
 func modes() []schema.Mode { return []schema.Mode{schema.Quick, schema.Coffeehouse} }
 
@@ -78,8 +81,8 @@ func (d *desk) encode() ([]byte, error) {
 		d.profile.Daily = d.puzzle.Saved()
 	}
 	data, err := d.profile.Encode()
-	if len(data) > profile.MaxSize {
-		return nil, profile.ErrTooLarge
+	if len(data) > store.MaxSize {
+		return nil, errTooLarge
 	}
 	return data, err
 }

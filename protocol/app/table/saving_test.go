@@ -21,6 +21,7 @@ import (
 	"zar/ai/search"
 	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/schema"
+	"zar/protocol/app/table/store"
 )
 
 func sample(tb testing.TB) []byte {
@@ -39,7 +40,7 @@ func TestADamagedFileIsNamedAndKept(t *testing.T) {
 		{good, good + "{}", "after top-level value"},
 		{good, "null", "no version"},
 		{good, strings.Repeat("[", 100_000), "max depth"},
-		{good, good + strings.Repeat(" ", profile.MaxSize), "limit of 1 MiB"},
+		{good, good + strings.Repeat(" ", store.MaxSize), "limit of 1 MiB"},
 		{`"masters_beaten": 1`, `"masters_beaten": 6`, "6 masters"},
 		{`"masters_beaten": 1`, `"masters_beaten": "1"`, "line 11"},
 		{`"masters_beaten"`, `"masters"`, "unknown field"},
@@ -75,7 +76,7 @@ func TestAnEditorsEncodingIsNoDamage(t *testing.T) {
 	}
 }
 
-type fullDisk struct{ profile.Store }
+type fullDisk struct{ store.Store }
 
 func (fullDisk) Swap(_, _ []byte) error { return syscall.ENOSPC }
 
@@ -93,7 +94,7 @@ func TestTablesThatShareAFileLoseNoAction(t *testing.T) {
 	do := func(table *Table, line string) schema.Answer {
 		return table.Do(context.Background(), search.Config{}, strings.Fields(line))
 	}
-	open := func() *Table { return &Table{store: profile.Folder(folder), now: time.Now} }
+	open := func() *Table { return &Table{store: store.Folder(folder), now: time.Now} }
 	do(open(), "new level human length 5")
 	var finished atomic.Int64
 	var clients sync.WaitGroup

@@ -16,22 +16,26 @@ import (
 	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/internal/puzzle"
 	"zar/protocol/app/table/schema"
+	"zar/protocol/app/table/store"
 )
 
 // Table serves one client. It is not safe for concurrent use, but any number of tables may share a profile.
 type Table struct {
-	store profile.Store
+	store store.Store
 	now   func() time.Time
 	// stored is what the store held at the last look, and desk is that, played again. A nil desk must be read anew.
 	stored []byte
 	desk   *desk
 }
 
+// NewIn returns the table whose profile is in a store.
+func NewIn(profiles store.Store) *Table { return &Table{store: profiles, now: time.Now} }
+
 // New returns the table whose profile is in the user's data folder. It touches no file until its first command.
-func New() *Table { return &Table{store: profile.Folder(""), now: time.Now} }
+func New() *Table { return NewIn(store.Folder("")) }
 
 // NewGuest returns a table that reads and saves nothing.
-func NewGuest() *Table { return &Table{store: new(profile.Memory), now: time.Now} }
+func NewGuest() *Table { return NewIn(new(store.Memory)) }
 
 // ErrAbandoned drops the command in hand, if it is the cause of its context's end.
 // Without it, a search that is cut short plays the best move that it has.
@@ -103,7 +107,7 @@ func (t *Table) load() error {
 		t.desk = nil
 		return schema.Refuse(schema.NotLoaded, "the profile cannot be read: %v; set ZAR_HOME to use another folder", err)
 	}
-	if t.desk == nil || !profile.Same(data, t.stored) {
+	if t.desk == nil || !store.Same(data, t.stored) {
 		t.stored = data
 		t.desk, err = openDesk(data)
 	}
@@ -118,7 +122,7 @@ func (t *Table) load() error {
 
 func (t *Table) save(d *desk) error {
 	data, err := d.encode()
-	if err == nil && !profile.Same(data, t.stored) {
+	if err == nil && !store.Same(data, t.stored) {
 		err = t.store.Swap(t.stored, data)
 	}
 	if err != nil {
@@ -139,7 +143,7 @@ func (t *Table) recover() (schema.Answer, error) {
 }
 
 func notSaved(err error) error {
-	if errors.Is(err, profile.ErrChanged) {
+	if errors.Is(err, store.ErrChanged) {
 		return schema.Refuse(schema.Conflict, "%v, so nothing was done", err)
 	}
 	return schema.Refuse(schema.NotSaved, "nothing was done, since the profile cannot be saved: %v; set ZAR_HOME to use another folder", err)

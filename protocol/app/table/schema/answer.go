@@ -26,6 +26,10 @@ type Answer struct {
 	Review *Review `json:"review,omitempty"`
 	// Export is the reply to "export".
 	Export *Export `json:"export,omitempty"`
+	// Help is the reply to "help".
+	Help *Help `json:"help,omitempty"`
+	// Dump is the reply to "dump": the whole table as one word, which "load" takes. It holds the dice's secrets.
+	Dump string `json:"dump,omitempty"`
 }
 
 // Side is "p1" or "p2", or empty for neither.
@@ -55,14 +59,42 @@ type Export struct {
 	Text string `json:"text"`
 }
 
+// Help is what a player should know of one game.
+type Help struct {
+	Game     string    `json:"game"`
+	Sections []Section `json:"sections"`
+}
+
+// Section is one part of the help: a title, and short paragraphs.
+type Section struct {
+	Topic Topic    `json:"topic"`
+	Title string   `json:"title"`
+	Items []string `json:"items"`
+}
+
+// Topic is what a section of the help is about.
+type Topic string
+
+// The topics.
+const (
+	RulesTopic    Topic = "rules"
+	TipsTopic     Topic = "tips"
+	MistakesTopic Topic = "mistakes"
+	CubeTopic     Topic = "cube"
+)
+
 // Review is one side's moves as the hard level sees them.
 type Review struct {
 	Side Side `json:"side"`
 	// ErrorRate is the mean loss of the moves, where 1 is the worth of a plain win. Rating is that in a word.
 	ErrorRate float64 `json:"error_rate"`
 	Rating    string  `json:"rating"`
+	// RatingText is Rating in the table's language.
+	RatingText string `json:"rating_text"`
 	// Moves are the turns at which the side had a choice.
 	Moves []Reviewed `json:"moves"`
+	// Cube are its cube decisions: each double and reply, and each roll where it should have doubled.
+	Cube []Reviewed `json:"cube,omitempty"`
 	// Biggest is the move that lost most, unless none lost anything.
 	Biggest *Mistake `json:"biggest,omitempty"`
 }
@@ -76,6 +108,10 @@ type Reviewed struct {
 	Best    string  `json:"best"`
 	Loss    float64 `json:"loss"`
 	Verdict string  `json:"verdict"`
+	// PlayedText, BestText and VerdictText are the same for people.
+	PlayedText  string `json:"played_text"`
+	BestText    string `json:"best_text"`
+	VerdictText string `json:"verdict_text"`
 }
 
 // Mistake is a reviewed move with all that is needed to draw it.

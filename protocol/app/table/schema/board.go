@@ -69,6 +69,17 @@ type Turn struct {
 	Targets []Step `json:"targets"`
 	// Hint is the master's move, once it has been asked for in this turn.
 	Hint *Play `json:"hint,omitempty"`
+	// Warning is set while the tutor holds a decision back. Making it again lets it count.
+	Warning *Warning `json:"warning,omitempty"`
+}
+
+// Warning is the tutor's objection to a move or a cube decision.
+type Warning struct {
+	// Move is the token of what was about to be played. Rolling in place of a double is "nodouble".
+	Move    string  `json:"move"`
+	Loss    float64 `json:"loss"`
+	Verdict string  `json:"verdict"`
+	Text    string  `json:"text"`
 }
 
 // Step is one action of one piece.
@@ -108,11 +119,13 @@ type Route struct {
 	Steps []Step `json:"steps"`
 }
 
-// Play is a whole turn.
+// Play is a whole turn, or a cube decision, which has no steps.
 type Play struct {
 	// Move is the turn as one token, which the command "move" takes.
 	Move  string `json:"move"`
 	Steps []Step `json:"steps"`
+	// Text is the turn as people write it: "24/13" for "65:24/18,18/13".
+	Text string `json:"text"`
 }
 
 // Spoken writes a turn's token for people: "8/5 6/5" for "31:8/5,6/5".

@@ -5,7 +5,7 @@ type Event struct {
 	Kind EventKind `json:"kind"`
 	// Side is the side that acted, or that won.
 	Side Side `json:"side,omitempty"`
-	// Text tells the event to a person, in English. Events that only serve to draw have none.
+	// Text tells the event to a person, in the table's language. Events that only serve to draw have none.
 	Text string `json:"text,omitempty"`
 	// Dice are the dice of a roll as they fell, or p1's and p2's die in a throw.
 	Dice     []int  `json:"dice,omitempty"`
@@ -40,7 +40,15 @@ const (
 	GameEndEvent   EventKind = "game_end"
 	MatchEndEvent  EventKind = "match_end"
 	TitleEvent     EventKind = "title"
-	RightEvent     EventKind = "right" // the day's position was answered with the master's move
+	RightEvent     EventKind = "right" // the day's position or a drill's was answered rightly
 	WrongEvent     EventKind = "wrong"
 	NoticeEvent    EventKind = "notice"
+	DoubleEvent    EventKind = "double"
+	TakeEvent      EventKind = "take"
+	DropEvent      EventKind = "drop"
+	OfferEvent     EventKind = "offer" // of a draw, or to concede the game
+	AcceptEvent    EventKind = "accept"
+	DeclineEvent   EventKind = "decline"
+	TakebackEvent  EventKind = "takeback" // a board event follows
+	WarningEvent   EventKind = "warning"  // the tutor holds the decision back
 )

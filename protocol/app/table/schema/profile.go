@@ -10,6 +10,8 @@ type Profile struct {
 	Points     int      `json:"points"`
 	DailyDone  bool     `json:"daily_done"`
 	Settings   Settings `json:"settings"`
+	// Drill is the progress with the drill's positions, once there are any.
+	Drill *Progress `json:"drill,omitempty"`
 }
 
 // Settings are what the command "set" changes.
@@ -19,6 +21,8 @@ type Settings struct {
 	Pips bool `json:"pips"`
 	// Forced lets a turn with one legal move play itself.
 	Forced bool `json:"forced"`
+	// Language is the tag of the language that the player chose, if any.
+	Language string `json:"language,omitempty"`
 	// Rules apply to matches that begin later.
 	Rules
 }
@@ -29,6 +33,18 @@ type Lobby struct {
 	Masters []Master `json:"masters"`
 	// Matches are those that "resume" can put back on the table, finished ones too.
 	Matches []Shelved `json:"matches"`
+	// Named are the same for quick matches with a name.
+	Named []Shelved `json:"named,omitempty"`
+	// Languages are those that "set language" takes.
+	Languages []Language `json:"languages"`
+}
+
+// Language is a language that the table speaks.
+type Language struct {
+	Tag string `json:"tag"`
+	// Name is what the language calls itself.
+	Name        string `json:"name"`
+	RightToLeft bool   `json:"right_to_left,omitempty"`
 }
 
 // Offer is a game with the values that the command "new" takes for it.
@@ -38,6 +54,19 @@ type Offer struct {
 	Lengths  []int    `json:"lengths,omitempty"`
 	Starters []string `json:"starters,omitempty"`
 	Setups   []string `json:"setups,omitempty"`
+	// MaxLength is the longest match. Lengths are only the usual ones.
+	MaxLength int `json:"max_length,omitempty"`
+	// Dice and Cube tell that the game has dice, and that it can be played with the cube.
+	Dice bool `json:"dice,omitempty"`
+	Cube bool `json:"cube,omitempty"`
+	// Labels are the words for people, by the game's name and by each of its levels, starters and setups.
+	Labels map[string]Label `json:"labels"`
+}
+
+// Label is how a menu shows a value.
+type Label struct {
+	Name  string `json:"name"`
+	About string `json:"about,omitempty"`
 }
 
 // Master is one stop on the coffeehouse path.
@@ -56,6 +85,7 @@ type Master struct {
 // Shelved is a match that is off the table.
 type Shelved struct {
 	Mode     Mode   `json:"mode"`
+	Name     string `json:"name,omitempty"`
 	Game     string `json:"game"`
 	Opponent string `json:"opponent"`
 	// Score is the player's points, then the opponent's.

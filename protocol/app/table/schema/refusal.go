@@ -36,6 +36,14 @@ const (
 	NoHints       Code = "no_hints_left"
 	NotARace      Code = "not_a_race"
 	Stopped       Code = "stopped"
+	NoCube        Code = "no_cube"
+	NoOffer       Code = "no_offer"
+	OfferOpen     Code = "offer_open"
+	QuickOnly     Code = "quick_only"
+	DiceNeeded    Code = "dice_needed"
+	NothingDue    Code = "nothing_due"
+	Unsupported   Code = "unsupported"
+	TooLarge      Code = "too_large"
 )
 
 // The codes for the saved file.

@@ -1,5 +1,4 @@
-// Package profile is the saved file: its format, and how it is read and
-// replaced so that neither a crash nor a second process can spoil it.
+// Package profile is the format of the saved table.
 package profile
 
 import (

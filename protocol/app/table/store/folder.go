@@ -1,7 +1,6 @@
-package profile
+package store
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -17,58 +16,24 @@ import (
 	"zar/ai/safefile"
 )
 
-// MaxSize is the largest file that is read or written. A long match takes about 10 KiB.
-const MaxSize = 1 << 20
-
 // lockWait is how long a process waits for another, which holds the lock only while it reads or writes.
 const lockWait = 10 * time.Second
 
-// The errors that callers tell apart.
-var (
-	ErrChanged  = errors.New("another process has just changed the table")
-	ErrTooLarge = fmt.Errorf("it is over the limit of %d MiB", MaxSize>>20)
-)
-
-// Store keeps the bytes of a profile. Nil stands for no profile.
-type Store interface {
-	// Name tells a person where the profile is.
-	Name() string
-	Load() ([]byte, error)
-	// Swap stores data, unless the store no longer holds old: then the error is ErrChanged.
-	Swap(old, data []byte) error
-	// SetAside empties the store, unless it no longer holds old, and tells where its content went.
-	SetAside(old []byte) (string, error)
-}
-
-// Memory is a Store that forgets everything when the process ends.
-type Memory struct{ Data []byte }
-
-// Name implements Store.
-func (*Memory) Name() string { return "the profile" }
-
-// Load implements Store.
-func (m *Memory) Load() ([]byte, error) { return m.Data, nil }
-
-// Swap implements Store.
-func (m *Memory) Swap(_, data []byte) error {
-	m.Data = data
-	return nil
-}
-
-// SetAside implements Store.
-func (m *Memory) SetAside([]byte) (string, error) { return "nowhere", m.Swap(nil, nil) }
-
-// Folder is a Store on disk. The empty Folder is the user's data folder.
+// Folder is an Archive on disk, which neither a crash nor a second process can spoil.
+// The empty Folder is the user's data folder.
 type Folder string
 
-func (f Folder) path() (string, error) {
+func (f Folder) path() (string, error) { return f.Path("table.json") }
+
+// Path is the path of a file or a folder in the folder.
+func (f Folder) Path(name string) (string, error) {
 	folder, err := string(f), error(nil)
 	if folder == "" {
 		if folder, err = dataFolder(); err != nil {
 			return "", fmt.Errorf("there is no data folder: %w", err)
 		}
 	}
-	return filepath.Join(folder, "table.json"), nil
+	return filepath.Join(folder, name), nil
 }
 
 func dataFolder() (string, error) {
@@ -141,6 +106,18 @@ func (f Folder) SetAside(old []byte) (kept string, err error) {
 	return kept, err
 }
 
+// Keep implements Archive.
+func (f Folder) Keep(name string, data []byte) (string, error) {
+	path, err := f.Path(name)
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return "", err
+	}
+	return path, safefile.Replace(path, safefile.Private, safefile.Bytes(data))
+}
+
 // ifUnchanged calls change under the lock, if the file still holds old.
 func (f Folder) ifUnchanged(old []byte, change func(path string) error) error {
 	path, err := f.path()
@@ -163,9 +140,6 @@ func (f Folder) ifUnchanged(old []byte, change func(path string) error) error {
 	}
 	return change(path)
 }
-
-// Same reports whether two loads gave the same. An empty file is not the same as none.
-func Same(a, b []byte) bool { return bytes.Equal(a, b) && (a == nil) == (b == nil) }
 
 // lock takes a lock that the system gives back if the process dies.
 func lock(path string) (unlock func(), err error) {
