@@ -37,7 +37,7 @@ func commands() []command {
 		{action: schema.DoReview, usage: "[p1|p2]", allowed: afterMatch, run: (*call).review, searches: true, readOnly: true},
 		{action: schema.DoExport, allowed: afterMatch, run: (*call).export, readOnly: true},
 		{action: schema.DoLeave, allowed: mayLeave, run: (*call).leave},
-		{action: schema.DoResume, usage: "[quick|coffeehouse]", allowed: mayResume, run: (*call).resume},
+		{action: schema.DoResume, usage: "[quick|coffeehouse|NAME]", allowed: mayResume, run: (*call).resume},
 		{action: schema.DoNew, usage: "[NAME VALUE]…", allowed: mayBegin, run: (*call).newMatch},
 		{action: schema.DoCoffeehouse, usage: "[MASTER]", allowed: always, run: (*call).coffeehouse},
 		{action: schema.DoDaily, usage: "[DATE]", allowed: always, run: (*call).daily},

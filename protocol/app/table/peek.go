@@ -7,6 +7,7 @@ import (
 	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/internal/puzzle"
 	"zar/protocol/app/table/schema"
+	"zar/protocol/app/table/store"
 )
 
 // The functions here serve the command line. They leave what is on the table as it is.
@@ -68,3 +69,9 @@ func Usages() []string {
 	}
 	return usages
 }
+
+// matchesFolder is where a store keeps finished matches.
+const matchesFolder = "matches"
+
+// MatchesFolder is the folder in which the user's finished matches are kept. It may not exist yet.
+func MatchesFolder() (string, error) { return store.Folder("").Path(matchesFolder) }
