@@ -20,7 +20,8 @@ func movesCommand() command {
 		arguments: "[POSITION [DICE]]",
 		summary:   "list each legal move and the position that it gives",
 		details: `Each line is a move, a tab and the position after it. The default position is
-"startpos". Without dice, a Tavla position lists the moves of all 21 rolls.`,
+"startpos". Without dice, a Tavla position lists the moves of all 21 rolls,
+after the cube actions that it allows.`,
 		example: `zar moves 4HPwATDgc/ABMA 31
 zar moves --game tzaar 'za..../t...../..t.t./...T../..t.t./ZA.... w'`,
 		define: func(flags *pflag.FlagSet) action {
@@ -34,6 +35,9 @@ zar moves --game tzaar 'za..../t...../..t.t./...T../..t.t./ZA.... w'`,
 					con.noticef("the game is over: %v", result.Outcome)
 				}
 				out := bufio.NewWriter(con.out)
+				for _, decision := range game.Decisions(position) {
+					fmt.Fprintf(out, "%v\t%v\n", decision, position.Play(decision))
+				}
 				for _, rolled := range withEveryRoll(position) {
 					for move := range rolled.Moves() {
 						fmt.Fprintf(out, "%v\t%v\n", move, rolled.Play(move))

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -39,11 +40,15 @@ zar show --game tzaar-hex`,
 				}
 				switch {
 				case *svg:
-					return con.print(draw.SVG(position, move))
+					picture, err := draw.SVG(position, move)
+					if err != nil {
+						return fmt.Errorf("%w: without --svg it is shown as text", err)
+					}
+					return con.print(picture)
 				case move == nil:
 					return con.print(draw.Text(position))
 				default:
-					return con.print(draw.Text(position) + "\nAfter " + move.String() + "\n\n" + draw.Text(position.Play(move)))
+					return con.print(draw.Text(position) + "\nAfter " + draw.Move(move) + "\n\n" + draw.Text(position.Play(move)))
 				}
 			}
 		},

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"zar/ai/players"
 	"zar/engine/dice"
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/engine/tavla"
 )
 
@@ -41,10 +41,13 @@ func checkSVG(t *testing.T, picture string) {
 
 func TestEveryGameIsDrawnFromItsStartToItsEnd(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, entry := range players.All() {
-		start, err := entry.Game.Start(game.Setup{Placement: entry.Game.Name() == "tzaar-hex"})
+	for _, g := range games.All() {
+		start, err := g.Start(game.Setup{Placement: g.Name() == "tzaar-hex"})
 		if err != nil {
 			t.Fatal(err)
+		}
+		if !HasPicture(start) {
+			continue
 		}
 		history := game.NewHistory(start)
 		for !history.Result().Over() {
@@ -58,7 +61,10 @@ func TestEveryGameIsDrawnFromItsStartToItsEnd(t *testing.T) {
 			}
 			history.Play(move)
 		}
-		checkSVG(t, SVG(history.Position(), nil))
+		picture, err := SVG(history.Position(), nil)
+		if checkSVG(t, picture); err != nil {
+			t.Error(err)
+		}
 		if text := Text(history.Position()); !strings.Contains(text, history.Position().String()) || history.Position().Result().Over() && strings.Contains(text, " to move") {
 			t.Errorf("got\n%s", text)
 		}
@@ -77,6 +83,39 @@ func TestTwoCheckersThatMakeAPointLandOnEachOtherFromEitherSide(t *testing.T) {
 			if !strings.Contains(picture, ring) {
 				t.Errorf("with %s at the bottom, no checker lands at %s", bottom, ring)
 			}
+		}
+	}
+}
+
+// bare hides all of a position but what every game has.
+type bare struct{ game.Position }
+
+func TestAGameWithoutAPictureIsRefusedAndStillHasText(t *testing.T) {
+	start, _ := tavla.Game{}.Start(game.Setup{})
+	position := bare{start}
+	if _, err := SVG(position, nil); !errors.Is(err, ErrNoPicture) || HasPicture(position) || !HasPicture(start) || (Figure{Position: position}).Inline() != "" {
+		t.Errorf("got the error %v", err)
+	}
+	if checkSVG(t, Shapes(position)); Text(position) != "p1 to move\n"+start.String()+"\n" {
+		t.Errorf("got %q", Text(position))
+	}
+}
+
+func TestTheCubeIsShownWhereItStands(t *testing.T) {
+	for fields, want := range map[string][2]string{
+		"0:0:1:00:0:0:3:0:10":  {"cube at 1, in the middle", `x="301" y="255"`},
+		"1:1:1:00:0:0:0:7:10":  {"cube at 2, owned by p2", `x="301" y="490"`},
+		"2:-1:1:00:0:0:0:7:10": {"cube at 4, owned by p1", `x="301" y="20"`},
+		"1:1:1:D:0:0:0:7:10":   {"p1 to take or drop the cube at 4", `x="139" y="255"`},
+		"0:0:1:00:6:0:1:7:10":  {"match to 7, Crawford game", `>Cr<`},
+	} {
+		position, err := tavla.ParsePosition("XGID=-b---BD-B---eE---bbd----B-:"+fields, game.Rules{Cube: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		picture, _ := SVG(position, game.Take)
+		if checkSVG(t, picture); !strings.Contains(Text(position), want[0]) || !strings.Contains(picture, want[1]) {
+			t.Errorf("%s lacks %q:\n%s", fields, want, Text(position))
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"errors"
 	"fmt"
 	"html"
 	"math"
@@ -14,18 +15,28 @@ import (
 // Figure is a position with up to two of its moves, drawn as arrows.
 type Figure struct {
 	Position game.Position
-	// Move is drawn in blue and Mistake in red. Either may be nil.
+	// Move is drawn in blue and Mistake in red. Either may be nil. A cube action has no arrow.
 	Move, Mistake game.Move
 	// Bottom is the Tavla side whose home is at the bottom. The points have the numbers of the side to move.
 	Bottom game.Side
 }
 
+// ErrNoPicture refuses a position of a game that has no picture.
+var ErrNoPicture = errors.New("this game has no picture")
+
+// HasPicture reports whether a position can be drawn as SVG. [Text] takes any.
+func HasPicture(position game.Position) bool { return Figure{Position: position}.painter() != nil }
+
 // SVG returns a file that shows a position, and a move unless that is nil. The side to move is at the bottom.
-func SVG(position game.Position, move game.Move) string {
-	return Figure{Position: position, Move: move, Bottom: position.Turn()}.svg(true) + "\n"
+func SVG(position game.Position, move game.Move) (string, error) {
+	if !HasPicture(position) {
+		return "", ErrNoPicture
+	}
+	return Figure{Position: position, Move: move, Bottom: position.Turn()}.svg(true) + "\n", nil
 }
 
-// Inline returns the figure as an element for a web page. The page must hold the [Shapes] of its game, once.
+// Inline returns the figure as an element for a web page, or "" if its game has no picture.
+// The page must hold the [Shapes] of its game, once.
 func (f Figure) Inline() string { return f.svg(false) }
 
 // Shapes returns an element that shows nothing, and holds what the figures of these positions' games share.
@@ -47,19 +58,27 @@ type painter interface {
 	arrows(c *canvas, move game.Move, with pen)
 }
 
+// painter returns nil for a game without a picture.
 func (f Figure) painter() painter {
-	if p, ok := f.Position.(tavla.Position); ok {
+	switch p := f.Position.(type) {
+	case tavla.Position:
 		return tavlaPainter{p, f.Bottom}
+	case pieces.Position:
+		return newPiecesPainter(p)
+	default:
+		return nil
 	}
-	return newPiecesPainter(f.Position.(pieces.Position))
 }
 
 func (f Figure) svg(alone bool) string {
 	var c canvas
 	p := f.painter()
+	if p == nil {
+		return ""
+	}
 	title := Caption(f.Position)
 	if f.Move != nil {
-		title += ": " + f.Move.String()
+		title += ": " + Move(f.Move)
 	}
 	c.WriteString("<svg")
 	if alone {
@@ -157,7 +176,7 @@ func (c *canvas) defs(positions ...game.Position) {
 	}
 	drawn := map[string]bool{}
 	for _, position := range positions {
-		if p := (Figure{Position: position}).painter(); !drawn[p.name()] {
+		if p := (Figure{Position: position}).painter(); p != nil && !drawn[p.name()] {
 			drawn[p.name()] = true
 			c.printf(`<g id="%s">`, p.name())
 			p.empty(c)

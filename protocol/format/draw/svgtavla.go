@@ -95,6 +95,9 @@ func (t tavlaPainter) paint(c *canvas) {
 		}
 		c.label(foot.plus(up, -14), 14, pearl, strconv.Itoa(number))
 	}
+	if t.position.Rules().Cube {
+		t.paintCube(c)
+	}
 	for side := range game.P2 + 1 {
 		checkers := t.position.Checkers(side)
 		for n := range int(checkers[tavla.Off]) {
@@ -113,6 +116,23 @@ func (t tavlaPainter) paint(c *canvas) {
 		c.label(point{trayLeft + trayWidth/2, boardHeight / 2}.plus(t.homewards(side), 13), 15, pearl, strconv.Itoa(checkers.Pips()))
 	}
 	t.paintDice(c)
+}
+
+// paintCube puts the cube on the bar, in the middle or at its owner's end. An offered one lies on the board, turned.
+func (t tavlaPainter) paintCube(c *canvas) {
+	const half = 19
+	cube := t.position.Cube()
+	at, face := point{edgeLeft + halfWidth + barWidth/2, boardHeight / 2}, strconv.Itoa(cube.Value)
+	switch {
+	case cube.Offered:
+		at.x, face = edgeLeft+halfWidth/2, strconv.Itoa(2*cube.Value)
+	case cube.Crawford:
+		face = "Cr"
+	case cube.Owned:
+		at = at.plus(t.homewards(cube.Owner), fieldHeight/2-half+12)
+	}
+	c.printf(`<rect class="cube" x="%g" y="%g" width="%d" height="%[3]d" rx="6" fill="#fffdf6" stroke="%s" stroke-width="1.5"/>`, at.x-half, at.y-half, 2*half, shade)
+	c.label(at, [...]int{1: 24, 2: 21, 3: 17, 4: 14}[len(face)], shade, face)
 }
 
 func (t tavlaPainter) paintDice(c *canvas) {
@@ -136,9 +156,10 @@ func (t tavlaPainter) paintDice(c *canvas) {
 }
 
 func (t tavlaPainter) arrows(c *canvas, move game.Move, with pen) {
+	play, _ := move.(tavla.Move) // a cube action has no steps
 	side, board := t.position.Turn(), t.position.Board()
 	var paths [][2]point
-	for step, hits := range move.(tavla.Move).Steps() {
+	for step, hits := range play.Steps() {
 		from := t.spot(side, int(step.From), int(board.Mover[step.From])-1)
 		to := t.spot(side, int(step.To), int(board.Mover[step.To]))
 		board.Step(step)

@@ -31,15 +31,19 @@ func Text(position game.Position) string {
 // Caption says in a few words who is to move, or how the game ended.
 func Caption(position game.Position) string {
 	name, ending := game.Side.String, ""
-	if p, ok := position.(pieces.Position); ok {
+	switch p := position.(type) {
+	case pieces.Position:
 		name, ending = pieces.Colour, ": "+p.Ending()
+	case tavla.Position:
+		if p.MustDecide() {
+			return fmt.Sprintf("%s to take or drop the cube at %d", p.Turn(), 2*p.Cube().Value)
+		}
+		ending = tavlaEnding(p)
 	}
 	result := position.Result()
 	winner, won := result.Winner()
 	diced, hasDice := position.(game.Diced)
 	switch {
-	case won && result.Points > 1:
-		return fmt.Sprintf("%s has won %d points by a mars", name(winner), result.Points)
 	case won:
 		return name(winner) + " has won" + ending
 	case result.Over():
@@ -53,60 +57,12 @@ func Caption(position game.Position) string {
 	}
 }
 
-// tallest is the most checkers that are drawn on a point. The last of them shows the count of more.
-const tallest = 5
-
-// tavlaText has the side to move at the bottom, so that the numbers are those of its moves.
-func tavlaText(p tavla.Position) []string {
-	const letters = "XO"
-	mover, board := p.Turn(), p.Board()
-	cell := func(own, other uint8, level int) string {
-		side, count := mover, int(own)
-		if own == 0 {
-			side, count = mover.Other(), int(other)
-		}
-		switch {
-		case level == tallest-1 && count > tallest:
-			return fmt.Sprintf("%2d ", count)
-		case level < count:
-			return " " + letters[side:side+1] + " "
-		}
-		return "   "
+// Move is a move as people write it: "11: 24/20" for Tavla's token "11:24/23,23/22,22/21,21/20".
+func Move(move game.Move) string {
+	if play, ok := move.(tavla.Move); ok {
+		return play.Roll().String() + ": " + play.Compact()
 	}
-	row := func(first, step, level int, bar string) string {
-		text := "|"
-		for n := range 2 * tavla.HomePoints {
-			if n == tavla.HomePoints {
-				text += "|" + bar + "|"
-			}
-			point := first + n*step
-			if next := cell(board.Mover[point], board.Opponent[tavla.Bar-point], level); next == "   " && level == 0 {
-				text += " . "
-			} else {
-				text += next
-			}
-		}
-		return text + "|"
-	}
-	const edge = "+------------------+---+------------------+"
-	lines := []string{" 13 14 15 16 17 18      19 20 21 22 23 24", edge}
-	for level := range tallest {
-		lines = append(lines, row(13, 1, level, cell(board.Mover[tavla.Bar], 0, level)))
-	}
-	lines = append(lines, "|                  |BAR|                  |")
-	for level := tallest - 1; level >= 0; level-- {
-		lines = append(lines, row(12, -1, level, cell(0, board.Opponent[tavla.Bar], level)))
-	}
-	lines = append(lines, edge, " 12 11 10  9  8  7       6  5  4  3  2  1")
-	for at, side := range map[int]game.Side{2: mover.Other(), 2 + 2*tallest: mover} {
-		lines[at] += fmt.Sprintf("  %c %s: %d pips, %d off, score %d", letters[side], side, p.Pips()[side], p.Checkers(side)[tavla.Off], p.Score()[side])
-	}
-	if length := p.Rules().MatchLength; length > 0 {
-		lines[2+tallest] += fmt.Sprintf("  match to %d", length)
-	} else {
-		lines[2+tallest] += "  points play"
-	}
-	return lines
+	return move.String()
 }
 
 // piecesText draws the hexagon's columns upright, each half a step from its neighbours.

@@ -112,3 +112,15 @@ func FuzzScanner(f *testing.F) {
 		}
 	})
 }
+
+func TestAStreamIsDecodedHoweverItArrivesAndIsNeverRefused(t *testing.T) {
+	const noise = "ab\x01\x02\x03\x04\x05\x06\xff\n"
+	for input, want := range map[string]string{
+		"\xff\xfea\x00\n\x00": "a\n", "a\x00\n\x00": "a\n", "\xfe\xff\x00a": "a", "\ufeffa": "a", "a": "a", "": "", noise: noise,
+	} {
+		got, err := io.ReadAll(NewReader(iotest.OneByteReader(strings.NewReader(input))))
+		if whole := Bytes([]byte(input)); err != nil || string(TrimMark(got)) != want || string(whole) != want {
+			t.Errorf("%q gives %q (%v) and %q, want %q", input, got, err, whole, want)
+		}
+	}
+}
