@@ -56,6 +56,8 @@ nfpms:
 
 checksum:
   name_template: checksums.txt
+  extra_files:
+    - glob: build/zar-engine-*.tgz
 
 changelog:
   disable: true

@@ -1,8 +1,9 @@
-# Everything here needs only Go. The linter and GoReleaser are built on first
-# use, from module files of their own under scripts/tools.
+# Everything here needs only Go, but for the browser build: web needs wabt, and npm, dist
+# and test-web need Node too. The tools are built on first use, from module files under scripts/tools.
 
 GO         ?= go
 GOLANGCI   ?= $(GO) tool -modfile=scripts/tools/go.mod golangci-lint
+GOTESTSUM  ?= $(GO) tool -modfile=scripts/tools/test/go.mod gotestsum
 GORELEASER ?= $(GO) tool -modfile=scripts/tools/release/go.mod goreleaser
 
 # Flags for go test, like TESTFLAGS=-race.
@@ -14,13 +15,15 @@ FUZZ     ?= .
 # A static binary needs no C library, and lives under a tight "ulimit -v". Only the race detector needs cgo.
 export CGO_ENABLED ?= $(if $(findstring -race,$(TESTFLAGS)),1,0)
 
-.PHONY: build test lint bench fuzz dist network clean
+.PHONY: build test lint bench fuzz web npm test-web dist network clean
 
 build:
 	$(GO) build ./cmd/zar
 
+# gotestsum is go test, with a list of what was skipped and why.
 test:
-	$(GO) test $(TESTFLAGS) ./...
+	$(GOTESTSUM) --format-hide-empty-pkg -- $(TESTFLAGS) ./...
+	@echo 'Skipped too: the tests of the browser build, which need Node, wabt and Chromium. "make test-web" runs them.'
 
 lint:
 	$(GO) vet ./...
@@ -33,13 +36,26 @@ bench: build
 fuzz:
 	GO='$(GO)' scripts/fuzz.sh '$(FUZZTIME)' '$(FUZZ)'
 
-# Archives, Debian packages and checksums, in dist/.
+# The example page, in build/web.
+web:
+	GO='$(GO)' cmd/zar-wasm/build.sh $(VERSION)
+
+# The npm package, as build/zar-engine-VERSION.tgz.
+npm: web
+	rm -f build/zar-engine-*.tgz
+	npm pack --silent --pack-destination build ./build/npm
+
+test-web: build npm
+	cd cmd/zar-wasm && npm ci --ignore-scripts --no-audit --no-fund && npm test
+
+# Archives, Debian packages, the npm package and checksums, in dist/.
 dist:
 	ZAR_COMMIT=$$(git log -1 --format=%ct.g%h) $(GORELEASER) release --snapshot --clean
+	cp build/zar-engine-*.tgz dist/
 
 # Trains the embedded Tavla network again, from random weights.
 network: build
 	scripts/train-network.sh
 
 clean:
-	rm -rf zar zar.exe build dist
+	rm -rf zar zar.exe build dist cmd/zar-wasm/node_modules

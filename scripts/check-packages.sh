@@ -2,11 +2,12 @@
 # Tries what "make dist" built, away from the checkout: the binary of the Linux
 # archive, the one of the Debian package, and one built from a fresh clone. Each
 # analyses a position and plays a short match. Then the other architecture's
-# binary must give the same bench signature under qemu-user.
+# binary must give the same bench signature under qemu-user, and the npm package
+# the same move.
 #
 #   make dist && scripts/check-packages.sh
 #
-# It needs Linux, dpkg-deb, jq and qemu-user. It installs nothing.
+# It needs Linux, dpkg-deb, jq, qemu-user and Node. It installs nothing outside its own folder.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 work=$(mktemp -d)
@@ -54,3 +55,12 @@ native=$(signature archive/zar)
 emulated=$(signature "$emulator" foreign/zar)
 [[ $native == "$emulated" ]] || fail "$arch gives $native, and $other gives $emulated"
 echo "ok $arch and $other: $native"
+
+mkdir app
+npm install --silent --offline --prefix app "$root"/dist/zar-engine-*.tgz
+answer=$(cd app && node --input-type=module --eval '
+	const zar = await (await import("zar-engine")).start();
+	console.log((await zar.analyze({ dice: [3, 1], depth: 2 })).bestmove);
+	zar.close();')
+[[ $answer == 31:8/5,6/5 ]] || fail "the npm package answers: $answer"
+echo "ok the npm package"

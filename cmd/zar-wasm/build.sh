@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Builds the npm package's folder, build/npm, and the example page, build/web. It needs Go, gzip and wabt's wat2wasm.
+#
+#   cmd/zar-wasm/build.sh [VERSION]
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+
+go=${GO:-go} source=cmd/zar-wasm package=build/npm page=build/web
+version=${1:-0.0.0-dev.$(git log -1 --format=%ct.g%h 2>/dev/null || echo unknown)}
+if ! command -v wat2wasm >/dev/null; then
+	echo "wat2wasm is missing: install wabt, with apt or brew" >&2
+	exit 1
+fi
+
+rm -rf "$package" "$page"
+mkdir -p "$package" "$page/zar"
+
+GOOS=js GOARCH=wasm "$go" build -tags zar_simd -trimpath -ldflags "-s -w -X main.version=$version" -o "$package/zar.wasm" "./$source"
+chmod -x "$package/zar.wasm"
+generate() { "$go" run "./$source/internal/generate" "$@"; }
+kernels=$(find ai -name '*_wasm.wat' | sort)
+for module in simd link; do
+	# shellcheck disable=SC2086 # a list of paths without spaces
+	generate "$module" $kernels >"build/$module.wat"
+	wat2wasm "build/$module.wat" -o "$package/$module.wasm"
+done
+
+# These two are written beside the sources, where tsc and editors look for them.
+generate types protocol/app/table/schema >"$source/npm/schema.d.ts"
+goroot=$("$go" env GOROOT)
+{
+	echo "// @ts-nocheck"
+	cat "$goroot/lib/wasm/wasm_exec.js"
+} >"$source/npm/wasm_exec.js"
+
+cp "$source"/npm/*.js "$source"/npm/{zar,schema}.d.ts LICENSE "$package"
+cp docs/browser.md "$package/README.md"
+# Some distributions keep Go's licence elsewhere.
+cat "$goroot/LICENSE" >"$package/LICENSE-go" 2>/dev/null || echo "Go's runtime: https://go.dev/LICENSE" >"$package/LICENSE-go"
+sed "s/\"version\": \"0.0.0\"/\"version\": \"$version\"/" "$source/npm/package.json" >"$package/package.json"
+
+# The page has the engine gzipped, so that the download is small from any server.
+cp -R "$source"/page/. "$page"
+cp "$package"/*.js "$package"/{link,simd}.wasm "$package"/LICENSE* "$page/zar"
+gzip -n <"$package/zar.wasm" >"$page/zar/zar.wasm.gz"

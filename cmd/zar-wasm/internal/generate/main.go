@@ -1,0 +1,38 @@
+// Generate writes the parts of the npm package that follow from other sources.
+//
+//	generate simd FILE.wat…   the module of vector code, as WebAssembly text
+//	generate link FILE.wat…   the module through which Go calls it
+//	generate types FOLDER     TypeScript types for the JSON of a Go package
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+)
+
+func main() {
+	text, err := generate(os.Args[1:])
+	if err == nil {
+		_, err = fmt.Print(text)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "generate:", err)
+		os.Exit(1)
+	}
+}
+
+func generate(args []string) (string, error) {
+	if len(args) >= 2 {
+		switch args[0] {
+		case "simd":
+			return simdModule(args[1:])
+		case "link":
+			module, err := simdModule(args[1:])
+			return linkModule(module), err
+		case "types":
+			return typeScript(args[1])
+		}
+	}
+	return "", errors.New("give simd or link with files, or types with a folder")
+}

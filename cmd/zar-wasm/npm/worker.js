@@ -1,0 +1,84 @@
+// The worker: it runs the Go program, and is its host.
+
+/** @import { FromWorker, Host, ToWorker } from "./messages.js" */
+import { load } from "./load.js";
+
+const parentPort = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
+
+/** @param {FromWorker} message */
+const post = message => (parentPort ?? globalThis).postMessage(message);
+
+let unread = "";
+/** @type {(() => void) | undefined} */
+let wakeReader;
+/** @type {((message: ToWorker & {kind: "stored"}) => void) | undefined} The table has one call open at most. */
+let answerStore;
+/** @type {Map<number, () => void>} */
+const reviewStoppers = new Map();
+
+/** @type {Host} */
+const host = {
+  async read() {
+    if (!unread) await new Promise(resolve => (wakeReader = () => resolve(undefined)));
+    const text = unread;
+    unread = "";
+    return text;
+  },
+  write: text => post({ kind: "lines", text }),
+  store: request => new Promise((resolve, reject) => {
+    answerStore = ({ value, error }) => (error === undefined ? resolve(value) : reject(new Error(error)));
+    post({ kind: "store", request });
+  }),
+};
+
+/** @param {ToWorker & {kind: "start"}} options */
+async function run({ wasm, simd: wantSIMD }) {
+  let reason = "the engine has quit";
+  try {
+    const { go, instance, simd } = await load(wasm ? new URL(wasm) : new URL("./zar.wasm", import.meta.url), wantSIMD);
+    globalThis.zarHost = host;
+    go.exit = status => {
+      if (status) reason = `the engine failed with status ${status}; the console tells why`;
+    };
+    const running = go.run(instance);
+    post({ kind: "started", simd });
+    await running;
+  } catch (error) {
+    reason = String(error);
+  }
+  post({ kind: "ended", reason });
+}
+
+/** @param {ToWorker & {kind: "review"}} request */
+function review({ id, file, options }) {
+  /** @type {(text: string, error?: string) => void} */
+  const end = (text, error) => {
+    reviewStoppers.get(id)?.();
+    reviewStoppers.delete(id);
+    post({ kind: "reviewed", id, text, error });
+  };
+  host.review?.({
+    file,
+    options,
+    stopped: new Promise(resolve => reviewStoppers.set(id, resolve)),
+    progress: (done, all) => post({ kind: "progress", id, done, all }),
+    finish: end,
+    fail: error => end("", error),
+  });
+}
+
+/** @param {ToWorker} message */
+function receive(message) {
+  switch (message.kind) {
+    case "start": return run(message);
+    case "review": return review(message);
+    case "stop review": return reviewStoppers.get(message.id)?.();
+    case "stored": return answerStore?.(message);
+    case "lines":
+      unread += message.text;
+      return wakeReader?.();
+  }
+}
+
+if (parentPort) parentPort.on("message", receive);
+else addEventListener("message", event => receive(event.data));

@@ -1,0 +1,169 @@
+import type { Answer } from "./schema.js";
+
+export type * as Table from "./schema.js";
+
+/** Loads the engine into a worker of its own. Under Node, the process lives until {@link Zar.close}. */
+export function start(options?: StartOptions): Promise<Zar>;
+
+export interface StartOptions {
+  /** Keeps the table's profile: by default `localStorage`, and under Node only memory. `null` saves nothing. */
+  storage?: ProfileStorage | null;
+  /** The profile's key in the storage, by default `"zar.table"`. */
+  key?: string;
+  /** Where `zar.wasm` is, if not beside the package's scripts. The file may be gzipped. */
+  wasm?: URL | string;
+  /** `false` runs the networks in plain Go, as happens anyway where SIMD is missing. The results are the same. */
+  simd?: boolean;
+}
+
+/** The two methods of Web Storage that zar needs. Either may return a promise. */
+export interface ProfileStorage {
+  getItem(key: string): string | null | undefined | Promise<string | null | undefined>;
+  setItem(key: string, value: string): unknown;
+}
+
+/** An engine. Its promises are served in the order of the calls, but for reviews, which run beside the others. */
+export interface Zar {
+  /** Whether the networks run on SIMD. */
+  readonly simd: boolean;
+  /** Writes one or more lines, as to the binary's standard input. */
+  send(lines: string): void;
+  /** Hears every line that the engine writes, until the returned function is called. */
+  listen(listener: (line: string) => void): () => void;
+  /** Sends commands, and returns all the lines that they are answered with. */
+  ask(lines: string, options?: Stoppable & { onLine?: (line: string) => void }): Promise<string[]>;
+  /** Finds the best moves. If it is stopped, it gives those found so far. A refusal is a {@link ZarError}. */
+  analyze(request?: AnalysisRequest): Promise<Analysis>;
+  /** Carries out the words after `table`. A refusal is an answer too, with `ok` false. */
+  table(command: string, options?: Stoppable): Promise<Answer>;
+  /** Judges every move of each match in a file. If it is stopped, it fails with the code `"stopped"`. */
+  review(file: string | Uint8Array, options?: ReviewOptions): Promise<MatchReview[]>;
+  /** Cuts short all searches and reviews that were asked for before. */
+  stop(): void;
+  /** Ends the worker. Promises that are still open fail with the code `"closed"`. */
+  close(): void;
+}
+
+export interface Stoppable {
+  /** Acts as `stop` does, for this call alone. */
+  signal?: AbortSignal;
+}
+
+export class ZarError extends Error {
+  constructor(code: string, message: string);
+  /** A code of the protocol's `error` line, or `"not_loaded"`, `"stopped"` or `"closed"`. */
+  readonly code: string;
+}
+
+export interface AnalysisRequest extends Stoppable {
+  /** `"tavla"`, the default, `"tzaar"`, `"tzaar-9x9"` or `"tzaar-hex"`. */
+  game?: string;
+  /** A position in any notation of the game, by default `"startpos"`. */
+  position?: string;
+  /** Turns to play from there first, each as one word. */
+  moves?: string[];
+  /** Tavla's roll. If neither this nor the position has one, the engine rolls. */
+  dice?: [number, number];
+  /** The limits; the first that is reached counts. With none it is depth 3 in Tavla, and one second in Tzaar. */
+  depth?: number;
+  nodes?: number;
+  /** Milliseconds. */
+  movetime?: number;
+  /** Tavla: the games to play out after each of the best moves. */
+  rollout?: number;
+  /** Searches until it is stopped. */
+  infinite?: boolean;
+  /** How many moves to give, by default 1. */
+  top?: number;
+  /** Options of the engine, such as `MatchLength` or `Level`. They stay set for later calls. */
+  options?: Record<string, string | number | boolean>;
+  /** Hears each line as the search finds it. */
+  onInfo?: (line: Line) => void;
+}
+
+export interface Analysis {
+  bestmove: string;
+  /** The best moves, the best first. */
+  lines: Line[];
+}
+
+/** An `info` line, with the protocol's names. Scores are for the side to move. */
+export interface Line {
+  /** The move, and the turns expected after it. */
+  pv: string[];
+  multipv: number;
+  depth: number;
+  nodes: number;
+  nps: number;
+  time: number;
+  cp?: number;
+  mate?: number;
+  equity?: number;
+  win?: number;
+  winmars?: number;
+  losemars?: number;
+  mwc?: number;
+  trials?: number;
+  margin?: number;
+}
+
+export interface ReviewOptions extends Stoppable {
+  /** As the flags of `zar review`. */
+  depth?: number;
+  nodes?: number;
+  rules?: string;
+  /** Hears how many turns of the match in hand are judged. */
+  onProgress?: (done: number, all: number) => void;
+}
+
+/** A match, as `zar review --json` writes it. */
+export interface MatchReview {
+  rules: string;
+  match_length: number;
+  judged_length: number;
+  players: [PlayerReview, PlayerReview];
+  games: GameReview[];
+  notices: string[];
+  errors: string[];
+}
+
+export interface PlayerReview {
+  name: string;
+  side: "p1" | "p2";
+  moves: number;
+  unforced: number;
+  loss: number;
+  error_rate: number;
+  rating: string;
+  doubtful: number;
+  bad: number;
+  very_bad: number;
+  luck?: number;
+  worst?: MoveReview;
+}
+
+export interface GameReview {
+  game: number;
+  score: [number, number];
+  result: "p1win" | "p2win" | "draw" | "none";
+  points: number;
+  moves: MoveReview[];
+}
+
+export interface MoveReview {
+  game: number;
+  turn: number;
+  player: string;
+  side: "p1" | "p2";
+  position: string;
+  dice?: string;
+  move: string;
+  best: string;
+  loss: number;
+  mark: "fine" | "doubtful" | "bad" | "very bad";
+  forced: boolean;
+  luck?: number;
+  win: number;
+  mwc?: number;
+  depth: number;
+}

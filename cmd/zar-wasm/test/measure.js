@@ -1,0 +1,71 @@
+// Takes the figures of docs/browser.md, and fails if one is over its limit. After "make build npm":
+//
+//   node cmd/zar-wasm/test/measure.js [POSITIONS]
+
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { binary, built, native, timeless } from "./common.js";
+
+/** @type {typeof import("zar-engine")} */
+const { start } = await import(built("npm/index.js").href);
+
+/** @param {number[]} figures */
+const median = figures => figures.toSorted((a, b) => a - b)[figures.length >> 1];
+
+/** @type {(name: string, figure: number, limit: number, details: string) => void} */
+function report(name, figure, limit, details) {
+  console.log(`${name}: ${figure.toFixed(2)} (limit ${limit}; ${details})`);
+  if (!(figure <= limit)) process.exitCode = 1;
+}
+
+/**
+ * Returns commands that search the turns of depth 1 games, each from an empty cache.
+ * @param {number} count
+ */
+async function searches(count) {
+  const zar = await start(), commands = [];
+  for (let seed = 1; commands.length < count; seed++) {
+    for (let moves = ""; commands.length < count;) {
+      const position = `position startpos seed ${seed} moves${moves}`;
+      const move = (await zar.ask(`${position}\ngo depth 1`)).at(-1)?.split(" ")[1];
+      if (move === "none") break;
+      commands.push(`uginewgame\n${position}\ngo depth 3\n`);
+      moves += ` ${move}`;
+    }
+  }
+  zar.close();
+  return commands.join("");
+}
+
+/** @type {<T>(work: () => T | Promise<T>) => Promise<[T, number]>} Gives the CPU seconds too, those of the compiler's threads included. */
+async function timed(work) {
+  const before = process.cpuUsage(), result = await work(), { user, system } = process.cpuUsage(before);
+  return [result, (user + system) / 1e6];
+}
+
+/** @param {string} input */
+function nativeSeconds(input) {
+  const times = execFileSync("bash", ["-c", `TIMEFORMAT='%U %S'; { time "$0" >/dev/null; } 2>&1`, binary], { input, encoding: "utf8" });
+  return times.split(" ").reduce((sum, seconds) => sum + Number(seconds), 0);
+}
+
+const count = Number(process.argv[2] ?? 500), commands = await searches(count);
+const expected = native(commands).map(timeless).join("\n");
+const ratios = [], firstMoves = [];
+for (let round = 0; round < 3; round++) {
+  const began = performance.now(), zar = await start();
+  await zar.analyze({ dice: [3, 1] });
+  firstMoves.push((performance.now() - began) / 1000);
+  const [lines, seconds] = await timed(() => zar.ask(commands));
+  zar.close();
+  if (lines.map(timeless).join("\n") !== expected) throw new Error("the package and the binary search differently");
+  ratios.push(seconds / nativeSeconds(commands));
+}
+const all = (/** @type {number[]} */ figures) => figures.map(figure => figure.toFixed(2)).join(", ");
+report("depth 3, times the native CPU time", median(ratios), 15, `${count} positions; ${all(ratios)}`);
+report("seconds from start() to a depth 3 move", median(firstMoves), 1, all(firstMoves));
+
+const files = readdirSync(built("web"), { recursive: true }).map(name => built(`web/${name}`)).filter(url => statSync(url).isFile());
+const page = files.reduce((sum, url) => sum + (url.href.endsWith(".gz") ? statSync(url).size : gzipSync(readFileSync(url)).length), 0);
+report("the page's download, MB gzipped", page / 1e6, 7, `the engine is ${(statSync(built("npm/zar.wasm")).size / 1e6).toFixed(1)} MB unpacked`);
