@@ -1,4 +1,4 @@
-module zar
+module zar/scripts/tools/test
 
 go 1.26.0
 
