@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"zar/ai"
 )
 
 // Command is one line of input.
@@ -80,13 +82,24 @@ func Refusef(code Code, format string, args ...any) error {
 	return Refusal{code, fmt.Sprintf(format, args...)}
 }
 
-// ErrorLine writes an error as "error CODE MESSAGE". The code of a plain error is BadValue.
-func ErrorLine(err error) string {
-	code := BadValue
+// ErrorLine writes an error as "error CODE MESSAGE".
+func ErrorLine(err error) string { return "error " + Describe(err) }
+
+// Describe writes an error as "CODE MESSAGE", on one line.
+func Describe(err error) string { return string(codeOf(err)) + " " + oneLine(err.Error()) }
+
+// codeOf returns the code of a [Refusal] or of an engine's error. That of any other is BadValue.
+func codeOf(err error) Code {
 	if refusal, ok := errors.AsType[Refusal](err); ok {
-		code = refusal.Code
+		return refusal.Code
 	}
-	return "error " + string(code) + " " + oneLine(err.Error())
+	switch {
+	case errors.Is(err, ai.ErrUnsupported):
+		return Unsupported
+	case errors.Is(err, ai.ErrGameOver), errors.Is(err, ai.ErrNoDice), errors.Is(err, ai.ErrMustDecide), errors.Is(err, ai.ErrNoDecision):
+		return BadState
+	}
+	return BadValue
 }
 
 // oneLine keeps a message, whatever of the user's text it quotes, to one short line of valid UTF-8.

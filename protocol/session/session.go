@@ -21,8 +21,8 @@ type Dialect interface {
 	Greets(name string) bool
 	// Handle carries out a command. An error refuses it, with the code of a [Refusal] or else BadValue.
 	Handle(s *Session, command Command) error
-	// Prepare does slow set-up before "readyok", so that no move pays for it.
-	Prepare()
+	// Prepare does slow set-up before "readyok", so that no move pays for it. An error is reported before "readyok".
+	Prepare() error
 	// Lose tells that lines went unread, so that nothing stale is searched.
 	Lose()
 	// Closing returns the line that must follow the command's refusal so that no
@@ -107,7 +107,9 @@ func (s *Session) handle(next entry) {
 		s.in.close(errQuit)
 	case "stop": // nothing is running
 	case "isready":
-		s.dialect.Prepare()
+		if err := s.dialect.Prepare(); err != nil {
+			s.refuse(command, Refusef(BadState, "%v", err))
+		}
 		s.Send("readyok")
 	case "sync":
 		if len(command.Args) == 0 {

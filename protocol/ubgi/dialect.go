@@ -81,8 +81,11 @@ func (d *Dialect) Handle(s *session.Session, command session.Command) error {
 	return nil
 }
 
-// Prepare builds the player. A failure is reported by the search that needs it.
-func (d *Dialect) Prepare() { _, _ = d.engine.AI() }
+// Prepare builds the engine, which takes its memory.
+func (d *Dialect) Prepare() error {
+	_, err := d.engine.AI()
+	return err
+}
 
 // Lose forgets the position.
 func (d *Dialect) Lose() { d.position = nil }

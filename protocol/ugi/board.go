@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"zar/ai"
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/protocol/options"
@@ -20,6 +21,8 @@ type board struct {
 	history       *game.History
 	// stream, if not empty, gives the rolls. It stays here: a search gets only the history.
 	stream dice.Stream
+	// rolls counts the rolls that were played. A decision uses none.
+	rolls int
 }
 
 // newBoard sets up the position that the words before "moves" describe.
@@ -29,9 +32,7 @@ func newBoard(settings options.Settings, origin []string) (*board, error) {
 		return nil, err
 	}
 	b := &board{origin: origin, history: game.NewHistory(start), stream: dice.Stream(seed)}
-	if b.needsRoll() {
-		b.rollFromStream()
-	}
+	b.rollUnlessDeciding()
 	return b, nil
 }
 
@@ -44,8 +45,9 @@ func (b *board) leadsTo(origin, turns []string) bool {
 
 // playOn plays those of the turns that the board does not have yet. A last word of two digits is the coming roll.
 func (b *board) playOn(turns []string) error {
-	if len(b.turns) > 0 && b.stream == "" {
+	if len(b.turns) > 0 {
 		b.history.SetRoll(dice.Roll{})
+		b.rollUnlessDeciding()
 	}
 	for n := len(b.turns); n < len(turns); n++ {
 		if err := b.play(turns[n], n == len(turns)-1); err != nil {
@@ -70,15 +72,27 @@ func (b *board) play(word string, last bool) error {
 	if b.history.Result().Over() {
 		return session.Refusef(session.BadValue, "the game is over")
 	}
-	move, err := b.history.Position().ParseMove(word)
+	move, err := b.parseMove(word)
 	if err != nil {
 		return err
 	}
 	b.history.Play(move)
-	if b.needsRoll() {
-		b.rollFromStream()
+	if _, decided := move.(game.Decision); !decided {
+		b.rolls++
 	}
+	b.rollUnlessDeciding()
 	return nil
+}
+
+// parseMove reads a decision, which comes before the roll, or a move, which must use the stream's roll if there is one.
+func (b *board) parseMove(word string) (game.Move, error) {
+	if position := b.history.Position(); len(game.Decisions(position)) > 0 {
+		move, err := position.ParseMove(word)
+		if _, decided := move.(game.Decision); decided && err == nil {
+			return move, nil
+		}
+	}
+	return b.rolled().ParseMove(word)
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
@@ -92,7 +106,9 @@ func (b *board) replay(settings options.Settings) (*board, error) {
 	if err != nil {
 		return nil, err
 	}
-	again.history.SetRoll(b.roll())
+	if b.stream == "" {
+		again.history.SetRoll(b.roll())
+	}
 	return again, nil
 }
 
@@ -106,23 +122,37 @@ func (b *board) roll() dice.Roll {
 
 func (b *board) needsRoll() bool {
 	position := b.history.Position()
-	return is[game.Diced](position) && b.roll().IsZero() && !position.Result().Over()
+	return is[game.Diced](position) && b.roll().IsZero() && !position.Result().Over() && !game.MustDecide(position)
 }
 
-func (b *board) rollFromStream() {
-	if b.stream != "" {
-		b.history.SetRoll(b.stream.Roll(b.history.Len()))
+// mayDecide reports whether the side to move has a decision before its roll.
+func (b *board) mayDecide() bool { return len(game.Decisions(b.history.Position())) > 0 }
+
+// rolled returns the position with the stream's roll, if it waits for one and there is a stream.
+func (b *board) rolled() game.Position {
+	if b.stream == "" || !b.needsRoll() {
+		return b.history.Position()
+	}
+	return b.history.Position().(game.Diced).WithRoll(b.stream.Roll(b.rolls))
+}
+
+// rollUnlessDeciding sets the stream's roll, but not while a decision may come before it.
+func (b *board) rollUnlessDeciding() {
+	if b.stream != "" && b.needsRoll() && !b.mayDecide() {
+		b.history.SetRoll(b.stream.Roll(b.rolls))
 	}
 }
 
 func (b *board) setRoll(roll dice.Roll) error {
-	switch position := b.history.Position(); {
-	case !is[game.Diced](position):
+	switch position, diced := b.rolled().(game.Diced); {
+	case !diced:
 		return session.Refusef(session.Unsupported, "this game has no dice")
 	case position.Result().Over():
 		return session.Refusef(session.BadState, "the game is over")
-	case b.stream != "" && roll.Sorted() != b.roll().Sorted():
-		return session.Refusef(session.BadValue, "with seed %.40q the roll is %v, not %v", b.stream, b.roll(), roll)
+	case game.MustDecide(position):
+		return session.Refusef(session.BadState, "%v: the dice come after it", ai.ErrMustDecide)
+	case b.stream != "" && roll.Sorted() != position.Roll().Sorted():
+		return session.Refusef(session.BadValue, "with seed %.40q the roll is %v, not %v", b.stream, position.Roll(), roll)
 	}
 	b.history.SetRoll(roll)
 	return nil

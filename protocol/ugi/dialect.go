@@ -72,7 +72,7 @@ func (d *Dialect) Handle(s *session.Session, command session.Command) error {
 		return d.showEvaluation(s)
 	case "help":
 		d.help(s)
-	case "debug": // GUIs send it unasked, and there is nothing more to tell
+	case "debug", "ponderhit", "register": // the rest of UCI, which GUIs send unasked
 	default:
 		extension, ok := d.config.Extensions[command.Name]
 		if !ok {
@@ -84,8 +84,11 @@ func (d *Dialect) Handle(s *session.Session, command session.Command) error {
 	return nil
 }
 
-// Prepare builds the player. A failure is reported by the search that needs it.
-func (d *Dialect) Prepare() { _, _ = d.engine.AI() }
+// Prepare builds the engine, which takes its memory.
+func (d *Dialect) Prepare() error {
+	_, err := d.engine.AI()
+	return err
+}
 
 // Lose forgets the position.
 func (d *Dialect) Lose() { d.board = nil }

@@ -5,25 +5,21 @@ import (
 	"strconv"
 	"time"
 
-	"zar/ai/search"
+	"zar/ai"
+	"zar/engine/game"
 	"zar/protocol/session"
 )
 
 // inform writes one info line for each line of a report.
-func (d *Dialect) inform(s *session.Session, report search.Report) {
-	perSecond := int64(float64(report.Nodes) / max(report.Elapsed, time.Microsecond).Seconds())
+func (d *Dialect) inform(s *session.Session, report ai.Report) {
 	for rank, line := range report.Lines {
 		text := appendInt(d.line[:0], "info depth ", int64(line.Depth))
 		text = appendInt(text, " multipv ", int64(rank+1))
 		text = appendScore(append(text, ' '), line.Score)
-		if line.Trials > 0 {
-			text = appendInt(text, " trials ", int64(line.Trials))
-			text = appendDecimal(text, " margin ", line.Margin, 3)
+		if text = appendTrials(text, line.Trials, line.Margin); line.Trials > 0 {
+			text = appendDecimal(text, " diffmargin ", line.DiffMargin, 3)
 		}
-		text = appendInt(text, " nodes ", report.Nodes)
-		text = appendInt(text, " nps ", perSecond)
-		text = appendInt(text, " time ", report.Elapsed.Milliseconds())
-		text = append(text, " pv"...)
+		text = append(appendWork(text, report.Nodes, report.Elapsed), " pv"...)
 		for _, move := range line.Moves {
 			text = append(append(text, ' '), move.String()...)
 		}
@@ -32,8 +28,58 @@ func (d *Dialect) inform(s *session.Session, report search.Report) {
 	}
 }
 
+// informOfCube writes the info line of a cube decision. Its score is for the
+// side to move, as in every line, and its three equities for the side that doubles.
+func informOfCube(s *session.Session, report ai.CubeReport) {
+	score := report.Score
+	if report.Offered {
+		score = opposite(score)
+	}
+	text := appendScore(append(appendInt(nil, "info depth ", int64(report.Depth)), ' '), score)
+	text = appendDecimal(text, " nodouble ", report.NoDouble, 3)
+	text = appendDecimal(text, " doubletake ", report.DoubleTake, 3)
+	text = appendDecimal(text, " doubledrop ", report.DoubleDrop, 3)
+	text = appendWork(appendTrials(text, report.Trials, report.Margin), report.Nodes, report.Elapsed)
+	line := string(text) + " pv " + report.Best().String()
+	if report.Best() == game.Double {
+		line += " " + report.Reply.String()
+	}
+	s.Send(line)
+}
+
+// informOfRollout writes the info line of a position's rollout, which has no move.
+func informOfRollout(s *session.Session, estimate ai.Estimate) {
+	text := appendTrials(appendScore([]byte("info "), estimate.Score), estimate.Trials, estimate.Margin)
+	s.Send(string(appendWork(text, estimate.Nodes, estimate.Elapsed)))
+}
+
+// opposite returns a score as the other side sees it.
+func opposite(score ai.Score) ai.Score {
+	other := ai.Score{CP: -score.CP, Mate: -score.Mate}
+	if c := score.Chances; c != nil {
+		other.Chances = &ai.Chances{
+			Equity: -c.Equity, Win: 1 - c.Win, WinMars: c.LoseMars, LoseMars: c.WinMars, WinTriple: c.LoseTriple, LoseTriple: c.WinTriple,
+			HasCube: c.HasCube, Cubeful: -c.Cubeful, InMatch: c.InMatch, MWC: 1 - c.MWC, Normalised: -c.Normalised,
+		}
+	}
+	return other
+}
+
+func appendTrials(text []byte, trials int, margin float64) []byte {
+	if trials == 0 {
+		return text
+	}
+	return appendDecimal(appendInt(text, " trials ", int64(trials)), " margin ", margin, 3)
+}
+
+func appendWork(text []byte, nodes int64, elapsed time.Duration) []byte {
+	text = appendInt(text, " nodes ", nodes)
+	text = appendInt(text, " nps ", int64(float64(nodes)/max(elapsed, time.Microsecond).Seconds()))
+	return appendInt(text, " time ", elapsed.Milliseconds())
+}
+
 // appendScore writes the score words, from "score" on.
-func appendScore(text []byte, score search.Score) []byte {
+func appendScore(text []byte, score ai.Score) []byte {
 	if score.Mate != 0 {
 		text = appendInt(text, "score mate ", int64(score.Mate))
 	} else {
@@ -46,6 +92,9 @@ func appendScore(text []byte, score search.Score) []byte {
 		text = appendDecimal(text, " losemars ", chances.LoseMars, 3)
 		if chances.InMatch {
 			text = appendDecimal(text, " mwc ", chances.MWC, 4) // in a long match, three places would hide an error
+		}
+		if chances.HasCube {
+			text = appendDecimal(text, " cubeful ", chances.Cubeful, 3)
 		}
 	}
 	return text

@@ -1,37 +1,46 @@
 package ugi
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"slices"
 	"strconv"
 	"time"
 
+	"zar/ai"
 	"zar/ai/search"
 	"zar/engine/game"
 	"zar/protocol/session"
 )
 
+// usualTruncation is the number of turns in each game of "truncated N".
+const usualTruncation = 7
+
 // order is the words of a "go" command, read but not yet resolved against a position.
 type order struct {
-	limits search.Limits
+	limits ai.Limits
 	// left and increment are the clocks, by side. left is nil for a side that has none.
 	left      [2]*time.Duration
 	increment [2]time.Duration
 	movesToGo int
 	moves     []string
+	// cube asks for the cube decision alone.
+	cube bool
 }
 
 func isLimit(word string) bool {
 	switch word {
-	case "depth", "nodes", "rollout", "movetime", "movestogo",
+	case "depth", "nodes", "rollout", "truncated", "truncate", "rolloutdepth", "movetime", "movestogo",
 		"p1time", "p2time", "p1inc", "p2inc", "wtime", "btime", "winc", "binc":
 		return true
 	}
 	return false
 }
 
-func isKeyword(word string) bool { return isLimit(word) || word == "infinite" || word == "searchmoves" }
+func isKeyword(word string) bool {
+	return isLimit(word) || slices.Contains([]string{"infinite", "searchmoves", "cube", "noearlystop"}, word)
+}
 
 func parseOrder(words []string) (order, error) {
 	var o order
@@ -42,6 +51,10 @@ func parseOrder(words []string) (order, error) {
 		switch {
 		case keyword == "infinite":
 			o.limits.Infinite = true
+		case keyword == "cube":
+			o.cube = true
+		case keyword == "noearlystop":
+			o.limits.RolloutPlan.NoEarlyStop = true
 		case keyword == "searchmoves":
 			end := slices.IndexFunc(words, isKeyword)
 			if end < 0 {
@@ -61,10 +74,43 @@ func parseOrder(words []string) (order, error) {
 			limited, words = keyword, words[1:]
 		}
 	}
-	if o.limits.Infinite && limited != "" {
-		return o, session.Refusef(session.BadValue, "infinite cannot go with another limit, such as %s", limited)
+	return o, o.check(limited)
+}
+
+// check refuses words that contradict each other. limited is the name of a limit that was given, or "".
+func (o *order) check(limited string) error {
+	switch {
+	case o.limits.Infinite && limited != "":
+		return session.Refusef(session.BadValue, "infinite cannot go with another limit, such as %s", limited)
+	case o.limits.Rollout == 0 && o.limits.RolloutPlan != ai.RolloutPlan{}:
+		return session.Refusef(session.BadValue, `truncate, rolloutdepth and noearlystop go with "rollout N" or "truncated N"`)
+	case o.cube && len(o.moves) > 0:
+		return session.Refusef(session.BadValue, "cube cannot go with searchmoves")
 	}
-	return o, nil
+	return nil
+}
+
+// checkCount bounds the limits that count something.
+func checkCount(keyword, value string, n int64) error {
+	most := int64(math.MaxInt64)
+	switch keyword {
+	case "depth", "nodes":
+	case "rollout", "truncated":
+		most = search.MaxRollout
+	case "truncate":
+		most = search.MaxTruncation
+	case "rolloutdepth":
+		most = search.MaxRolloutDepth
+	default:
+		return nil
+	}
+	switch {
+	case n < 1:
+		return session.Refusef(session.BadValue, "%s must be at least 1, not %.40s", keyword, value)
+	case n > most:
+		return session.Refusef(session.BadValue, "%s %.40s is over the limit of %d", keyword, value, most)
+	}
+	return nil
 }
 
 func (o *order) set(keyword, value string) error {
@@ -72,9 +118,10 @@ func (o *order) set(keyword, value string) error {
 	if err != nil {
 		return err
 	}
-	if n < 1 && (keyword == "depth" || keyword == "nodes" || keyword == "rollout") {
-		return session.Refusef(session.BadValue, "%s must be at least 1, not %.40s", keyword, value)
+	if err := checkCount(keyword, value, n); err != nil {
+		return err
 	}
+	plan := &o.limits.RolloutPlan
 	const century = 100 * 365 * 24 * 3600 * 1000 // a longer time would overflow
 	duration := time.Duration(min(max(n, -century), century)) * time.Millisecond
 	switch keyword {
@@ -83,10 +130,13 @@ func (o *order) set(keyword, value string) error {
 	case "nodes":
 		o.limits.Nodes = n
 	case "rollout":
-		if n > search.MaxRollout {
-			return session.Refusef(session.BadValue, "rollout %.40s is over the limit of %d", value, search.MaxRollout)
-		}
 		o.limits.Rollout = int(n)
+	case "truncated":
+		o.limits.Rollout, plan.Truncate = int(n), cmp.Or(plan.Truncate, usualTruncation)
+	case "truncate":
+		plan.Truncate = int(n)
+	case "rolloutdepth":
+		plan.Depth = int(n)
 	case "movetime":
 		o.limits.MoveTime = new(duration)
 	case "movestogo":
@@ -105,10 +155,10 @@ func (o *order) set(keyword, value string) error {
 
 // limitsFor returns the limits of the side to move. GUIs send a huge depth to
 // mean "any", so one over the limit is refused only if nothing else would end the search.
-func (o *order) limitsFor(turn game.Side) (search.Limits, error) {
+func (o *order) limitsFor(turn game.Side) (ai.Limits, error) {
 	limits := o.limits
 	if left := o.left[turn]; left != nil {
-		limits.Clock = &search.Clock{Left: *left, Increment: o.increment[turn], MovesToGo: o.movesToGo}
+		limits.Clock = &ai.Clock{Left: *left, Increment: o.increment[turn], MovesToGo: o.movesToGo}
 	}
 	if limits.Depth > search.MaxDepth && limits.Clock == nil && limits.MoveTime == nil && limits.Nodes == 0 {
 		return limits, session.Refusef(session.BadValue, "depth %d is over the limit of %d", limits.Depth, search.MaxDepth)

@@ -114,6 +114,8 @@ func parseSetup(words []string) (game.Setup, error) {
 		switch keyword, values := words[0], words[1:]; {
 		case keyword == "placement":
 			setup.Placement, words = true, values
+		case keyword == "crawford":
+			setup.Crawford, words = true, values
 		case keyword == "turn" && len(values) >= 1 && (values[0] == "p1" || values[0] == "p2"):
 			if setup.Turn, words = game.P1, values[1:]; values[0] == "p2" {
 				setup.Turn = game.P2
@@ -132,7 +134,7 @@ func parseSetup(words []string) (game.Setup, error) {
 		case keyword == "score":
 			return setup, session.Refusef(session.BadValue, "score takes two numbers")
 		default:
-			return setup, session.Refusef(session.BadCommand, "after startpos come turn, score, placement, seed or moves, not %.40q", keyword)
+			return setup, session.Refusef(session.BadCommand, "after startpos come turn, score, crawford, placement, seed or moves, not %.40q", keyword)
 		}
 	}
 	return setup, nil

@@ -2,19 +2,15 @@ package ugi
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"strconv"
 	"strings"
 
-	"zar/ai/search"
-	"zar/engine/dice"
 	"zar/engine/game"
-	"zar/protocol/options"
 	"zar/protocol/session"
 )
 
-const queryNames = "p1turn, gameover, result, points, fen, legal, eval, pips, xgid, dice, rollname"
+const queryNames = "p1turn, gameover, result, points, fen, legal, eval, pips, xgid, dice, rollname, cube"
 
 func (d *Dialect) query(s *session.Session, args []string) error {
 	if len(args) == 0 {
@@ -69,6 +65,8 @@ func question(name string) func(b *board) (string, error) {
 			}
 			return p.Roll().String()
 		})
+	case "cube":
+		return about(func(p game.Cubed) string { return p.Cube().String() })
 	case "rollname":
 		return about(func(p game.Diced) string { return cmp.Or(p.RollName(), "none") })
 	}
@@ -86,48 +84,19 @@ func about[T game.Position](ask func(position T) string) func(b *board) (string,
 	}
 }
 
+// legal lists the decisions, and then the moves if the roll is known.
 func (b *board) legal() (string, error) {
-	if b.needsRoll() {
+	if b.needsRoll() && !b.mayDecide() {
 		return "", session.Refusef(session.BadState, "the dice are not rolled")
 	}
-	var moves strings.Builder
+	var words []string
 	if !b.history.Result().Over() {
-		for move := range b.history.Position().Moves() {
-			moves.WriteString(move.String())
-			moves.WriteByte(' ')
+		for _, decision := range game.Decisions(b.history.Position()) {
+			words = append(words, decision.String())
+		}
+		for move := range b.rolled().Moves() {
+			words = append(words, move.String())
 		}
 	}
-	return moves.String(), nil
-}
-
-func (d *Dialect) queryEval(s *session.Session, args []string) (err error) {
-	depth := 0
-	if len(args) == 2 && args[0] == "depth" {
-		if depth, err = options.ParseInt(args[1], 0, search.MaxDepth); err != nil {
-			return fmt.Errorf("depth: %w", err)
-		}
-	} else if len(args) > 0 {
-		return session.Refusef(session.BadCommand, "query eval takes \"depth N\" or nothing, not %.40q", strings.Join(args, " "))
-	}
-	score, err := d.evaluate(s, depth)
-	if err == nil {
-		s.Send(string(appendScore([]byte("response "), score)))
-	}
-	return err
-}
-
-// evaluate scores the position before its roll.
-func (d *Dialect) evaluate(s *session.Session, depth int) (search.Score, error) {
-	player, err := d.player()
-	if err != nil {
-		return search.Score{}, err
-	}
-	history := d.board.history.Clone()
-	history.SetRoll(dice.Roll{})
-	if depth == 0 {
-		return player.Evaluate(context.Background(), history, 0)
-	}
-	var score search.Score
-	s.Search(func(ctx context.Context) { score, err = player.Evaluate(ctx, history, depth) })
-	return score, err
+	return strings.Join(words, " "), nil
 }

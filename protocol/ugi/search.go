@@ -2,54 +2,50 @@ package ugi
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"time"
 
 	"zar/ai"
-	"zar/ai/perft"
-	"zar/ai/search"
 	"zar/engine/game"
-	"zar/protocol/options"
 	"zar/protocol/session"
 )
 
 var errGameOver = session.Refusal{Code: session.BadState, Message: "the game is over"}
+
+// turn is one "go" in progress.
+type turn struct {
+	*Dialect
+	s       *session.Session
+	judge   *ai.Engine
+	request ai.Request
+	began   time.Time
+}
 
 // start answers "go".
 func (d *Dialect) start(s *session.Session, args []string) error {
 	if isPerft(args) {
 		return d.perft(s, args)
 	}
-	began := time.Now()
+	t := turn{Dialect: d, s: s, began: time.Now()}
 	order, err := parseOrder(args)
 	if err != nil {
 		return err
 	}
-	player, err := d.player()
-	if err != nil {
+	if t.judge, err = d.readyEngine(); err != nil {
 		return err
 	}
-	request, err := d.request(order)
-	if err != nil {
+	if t.request, err = d.request(order); err != nil {
 		return err
 	}
-	if d.board.needsRoll() {
-		if len(request.Moves) > 0 {
-			d.board.history.SetRoll(request.Moves[0].(game.DicedMove).Roll())
+	var best game.Move
+	work := func(ctx context.Context) {
+		if order.cube || game.MustDecide(d.board.history.Position()) {
+			best, err = t.decide(ctx)
 		} else {
-			s.Notify("rolled " + d.board.rollFairly().String())
+			best, err = t.play(ctx)
 		}
 	}
-	request.Limits.Overhead += time.Since(began) // building a player is on the clock too
-
-	var answer search.Report
-	work := func(ctx context.Context) {
-		answer, err = player.Search(ctx, request, func(report search.Report) { d.inform(s, report) })
-	}
-	if request.Limits.Infinite {
+	if t.request.Limits.Infinite {
 		s.SearchUntilStopped(work)
 	} else {
 		s.Search(work)
@@ -57,38 +53,80 @@ func (d *Dialect) start(s *session.Session, args []string) error {
 	if err != nil {
 		return err
 	}
-	s.Send("bestmove " + answer.Best().String())
+	s.Send("bestmove " + best.String())
 	return nil
 }
 
-// player returns the player, if there is a game for it to look at.
-func (d *Dialect) player() (*ai.Engine, error) {
+// limits returns the limits less the time used so far, which building an engine counts towards.
+func (t *turn) limits() ai.Limits {
+	limits, used := t.request.Limits, time.Since(t.began)
+	if limits.MoveTime != nil {
+		limits.MoveTime = new(*limits.MoveTime - used)
+	}
+	if clock := limits.Clock; clock != nil {
+		limits.Clock = &ai.Clock{Left: clock.Left - used, Increment: clock.Increment, MovesToGo: clock.MovesToGo}
+	}
+	return limits
+}
+
+// play doubles if that is possible and right. Otherwise it rolls, if need be, and moves.
+func (t *turn) play(ctx context.Context) (game.Move, error) {
+	if t.board.mayDecide() && len(t.request.Moves) == 0 {
+		if doubles, err := t.considerDouble(ctx); doubles || err != nil {
+			return game.Double, err
+		}
+	}
+	switch board := t.board; {
+	case !board.needsRoll():
+	case board.stream != "":
+		board.history.SetRoll(board.stream.Roll(board.rolls))
+	case len(t.request.Moves) > 0:
+		board.history.SetRoll(t.request.Moves[0].(game.DicedMove).Roll())
+	default:
+		t.s.Notify("rolled " + board.rollFairly().String())
+	}
+	request := t.request
+	request.Limits = t.limits()
+	answer, err := t.judge.Search(ctx, request, func(report ai.Report) { t.inform(t.s, report) })
+	if err != nil {
+		return nil, err
+	}
+	return answer.Best(), nil
+}
+
+// readyEngine returns the engine, if there is a game for it to look at.
+func (d *Dialect) readyEngine() (*ai.Engine, error) {
 	if d.board == nil {
 		return nil, errNoPosition
 	}
 	if d.board.history.Result().Over() {
 		return nil, errGameOver
 	}
-	player, err := d.engine.AI()
+	engine, err := d.engine.AI()
 	if err != nil {
 		return nil, session.Refusef(session.BadState, "%v", err)
 	}
-	return player, nil
+	return engine, nil
 }
 
 // request resolves an order against the position, and changes nothing.
-func (d *Dialect) request(order order) (search.Request, error) {
-	settings, position := d.engine.Settings(), d.board.history.Position()
+func (d *Dialect) request(order order) (ai.Request, error) {
+	settings, position := d.engine.Settings(), d.board.rolled()
 	limits, err := order.limitsFor(position.Turn())
 	if err != nil {
-		return search.Request{}, err
+		return ai.Request{}, err
 	}
 	if limits.Rollout > 0 && !is[game.Diced](position) {
-		return search.Request{}, session.Refusef(session.Unsupported, "rollout needs a game with dice")
+		return ai.Request{}, session.Refusef(session.Unsupported, "rollout needs a game with dice")
+	}
+	if order.cube {
+		if err := d.checkCubeQuestion(); err != nil {
+			return ai.Request{}, err
+		}
 	}
 	limits.Overhead = settings.MoveOverhead
 	moves, err := parseMoves(position, order.moves)
-	return search.Request{History: d.board.history, Limits: limits, Moves: moves, MultiPV: settings.MultiPV}, err
+	return ai.Request{History: d.board.history, Limits: limits, Moves: moves, MultiPV: settings.MultiPV}, err
 }
 
 // parseMoves resolves "searchmoves", each move once. Before the roll, the first move's dice hold for all.
@@ -100,6 +138,9 @@ func parseMoves(position game.Position, words []string) ([]game.Move, error) {
 		if err != nil {
 			return nil, fmt.Errorf("searchmoves %.60q: %w", word, err)
 		}
+		if _, decided := move.(game.Decision); decided {
+			return nil, fmt.Errorf(`searchmoves takes moves, and %s is a decision: ask with "go cube"`, move)
+		}
 		if diced, ok := move.(game.DicedMove); ok {
 			position = position.(game.Diced).WithRoll(diced.Roll())
 		}
@@ -108,37 +149,4 @@ func parseMoves(position game.Position, words []string) ([]game.Move, error) {
 		}
 	}
 	return moves, nil
-}
-
-func isPerft(args []string) bool { return slices.Contains(args, "perft") }
-
-func (d *Dialect) perft(s *session.Session, args []string) error {
-	if len(args) != 2 || args[0] != "perft" {
-		return session.Refusef(session.BadCommand, "go perft takes a depth and nothing else")
-	}
-	depth, err := options.ParseInt(args[1], 1, search.MaxDepth)
-	if err != nil {
-		return fmt.Errorf("perft: %w", err)
-	}
-	if d.board == nil {
-		return errNoPosition
-	}
-	position := d.board.history.Position()
-	if err := perft.Check(position, depth); errors.Is(err, perft.ErrNoDice) {
-		return session.Refusef(session.BadState, "%v", err)
-	} else if err != nil {
-		return fmt.Errorf("perft %d: %w", depth, err)
-	}
-	passOnNotice(s, position)
-	nodes := "none"
-	s.Search(func(ctx context.Context) {
-		total, err := perft.Divide(ctx, position, depth, func(move game.Move, count int64) {
-			s.Send(move.String() + ": " + strconv.FormatInt(count, 10))
-		})
-		if err == nil {
-			nodes = strconv.FormatInt(total, 10)
-		}
-	})
-	s.Send("nodes " + nodes)
-	return nil
 }
