@@ -23,6 +23,7 @@ answers on standard output. Type "help" there for the list.`,
 echo 'go depth 3' | zar --game tzaar`,
 		define: func(flags *pflag.FlagSet) action {
 			engine := defineEngineFlags(flags)
+			guest := flags.Bool("guest", false, "let the table read and save nothing")
 			showVersion := flags.Bool("version", false, "show the version, the network and the kernel in use")
 			return func(ctx context.Context, con console, args []string) error {
 				if len(args) > 0 {
@@ -35,23 +36,31 @@ echo 'go depth 3' | zar --game tzaar`,
 				if err != nil {
 					return err
 				}
-				return runSession(ctx, con, settings)
+				forUBGI, err := engine.applyTo(ubgi.Defaults())
+				if err != nil {
+					return err
+				}
+				host := table.New()
+				if *guest {
+					host = table.NewGuest()
+				}
+				return runSession(ctx, con, host, settings, forUBGI)
 			}
 		},
 	}
 }
 
-func runSession(ctx context.Context, con console, settings options.Settings) error {
+func runSession(ctx context.Context, con console, host *table.Table, settings, forUBGI options.Settings) error {
 	if settings.Config.EvalFile != "" || settings.Config.MatchEquityFile != "" {
 		if _, err := settings.NewEngine(); err != nil {
 			return err
 		}
 	}
 	name, author := "zar "+versionName(), "the zar authors"
-	extensions := map[string]ugi.Extension{"table": table.New()}
+	extensions := map[string]ugi.Extension{"table": host}
 	err := session.Run(ctx, con.in, con.out,
 		ugi.New(ugi.Config{Name: name, Author: author, Settings: settings, Extensions: extensions}),
-		ubgi.New(name, author, settings))
+		ubgi.New(name, author, forUBGI))
 	if errors.Is(err, session.ErrRefused) {
 		return errReported
 	}

@@ -23,6 +23,9 @@ const hang = time.Minute
 
 var errorLine = regexp.MustCompile(`^error (bad_command|bad_value|bad_state|unsupported) \S`)
 
+// otherRole finds a "go" of UBGI that asks for more than a move.
+var otherRole = regexp.MustCompile(`^go (?:role )?(cube|turn)(?: |$)`)
+
 func stacks() []byte {
 	buffer := make([]byte, 1<<20)
 	return buffer[:runtime.Stack(buffer, true)]
@@ -44,8 +47,8 @@ func checkSession(input io.Reader, lines []string) error {
 	previous := ""
 	for line := range strings.Lines(out.String()) {
 		switch word, rest, _ := strings.Cut(strings.TrimSuffix(line, "\n"), " "); word {
-		case "bestmove", "nodes", "response", "synced":
-			if got = append(got, word); word == "bestmove" && rest == "none" && !errorLine.MatchString(previous) {
+		case "bestmove", "bestcube", "bestturn", "nodes", "response", "synced":
+			if got = append(got, word); strings.HasPrefix(word, "best") && rest == "none" && !errorLine.MatchString(previous) {
 				return fmt.Errorf("no error stands before %q in:\n%s", line, &out)
 			}
 		case "readyok":
@@ -88,6 +91,8 @@ func answersOwed(lines []string) (answers []string, ready int, quits bool) {
 			answers = append(answers, "response")
 		case name == "go" && inUGI && slices.Contains(words, "perft"):
 			answers = append(answers, "nodes")
+		case name == "go" && !inUGI && otherRole.MatchString(strings.Join(words, " ")):
+			answers = append(answers, "best"+otherRole.FindStringSubmatch(strings.Join(words, " "))[1])
 		case name == "go":
 			answers = append(answers, "bestmove")
 		}

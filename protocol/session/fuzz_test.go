@@ -10,7 +10,7 @@ import (
 )
 
 // outOfBounds finds input that could read the machine's files or ask for all its memory.
-var outOfBounds = regexp.MustCompile(`(?i)evalfile|hash|threads`)
+var outOfBounds = regexp.MustCompile(`(?i)file|hash|threads`)
 
 func fuzzDialect(f *testing.F, greeting string, seeds ...string) {
 	for _, seed := range seeds {
@@ -33,6 +33,7 @@ func FuzzUGI(f *testing.F) {
 		"position gnubgid 4HPwATDgc/ABMA:cAkHAAAAAAAE\ndice 3 1\ngo perft 1\nquery legal\nquery eval depth 1\nd",
 		"position xgid XGID=-A-----------------o------:0:0:1:21:0:0:0:0:10 moves 21:1/off\ngo\nquery points\neval",
 		"setoption name MatchLength value 5\nsetoption name Level value random\ngo p1time 9 p2inc 1 movestogo 2 rollout 1",
+		"setoption name Cube value true\nposition startpos seed 7 moves 62:24/18,13/11 double\ngo cube truncated 2 truncate 1 noearlystop\nquery cube\ngo depth 1",
 		"setoption name Game value tzaar\nposition fen zat.../....../....../....../....../ZAT... w moves a1a2\ngo nodes 9",
 		"setoption name Game value tzaar-hex\nposition startpos placement moves Z@c3\ngo infinite\nisready\nsync x\nquit",
 	)
@@ -42,6 +43,7 @@ func FuzzUBGI(f *testing.F) {
 	fuzzDialect(f, "ubgi",
 		"set engine.ply 1\nset game.variant backgammon\nisready\nnewgame\nposition gnubgid 4HPwATDgc/ABMA\ndice 6 1\ngo chequer",
 		"setoption name Ply value 1\nposition xgid -A-----------------o------:0:0:1:21:0:0:0:3:10\nset game.matchlength 1\ngo role chequer",
+		"newsession type match length 5 crawford on\nsetscore 1 2\nsetturn p1\nsetcube value 2 owner p1\ndice 3 1\ngo role turn depth 1 nodes 9 trials 1",
 		"keys\nget engine.level\nset engine.level greedy\ngo cube",
 	)
 }

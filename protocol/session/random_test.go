@@ -31,20 +31,23 @@ func (c *choices) command() string {
 	switch c.below(16) {
 	case 0, 1, 2:
 		return "go " + c.of("depth 1", "depth 1", "depth 1", "depth 2", "nodes 50", "movetime 0", "movetime 1", "p1time 9 p2time -1",
-			"infinite", "depth 60", "", "rollout 9999", "perft 1", "perft 9", "chequer", "cube", "depth 0", "infinite nodes 1", "searchmoves a1a2")
+			"infinite", "depth 60", "", "rollout 9999", "perft 1", "perft 9", "chequer", "cube", "depth 0", "infinite nodes 1", "searchmoves a1a2",
+			"cube depth 1", "cube infinite", "turn depth 1", "truncated 9999 truncate 1")
 	case 3, 4:
 		return c.position()
 	case 5:
 		return fmt.Sprintf("dice %d %d", 1+c.below(6), 1+c.below(7))
 	case 6, 7:
-		return "query " + c.of("p1turn", "gameover", "result", "fen", "legal", "eval", "eval depth 9", "points", "pips", "xgid", "dice", "rollname", "mood")
+		return "query " + c.of("p1turn", "gameover", "result", "fen", "legal", "eval", "eval depth 9", "points", "pips", "xgid", "dice", "rollname", "mood",
+			"cube", "eval truncated 9999")
 	case 8:
 		name := c.of("tavla", "tavla", "tzaar", "tzaar-9x9", "tzaar-hex", "chess")
 		_ = c.settings.Set(options.Game, name) // chess is there to be refused
 		return "setoption name Game value " + name
 	case 9:
 		return "setoption name " + c.of("Threads value 2", "MultiPV value 3", "MatchLength value 3", "NoHitAndRun value true",
-			"OpeningDice value true", "Level value random", "Level value greedy", "Level value easy", "Level value cemal", "Seed value 3", "Hash value 0")
+			"OpeningDice value true", "Level value random", "Level value greedy", "Level value easy", "Level value cemal", "Seed value 3", "Hash value 0",
+			"Cube value true", "Cube value true", "Beaver value true")
 	case 10, 11, 12:
 		return "stop"
 	case 13:
@@ -52,7 +55,7 @@ func (c *choices) command() string {
 	case 14:
 		return c.of("uginewgame", "sync x", "isready", "", "# remark")
 	}
-	return c.of("ugi", "ugi", "ubgi", "newgame", "set engine.ply 1", "keys", "d", "eval", "help", "\xff\x00", "quit")
+	return c.of("ugi", "ugi", "ubgi", "newgame", "set engine.ply 1", "keys", "d", "eval", "help", "\xff\x00", "quit", "ponderhit", "setscore 1 2")
 }
 
 // position returns a position command with a few legal turns.
@@ -74,7 +77,7 @@ func (c *choices) position() string {
 			}
 		}
 	}
-	return line + c.of("", "", "", "", "", " 31", " seed 7")
+	return line + c.of("", "", "", "", "", " 31", " seed 7", " double", " double take")
 }
 
 // script returns the lines of one session. It ends in a way that stops every search.

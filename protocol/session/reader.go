@@ -5,9 +5,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strings"
 
-	"golang.org/x/text/encoding/unicode"
+	"zar/protocol/format/plaintext"
 )
 
 // MaxLineBytes is the length of the longest line that is read, without its ending.
@@ -37,7 +36,7 @@ type lineReader struct {
 func (l *lineReader) read() entry {
 	if !l.started {
 		l.started = true
-		l.detectUTF16()
+		l.r, l.err = plaintext.Decode(l.r)
 	}
 	for l.err == nil {
 		line, tooLong := l.readLine()
@@ -51,18 +50,6 @@ func (l *lineReader) read() entry {
 		}
 	}
 	return entry{err: l.err}
-}
-
-// detectUTF16 decodes an input that starts with that encoding's byte-order mark, as PowerShell saves files.
-func (l *lineReader) detectUTF16() {
-	var mark []byte
-	if mark, l.err = l.r.Peek(2); len(mark) > 0 {
-		l.err = nil // the one byte is a line, and the next read will find the end again
-	}
-	if len(mark) == 2 && strings.Contains("\xff\xfe\xff", string(mark)) {
-		decoder := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder()
-		l.r = bufio.NewReader(decoder.Reader(l.r))
-	}
 }
 
 // readLine returns a line that is valid until the next call.

@@ -18,7 +18,7 @@ import (
 type sleeper struct{}
 
 func (sleeper) Greets(string) bool { return false }
-func (sleeper) Prepare()           {}
+func (sleeper) Prepare() error     { return nil }
 func (sleeper) Lose()              {}
 
 func (sleeper) Closing(command Command, _ error) string {

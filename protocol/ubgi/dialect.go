@@ -1,30 +1,33 @@
 // Package ubgi speaks the Universal Backgammon Interface of the bgci duel
-// runner as an engine, in versions 0.1 and 0.2 at once. The two differ only in
-// how an option is set and in how a move is asked for.
+// runner as an engine, in versions 0.1 and 0.2 at once. They differ in how an option is
+// set and how a move is asked for, and only 0.1 has commands for a match's score and cube.
 package ubgi
 
 import (
-	"context"
-	"strings"
-
-	"zar/ai/search"
-	"zar/engine/dice"
-	"zar/engine/game"
 	"zar/engine/tavla"
 	"zar/protocol/options"
 	"zar/protocol/session"
 )
 
-var errNoPosition = session.Refusal{Code: session.BadState, Message: `there is no position: send "position" or "newgame" first`}
-
-// Dialect is a [session.Dialect]. It always plays Tavla.
+// Dialect is a [session.Dialect]. It always plays Tavla, of which backgammon is a set of house rules.
 type Dialect struct {
 	name, author string
 	defaults     options.Settings
 	engine       *options.Engine
-	ply          int
-	// position is nil while there is none.
-	position *tavla.Position
+	// ply, threads, deterministic and informs are the values of keys.
+	ply, threads           int
+	deterministic, informs bool
+	// match is what a bare Position ID is played under.
+	match match
+	// hand is nil while there is no position.
+	hand *hand
+}
+
+// Defaults returns the settings that UBGI starts from. Its default variant is backgammon.
+func Defaults() options.Settings {
+	settings := options.Default()
+	settings.Rules.OpeningDice, settings.Rules.TripleMars = true, true
+	return settings
 }
 
 // New returns the dialect at the start position. The name and author are what the engine calls itself.
@@ -33,7 +36,7 @@ func New(name, author string, settings options.Settings) *Dialect {
 		settings.Config.EvalFile = ""
 		_ = settings.Set(options.Game, tavla.Game{}.Name()) // it is on the list
 	}
-	d := &Dialect{name: name, author: author, defaults: settings, engine: options.NewEngine(settings), ply: defaultPly}
+	d := &Dialect{name: name, author: author, defaults: settings, engine: options.NewEngine(settings), ply: defaultPly, threads: settings.Config.Threads}
 	d.restart()
 	return d
 }
@@ -49,15 +52,19 @@ func (d *Dialect) Handle(s *session.Session, command session.Command) error {
 	case "dice":
 		return d.setDice(command.From(0))
 	case "go":
-		return d.play(s, command.Args)
+		return d.answer(s, command.Args)
 	case "newgame":
 		d.engine.Reset()
+		d.match.cube = nil
 		d.restart()
+	case "newsession", "setscore", "setcube", "setturn":
+		return d.setContext(command)
 	case "ubgi":
 		s.Send("id name " + d.name)
 		s.Send("id author " + d.author)
 		s.Send("proto 0.2")
 		d.listKeys(s)
+		d.listOptions(s)
 		s.Send("ubgiok")
 	case "keys":
 		d.listKeys(s)
@@ -88,77 +95,13 @@ func (d *Dialect) Prepare() error {
 }
 
 // Lose forgets the position.
-func (d *Dialect) Lose() { d.position = nil }
+func (d *Dialect) Lose() { d.hand = nil }
 
 // Closing returns the answer that a refused "go" still owes.
 func (*Dialect) Closing(command session.Command, _ error) string {
-	if command.Name == "go" {
-		return "bestmove none"
+	if command.Name != "go" {
+		return ""
 	}
-	return ""
-}
-
-func (d *Dialect) restart() {
-	start, _ := tavla.NewPosition(tavla.StartBoard(), game.P1, [2]int{}, d.engine.Settings().Rules) // the rules are valid
-	d.position = &start
-}
-
-func (d *Dialect) setPosition(args []string) error {
-	d.Lose()
-	if len(args) == 1 && args[0] == "startpos" {
-		d.restart()
-		return nil
-	}
-	if len(args) == 0 || args[0] != "gnubgid" && args[0] != "xgid" {
-		return session.Refusef(session.BadCommand, "position takes gnubgid, xgid or startpos, not %.40q", strings.Join(args, " "))
-	}
-	position, err := tavla.ParsePosition(strings.Join(args[1:], " "), d.engine.Settings().Rules)
-	if err == nil {
-		d.position = &position
-	}
-	return err
-}
-
-func (d *Dialect) setDice(text string) error {
-	position := d.position
-	d.Lose()
-	if position == nil {
-		return errNoPosition
-	}
-	roll, err := dice.Parse(strings.Join(strings.Fields(text), " "))
-	if err == nil {
-		d.position = new(position.Rolled(roll))
-	}
-	return err
-}
-
-// play answers "go", "go chequer" and "go role chequer".
-func (d *Dialect) play(s *session.Session, args []string) error {
-	if len(args) > 1 && args[0] == "role" {
-		args = args[1:]
-	}
-	switch role := strings.Join(args, " "); {
-	case role == "cube" || role == "turn":
-		return session.Refusef(session.Unsupported, "go %s: this engine plays the chequers, without a cube", role)
-	case role != "" && role != "chequer" && role != "checker":
-		return session.Refusef(session.BadCommand, "go takes chequer, not %.40q", role)
-	case d.position == nil:
-		return errNoPosition
-	case d.position.Result().Over():
-		return session.Refusef(session.BadState, "the game is over")
-	case d.position.Roll().IsZero():
-		return session.Refusef(session.BadState, `the dice are not rolled: send "dice" first`)
-	}
-	player, err := d.engine.AI()
-	if err != nil {
-		return session.Refusef(session.BadState, "%v", err)
-	}
-	request := search.Request{History: game.NewHistory(*d.position), Limits: search.Limits{Depth: d.ply}}
-	var answer search.Report
-	s.Search(func(ctx context.Context) { answer, err = player.Search(ctx, request, nil) })
-	if err != nil {
-		return err
-	}
-	s.Send("bestmove " + answer.Best().(tavla.Move).Play().String())
-	return nil
+	role, _ := cutRole(command.Args)
+	return role.answerWord() + " none"
 }

@@ -1,7 +1,7 @@
 package ubgi
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -14,8 +14,11 @@ import (
 
 // The keys that are UBGI's own. Every other key is an engine option under another name.
 const (
-	plyKey     = "engine.ply"
-	variantKey = "game.variant"
+	plyKey           = "engine.ply"
+	variantKey       = "game.variant"
+	evalModeKey      = "engine.evalmode"
+	deterministicKey = "engine.deterministic"
+	infoKey          = "engine.info"
 
 	defaultPly, maxPly = 3, 5
 )
@@ -27,32 +30,63 @@ type key struct {
 	values string
 	get    func() string
 	set    func(value string) error
+	// minor tells that the key should not count towards the engine's identity in a rating list.
+	minor bool
 }
 
 func (d *Dialect) keys() []key {
 	keys := []key{
-		{plyKey, fmt.Sprintf("int 1..%d", maxPly), func() string { return strconv.Itoa(d.ply) }, d.setPly},
-		{variantKey, "enum tavla|backgammon", d.variant, d.setVariant},
+		{name: plyKey, values: fmt.Sprintf("int 1..%d", maxPly), get: func() string { return strconv.Itoa(d.ply) }, set: d.setPly},
+		{name: variantKey, values: "enum tavla|backgammon", get: d.variant, set: d.setVariant},
 	}
 	for _, option := range options.All() {
-		section := "engine."
-		switch {
-		case option.Name == options.Game || option.Name == "MultiPV" || option.Name == "MoveOverhead" || option.Tuning:
-			continue // UBGI has one game, one move and no clock
-		case option.Kind == options.Check || option.Name == "MatchLength":
-			section = "game."
+		// UBGI has one game, one move and no clock.
+		if !option.Tuning && option.Name != options.Game && option.Name != "MultiPV" && option.Name != "MoveOverhead" {
+			keys = append(keys, d.keyOf(option))
 		}
-		keys = append(keys, key{
-			name:   section + strings.ToLower(option.Name),
-			values: d.valuesOf(option),
-			get:    func() string { return option.Value(d.engine.Settings()) },
-			set:    func(value string) error { return d.engine.Set(option.Name, value) },
-		})
 	}
-	return keys
+	return append(keys,
+		key{name: evalModeKey, values: "enum cubeless|cubeful", get: d.evalMode, set: d.setEvalMode},
+		switchKey(deterministicKey, &d.deterministic, d.applyThreads),
+		switchKey(infoKey, &d.informs, func() error { return nil }))
 }
 
-func (d *Dialect) valuesOf(option options.Option) string {
+func (d *Dialect) keyOf(option options.Option) key {
+	k := key{
+		name:   "engine." + strings.ToLower(option.Name),
+		values: valuesOf(option),
+		get:    func() string { return option.Value(d.engine.Settings()) },
+		set:    func(value string) error { return d.engine.Set(option.Name, value) },
+		minor:  option.Name == "Threads" || option.Name == options.Hash || option.Name == "Seed",
+	}
+	switch {
+	case option.Kind == options.Check:
+		k.name = "game." + strings.ToLower(option.Name)
+	case option.Name == "MatchLength":
+		k.name, k.set = "game.matchlength", d.setMatchLength
+	case option.Name == "Threads":
+		k.get, k.set = func() string { return strconv.Itoa(d.threads) }, d.setThreads
+	}
+	return k
+}
+
+// switchKey is a minor key that is true or false.
+func switchKey(name string, field *bool, changed func() error) key {
+	return key{
+		name: name, values: "bool", minor: true,
+		get: func() string { return strconv.FormatBool(*field) },
+		set: func(value string) error {
+			on, err := options.ParseBool(value)
+			if err != nil {
+				return fmt.Errorf("%s: %w", name, err)
+			}
+			*field = on
+			return changed()
+		},
+	}
+}
+
+func valuesOf(option options.Option) string {
 	switch option.Kind {
 	case options.Spin:
 		return fmt.Sprintf("int %d..%d", option.Min, option.Max)
@@ -72,22 +106,41 @@ func (d *Dialect) find(name string) (key, error) {
 			return key, nil
 		}
 	}
-	return key{}, fmt.Errorf("unknown key %.40q: \"keys\" lists the keys", name)
+	return key{}, session.Refusef(session.Unsupported, "unknown key %.40q: \"keys\" lists the keys", name)
 }
 
 // listKeys lists each key with its default, which is its value when nothing has been set.
 func (d *Dialect) listKeys(s *session.Session) {
 	for _, key := range New(d.name, d.author, d.defaults).keys() {
-		s.Send("key " + key.name + " " + key.values + " " + key.value())
+		line := "key " + key.name + " " + key.values + " " + key.value()
+		if key.minor {
+			line += " !"
+		}
+		s.Send(line)
 	}
 }
 
-func (k key) value() string {
-	if value := k.get(); value != "" {
-		return value
+// listOptions lists the options that version 0.1 names, in its form.
+func (d *Dialect) listOptions(s *session.Session) {
+	fresh := New(d.name, d.author, d.defaults)
+	for _, name := range []string{"Variant", "Ply", "Threads", "Seed", "Deterministic", "EvalMode"} {
+		key, _ := fresh.find(name) // each is a key
+		kind, values, _ := strings.Cut(key.values, " ")
+		switch kind {
+		case "int":
+			kind, values = "spin", " min "+strings.Replace(values, "..", " max ", 1)
+		case "enum":
+			kind, values = "combo", " var "+strings.ReplaceAll(values, "|", " var ")
+		case "bool":
+			kind = "check"
+		default:
+			values = ""
+		}
+		s.Send("option name " + name + " type " + kind + " default " + key.value() + values)
 	}
-	return options.Empty
 }
+
+func (k key) value() string { return cmp.Or(k.get(), options.Empty) }
 
 func (d *Dialect) get(s *session.Session, name string) error {
 	key, err := d.find(name)
@@ -102,44 +155,5 @@ func (d *Dialect) set(name, value string) error {
 	if err != nil {
 		return err
 	}
-	old := d.engine.Settings().Rules
-	if err := key.set(value); err != nil {
-		return err
-	}
-	if rules, was := d.engine.Settings().Rules, d.position; was != nil && rules != old {
-		if rules.MatchLength == old.MatchLength {
-			rules.MatchLength = was.Rules().MatchLength // it may be a Match ID's
-		}
-		d.Lose()
-		if position, err := tavla.NewPosition(was.Board(), was.Turn(), was.Score(), rules); err == nil {
-			d.position = new(position.Rolled(was.Roll()))
-		}
-	}
-	return nil
-}
-
-func (d *Dialect) setPly(value string) error {
-	ply, err := options.ParseInt(value, 1, maxPly)
-	if err != nil {
-		return fmt.Errorf("%s: %w", plyKey, err)
-	}
-	d.ply = ply
-	return nil
-}
-
-func (d *Dialect) variant() string {
-	if rules := d.engine.Settings().Rules; rules.OpeningDice && rules.TripleMars {
-		return "backgammon"
-	}
-	return "tavla"
-}
-
-// setVariant switches the two house rules that make Tavla cubeless backgammon.
-func (d *Dialect) setVariant(value string) error {
-	backgammon := strings.EqualFold(value, "backgammon")
-	if !backgammon && !strings.EqualFold(value, "tavla") {
-		return fmt.Errorf("%s: %.40q is neither tavla nor backgammon", variantKey, value)
-	}
-	on := strconv.FormatBool(backgammon)
-	return errors.Join(d.engine.Set("OpeningDice", on), d.engine.Set("TripleMars", on))
+	return key.set(value)
 }

@@ -16,10 +16,11 @@ func (d *Dialect) inform(s *session.Session, report ai.Report) {
 		text := appendInt(d.line[:0], "info depth ", int64(line.Depth))
 		text = appendInt(text, " multipv ", int64(rank+1))
 		text = appendScore(append(text, ' '), line.Score)
-		if text = appendTrials(text, line.Trials, line.Margin); line.Trials > 0 {
+		text = appendWork(appendTrials(text, line.Trials, line.Margin), report.Nodes, report.Elapsed)
+		if line.Trials > 0 {
 			text = appendDecimal(text, " diffmargin ", line.DiffMargin, 3)
 		}
-		text = append(appendWork(text, report.Nodes, report.Elapsed), " pv"...)
+		text = append(text, " pv"...)
 		for _, move := range line.Moves {
 			text = append(append(text, ' '), move.String()...)
 		}
@@ -31,11 +32,7 @@ func (d *Dialect) inform(s *session.Session, report ai.Report) {
 // informOfCube writes the info line of a cube decision. Its score is for the
 // side to move, as in every line, and its three equities for the side that doubles.
 func informOfCube(s *session.Session, report ai.CubeReport) {
-	score := report.Score
-	if report.Offered {
-		score = opposite(score)
-	}
-	text := appendScore(append(appendInt(nil, "info depth ", int64(report.Depth)), ' '), score)
+	text := appendScore(append(appendInt(nil, "info depth ", int64(report.Depth)), ' '), session.ScoreOfDecider(report))
 	text = appendDecimal(text, " nodouble ", report.NoDouble, 3)
 	text = appendDecimal(text, " doubletake ", report.DoubleTake, 3)
 	text = appendDecimal(text, " doubledrop ", report.DoubleDrop, 3)
@@ -51,18 +48,6 @@ func informOfCube(s *session.Session, report ai.CubeReport) {
 func informOfRollout(s *session.Session, estimate ai.Estimate) {
 	text := appendTrials(appendScore([]byte("info "), estimate.Score), estimate.Trials, estimate.Margin)
 	s.Send(string(appendWork(text, estimate.Nodes, estimate.Elapsed)))
-}
-
-// opposite returns a score as the other side sees it.
-func opposite(score ai.Score) ai.Score {
-	other := ai.Score{CP: -score.CP, Mate: -score.Mate}
-	if c := score.Chances; c != nil {
-		other.Chances = &ai.Chances{
-			Equity: -c.Equity, Win: 1 - c.Win, WinMars: c.LoseMars, LoseMars: c.WinMars, WinTriple: c.LoseTriple, LoseTriple: c.WinTriple,
-			HasCube: c.HasCube, Cubeful: -c.Cubeful, InMatch: c.InMatch, MWC: 1 - c.MWC, Normalised: -c.Normalised,
-		}
-	}
-	return other
 }
 
 func appendTrials(text []byte, trials int, margin float64) []byte {
