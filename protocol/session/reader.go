@@ -36,11 +36,11 @@ type lineReader struct {
 func (l *lineReader) read() entry {
 	if !l.started {
 		l.started = true
-		l.r, l.err = plaintext.Decode(l.r)
+		l.detectUTF16()
 	}
 	for l.err == nil {
 		line, tooLong := l.readLine()
-		line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\uFEFF")))
+		line = bytes.TrimSpace(plaintext.TrimMark(line))
 		if tooLong {
 			const enoughToNameIt = 256
 			return entry{text: string(line[:min(len(line), enoughToNameIt)]), tooLong: true}
@@ -50,6 +50,18 @@ func (l *lineReader) read() entry {
 		}
 	}
 	return entry{err: l.err}
+}
+
+// detectUTF16 decodes an input that starts with that encoding's byte-order mark, as PowerShell saves
+// files. Without the mark it does not guess: after one stray NUL, no later command would be answered.
+func (l *lineReader) detectUTF16() {
+	var head []byte
+	if head, l.err = l.r.Peek(2); len(head) > 0 {
+		l.err = nil // the one byte is a line, and the next read will find the end again
+	}
+	if onlyMark := len(head) == 2 && len(plaintext.Bytes(head)) == 0; onlyMark {
+		l.r = bufio.NewReader(plaintext.NewReader(l.r))
+	}
 }
 
 // readLine returns a line that is valid until the next call.
