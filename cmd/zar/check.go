@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/ai/players"
+	"zar/engine/games"
 	"zar/protocol/app/arena/comply"
 )
 
@@ -18,36 +18,40 @@ func checkCommand() command {
 		name:      "check",
 		arguments: "PROGRAM [-- ARGUMENT...]",
 		summary:   "test whether an engine speaks UGI or UBGI correctly",
-		details:   "Each failure comes with the last lines on the wire. The exit status is 1 if any check fails.",
+		details:   "Each failure comes with the position that was sent and the last lines on the wire. The exit status is 1 if any check fails.",
 		example:   "zar check zar\nzar check --game tzaar-hex zar -- --option Level=greedy\nzar check --proto ubgi zar",
 		define: func(flags *pflag.FlagSet) action {
 			var config comply.Config
-			flags.StringVar(&config.Protocol, "proto", "", "the `PROTOCOL`: ugi or ubgi (default: the first that the engine answers)")
-			gameName := flags.String("game", players.DefaultGame, "the `GAME`: "+strings.Join(players.GameNames(), ", "))
+			flags.StringVar(&config.Protocol, "proto", "", "the `PROTOCOL`: ugi, ubgi or ubgi-0.1 (default: the first that the engine answers)")
+			gameName := flags.String("game", games.Default().Name(), "the `GAME`: "+strings.Join(games.Names(), ", "))
 			flags.DurationVar(&config.TimeMargin, "time-margin", time.Second, "the `TIME` by which the engine may overstep movetime or its clock")
 			flags.DurationVar(&config.Timeout, "timeout", 10*time.Second, "the `TIME` to wait for any other answer")
 			asJSON := flags.Bool("json", false, "print each check as a line of JSON")
-			offerChoices(flags, "proto", "ugi", "ubgi")
-			offerChoices(flags, "game", players.GameNames()...)
+			quiet := flags.Bool("quiet", false, "print only the checks that fail")
+			offerChoices(flags, "proto", "ugi", "ubgi", "ubgi-0.1")
+			offerChoices(flags, "game", games.Names()...)
 			return func(ctx context.Context, con console, args []string) error {
-				entry, err := players.Find(*gameName)
-				if config.Command, config.Game = args, entry.Game; err == nil {
+				g, err := games.Find(*gameName)
+				if config.Command, config.Game = args, g; err == nil {
 					err = config.Check()
 				}
 				if err != nil {
 					return usageError{err}
 				}
-				return runChecks(ctx, con, config, *asJSON)
+				return runChecks(ctx, con, config, *asJSON, *quiet)
 			}
 		},
 	}
 }
 
-func runChecks(ctx context.Context, con console, config comply.Config, asJSON bool) error {
+func runChecks(ctx context.Context, con console, config comply.Config, asJSON, quiet bool) error {
 	made, failed, playable := 0, 0, true
 	err := comply.Run(ctx, config, func(outcome comply.Outcome) error {
 		if made++; !outcome.Passed {
 			failed, playable = failed+1, playable && !outcome.Needed
+		}
+		if quiet && outcome.Passed {
+			return nil
 		}
 		if asJSON {
 			return json.NewEncoder(con.out).Encode(outcome)
@@ -61,7 +65,8 @@ func runChecks(ctx context.Context, con console, config comply.Config, asJSON bo
 		return fmt.Errorf("%d of %d checks failed, but none that zar match relies on", failed, made)
 	case failed > 0:
 		return fmt.Errorf("%d of %d checks failed", failed, made)
+	case !quiet:
+		con.noticef("all %d checks passed", made)
 	}
-	con.noticef("all %d checks passed", made)
 	return nil
 }

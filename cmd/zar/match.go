@@ -80,7 +80,7 @@ func (f *matchFlags) run(ctx context.Context, con console, args []string) error 
 	c := &f.config
 	if f.openings != "" {
 		err := readNamed(ctx, con, f.openings, func(in io.Reader) (err error) {
-			c.Openings, err = arena.ReadOpenings(in, c.Entry.Game, c.Rules)
+			c.Openings, err = arena.ReadOpenings(in, c.Game, c.Rules)
 			return err
 		})
 		if err != nil {
@@ -116,10 +116,13 @@ func (f *matchFlags) run(ctx context.Context, con console, args []string) error 
 // play runs the tournament, and reports what was played even if it is cut short.
 func (f *matchFlags) play(ctx context.Context, con console, reportTo io.Writer) error {
 	c := &f.config
-	status := newMatchStatus(con, c, f.quiet)
-	c.Notice, c.Progress = status.notice, status.progress
+	display := con.display(f.quiet)
+	c.Notice, c.Progress = display.Notice, func(p arena.Progress) { display.Update(p.String) }
 	tally, err := arena.Run(ctx, *c)
-	status.clear()
+	display.Clear()
+	if arena.IsUsage(err) {
+		return usageError{err}
+	}
 	if tally == nil {
 		return err
 	}
@@ -138,7 +141,7 @@ func (f *matchFlags) play(ctx context.Context, con console, reportTo io.Writer) 
 // parseTerms reads who plays what.
 func (f *matchFlags) parseTerms() error {
 	for _, assignment := range *f.terms.assignments {
-		if name, _, _ := strings.Cut(assignment, "="); !arena.IsTerm(name) && !strings.EqualFold(name, options.EvalFile) {
+		if name, _, _ := strings.Cut(assignment, "="); !arena.IsTerm(name) && !strings.EqualFold(name, options.EvalFile) && !strings.EqualFold(name, options.MatchEquityFile) {
 			return fmt.Errorf("--option %.40s is no rule of the game: for the engines, write --each option.%.80s", name, assignment)
 		}
 	}
@@ -150,7 +153,7 @@ func (f *matchFlags) parseTerms() error {
 		return err
 	}
 	c := &f.config
-	c.Entry, c.Rules, c.Judge, c.Luck = settings.Entry, settings.Rules, settings.Config, !f.noLuck
+	c.Game, c.Rules, c.Judge, c.Luck = settings.Game, settings.Rules, settings.Config, !f.noLuck
 	if c.Judge.LuckDepth = f.luckDepth; f.luckDepth < 1 || f.luckDepth > arena.MaxLuckDepth {
 		return fmt.Errorf("--luck-depth is from 1 to %d, not %d", arena.MaxLuckDepth, f.luckDepth)
 	}

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"zar/engine/game"
-	"zar/protocol/app/arena/internal/client"
 	"zar/protocol/format/ledger"
+	"zar/protocol/internal/peer"
 )
 
 // clock is one engine's time in one game.
@@ -30,10 +30,13 @@ func (c *clock) allowance() (time.Duration, bool) {
 	return perMove, perMove > 0
 }
 
-// press ends a move. What the engine overstepped within the margin is forgiven.
-func (c *clock) press(spent time.Duration) {
+// spend charges a decision. What the engine overstepped within the margin is forgiven.
+func (c *clock) spend(spent time.Duration) { c.left = max(c.left-spent, 0) }
+
+// press ends a move. A cube action is none, and earns no time.
+func (c *clock) press() {
 	c.moves++
-	c.left = max(c.left-spent, 0) + milliseconds(c.limit.Increment)
+	c.left += milliseconds(c.limit.Increment)
 	if c.limit.Period > 0 && c.moves%c.limit.Period == 0 {
 		c.left += milliseconds(c.limit.Clock)
 	}
@@ -41,8 +44,8 @@ func (c *clock) press(spent time.Duration) {
 }
 
 // showClocks returns what the side to move is told. An opponent without a clock seems to have the same time.
-func showClocks(clocks [2]*clock, mover game.Side) client.Clocks {
-	var shown client.Clocks
+func showClocks(clocks [2]*clock, mover game.Side) peer.Clocks {
+	var shown peer.Clocks
 	own := clocks[mover]
 	for side, c := range clocks {
 		if c.limit.Clock == 0 {

@@ -15,11 +15,11 @@ import (
 	"strings"
 	"time"
 
-	"zar/ai/players"
-	"zar/ai/search"
+	"zar/ai"
 	"zar/engine/game"
-	"zar/protocol/app/arena/internal/client"
+	"zar/protocol/app/arena/internal/dial"
 	"zar/protocol/format/ledger"
+	"zar/protocol/internal/peer"
 	"zar/protocol/options"
 )
 
@@ -38,22 +38,26 @@ const (
 
 // Config is a tournament to play.
 type Config struct {
-	Entry   players.Entry
+	Game    game.Game
 	Rules   game.Rules
 	Engines []ledger.Engine
 	// Gauntlet has the first engine meet each other one. Without it, all meet all.
 	Gauntlet bool
+	// SameDice gives every two engines the same dice and openings.
+	SameDice bool
 	// Pairs is the number of pairs that each two engines play at most.
 	Pairs int
 	SPRT  *ledger.SPRT
+	// Win and Draw, if not nil, end a game on whose score both engines agree.
+	Win, Draw *ledger.Adjudication
 	// Seed gives the dice and the random openings. If it is empty, it is that of the resumed record, or a random one.
 	Seed string
 	// Openings, if any, are played in turn. RandomTurns random turns follow each opening.
 	Openings    []*game.History
 	RandomTurns int
-	// Luck measures the dice, with a player built from Judge.
+	// Luck measures the dice, with an engine built from Judge.
 	Luck  bool
-	Judge search.Config
+	Judge ai.Config
 
 	Shard       Shard
 	Concurrency int
@@ -70,6 +74,8 @@ type Config struct {
 	// Notice hears of forfeits and doubtful settings, and Progress of each leg. Neither may be nil.
 	Notice   func(message string)
 	Progress func(Progress)
+	// Begun, if not nil, hears the seed before the first game. Its error stops the run.
+	Begun func(seed string) error
 }
 
 // Shard is one of Count disjoint parts of a run, from 1. The zero value is the whole run.
@@ -89,16 +95,15 @@ func ParseShard(text string) (shard Shard, err error) {
 
 // Check refuses settings that contradict each other. It starts nothing.
 func (c *Config) Check() error {
-	start, err := c.Entry.Game.Start(game.Setup{Rules: c.Rules})
+	start, err := c.Game.Start(game.Setup{Rules: c.Rules})
 	if err != nil {
 		return err
 	}
+	if err := c.checkTerms(start); err != nil {
+		return err
+	}
 	_, scored := start.(game.Scored)
-	switch name := c.Entry.Game.Name(); {
-	case !scored && c.Rules != game.Rules{}:
-		return fmt.Errorf("%s has no matches to points and no house rules", name)
-	case c.Rules.MatchLength > 0 && (len(c.Openings) > 0 || c.RandomTurns > 0):
-		return errors.New("a match starts from the usual position: it takes no openings and no random turns")
+	switch {
 	case c.Shard.Count > 1 && c.Seed == "":
 		return errors.New("--shard needs --seed, so that the parts belong together")
 	case c.Resume && c.Record == "":
@@ -111,38 +116,59 @@ func (c *Config) Check() error {
 	case c.Shard.Count > 1:
 		return errors.New("--sprt must see every game, so it cannot run in shards")
 	case c.SPRT.Unit == ledger.UnitPoints && !scored:
-		return fmt.Errorf("%s has no points: test on elo0 and elo1", name)
+		return fmt.Errorf("%s has no points: test on elo0 and elo1", c.Game.Name())
 	}
 	for _, engine := range c.Engines {
-		if err := c.client(engine).Check(); err != nil {
+		if err := dial.Check(c.peer(engine)); err != nil {
 			return fmt.Errorf("engine %s: %w", engine.Name, err)
 		}
 	}
 	return nil
 }
 
-func (c *Config) client(engine ledger.Engine) client.Config {
-	return client.Config{Engine: engine, Game: c.Entry.Game.Name(), Rules: c.Rules, Timeout: c.Timeout}
+// checkTerms refuses what the game, which starts at this position, lacks.
+func (c *Config) checkTerms(start game.Position) error {
+	_, scored := start.(game.Scored)
+	_, cubed := start.(game.Cubed)
+	switch name := c.Game.Name(); {
+	case !scored && c.Rules != game.Rules{}:
+		return fmt.Errorf("%s has no matches to points and no house rules", name)
+	case !cubed && c.Rules.Cube:
+		return fmt.Errorf("%s has no cube", name)
+	case c.Rules != c.Rules.InForce():
+		return errors.New("the rules Jacoby and Beaver count only in points play and Crawford only in a match, and all three need --option Cube=true")
+	case c.Rules.MatchLength > 0 && (len(c.Openings) > 0 || c.RandomTurns > 0):
+		return errors.New("a match starts from the usual position: it takes no openings and no random turns")
+	case scored && (c.Win != nil || c.Draw != nil):
+		return fmt.Errorf("%s is not adjudicated: no score tells how many points a game ends in, so cutting games short would bias the points", name)
+	case c.Win != nil && (c.Win.Score == 0 || c.Draw != nil && c.Draw.Score >= c.Win.Score):
+		return errors.New("the score that adjudicates a win must be over 0, and over the one for a draw")
+	}
+	return nil
+}
+
+func (c *Config) peer(engine ledger.Engine) peer.Config {
+	return peer.Config{Engine: engine, Game: c.Game, Rules: c.Rules, Timeout: c.Timeout}
 }
 
 // terms returns the run as the record states it.
 func (c *Config) terms() (*ledger.Run, error) {
-	usual, err := c.Entry.Game.Start(game.Setup{Rules: c.Rules})
+	usual, err := c.Game.Start(game.Setup{Rules: c.Rules})
 	if err != nil {
 		return nil, err
 	}
 	_, diced := usual.(game.Diced)
 	run := &ledger.Run{
-		Game: c.Entry.Game.Name(), MatchLength: c.Rules.MatchLength,
-		OpeningDice: c.Rules.OpeningDice, TripleMars: c.Rules.TripleMars, NoHitAndRun: c.Rules.NoHitAndRun,
-		Seed: strings.ToValidUTF8(c.Seed, "?"), Dice: diced, Luck: diced && c.Luck, Gauntlet: c.Gauntlet && len(c.Engines) > 2, Restart: c.Restart,
-		Openings: digest(c.Openings), RandomTurns: max(c.RandomTurns, 0), SPRT: c.SPRT,
+		Game: c.Game.Name(), Seed: strings.ToValidUTF8(c.Seed, "?"), Dice: diced, Luck: diced && c.Luck, Restart: c.Restart,
+		Gauntlet: c.Gauntlet && len(c.Engines) > 2, SameDice: c.SameDice && len(c.Engines) > 2,
+		Openings: digest(c.Openings), RandomTurns: max(c.RandomTurns, 0), SPRT: c.SPRT, Win: c.Win, Draw: c.Draw,
 		Engines: append([]ledger.Engine(nil), c.Engines...),
 	}
+	run.SetRules(c.Rules)
 	if run.Luck && c.Judge.LuckDepth > 1 {
 		run.LuckDepth = c.Judge.LuckDepth
 	}
-	if c.RandomTurns == AutoTurns && !diced && !hasRandomSetups(c.Entry.Game) && len(c.Openings) == 0 {
+	if c.RandomTurns == AutoTurns && !diced && !hasRandomSetups(c.Game) && len(c.Openings) == 0 {
 		run.RandomTurns = defaultRandomTurns
 	}
 	return run, nil

@@ -53,7 +53,7 @@ func (d *deal) nextRoll() dice.Roll {
 // roll rolls for the side to move, and reports whether it had to.
 func (d *deal) roll() bool {
 	diced, ok := d.history.Position().(game.Diced)
-	if !ok || !diced.Roll().IsZero() {
+	if !ok || !diced.Roll().IsZero() || game.MustDecide(diced) {
 		return false
 	}
 	d.history.SetRoll(d.nextRoll())

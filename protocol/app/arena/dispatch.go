@@ -23,6 +23,24 @@ type Progress struct {
 	Tally *report.Tally
 }
 
+// String is the state in one line.
+func (p Progress) String() string {
+	line, unit := fmt.Sprint(p.Done), " games"
+	if p.Total < 2*ledger.MaxPairs {
+		line += fmt.Sprintf("/%d", p.Total)
+	}
+	if p.Tally.Run().MatchLength > 0 {
+		unit = " matches"
+	}
+	if line += unit; p.Left > 0 {
+		line += fmt.Sprintf(", %v left", p.Left.Round(time.Second))
+	}
+	if report := p.Tally.Report(); report.Pairs > 1 {
+		line += ": " + report.Summary()
+	}
+	return line
+}
+
 // job is a leg on its way through a worker.
 type job struct {
 	leg   report.Leg

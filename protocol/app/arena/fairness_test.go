@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
-	"zar/ai/players"
-	"zar/ai/search"
+	"zar/ai"
 	"zar/engine/dice"
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/engine/tavla"
 	"zar/protocol/app/arena/report"
 	"zar/protocol/format/ledger"
@@ -64,10 +64,10 @@ func TestTheHigherDieStarts(t *testing.T) {
 }
 
 func TestRandomOpeningsDifferAndLeaveAGameToPlay(t *testing.T) {
-	entry, _ := players.Find("tzaar")
+	g, _ := games.Find("tzaar")
 	seen := map[game.Position]bool{}
 	for n := range 50 {
-		d, _ := newDeal(entry.Game, game.Setup{Seed: strconv.Itoa(n)}, true)
+		d, _ := newDeal(g, game.Setup{Seed: strconv.Itoa(n)}, true)
 		d.playRandom(defaultRandomTurns)
 		if seen[d.history.Position()] = true; d.history.Len() != defaultRandomTurns || d.history.Result().Over() || canEnd(d.history.Position()) {
 			t.Errorf("seed %d opens with %v", n, moveTexts(d.history))
@@ -79,25 +79,25 @@ func TestRandomOpeningsDifferAndLeaveAGameToPlay(t *testing.T) {
 }
 
 // oddJudge has notions of its own. All that is right about it is that a roll's luck has a mean of zero.
-type oddJudge struct{ search.Player }
+type oddJudge struct{}
 
-func (oddJudge) Evaluate(_ context.Context, history *game.History, _ int) search.Score {
+func (oddJudge) Evaluate(_ context.Context, history *game.History, _ int) (ai.Score, error) {
 	side := float64(history.Position().Turn())
-	return search.Score{Chances: &search.Chances{Equity: 0.3 + side, MWC: 0.9 - 0.7*side}}
+	return ai.Score{Chances: &ai.Chances{Equity: 0.3 + side, MWC: 0.9 - 0.7*side}}, nil
 }
 
-func (oddJudge) Luck(position game.Position) search.Luck {
+func (oddJudge) Luck(position game.Position) (ai.Luck, error) {
 	worth := -1.0
 	if position.(game.Diced).Roll().Double() {
 		worth = 5
 	}
 	worth *= 1 + float64(position.Turn())
-	return search.Luck{Equity: worth, MWC: worth / 10}
+	return ai.Luck{Equity: worth, MWC: worth / 10, Normalised: worth / 2}, nil
 }
 
 func TestTheThrowForTheStartHasNoLuckOnAverage(t *testing.T) {
 	for _, openingDice := range []bool{false, true} {
-		j := &judge{oddJudge{}, oddJudge{}, map[game.Setup]luck{}}
+		j := &judge{oddJudge{}, map[game.Setup]luck{}}
 		setup := game.Setup{Rules: game.Rules{MatchLength: 5, OpeningDice: openingDice}, Score: [2]int{3, 1}}
 		var sum, last luck
 		for n := range uint(36) {
@@ -115,7 +115,7 @@ func TestTheThrowForTheStartHasNoLuckOnAverage(t *testing.T) {
 			last, _ = j.throw(tavla.Game{}, setup, start)
 			sum.add(last, 1)
 		}
-		if math.Abs(sum.points)+math.Abs(sum.match) > 1e-9 || last.points == 0 {
+		if math.Abs(sum.points)+math.Abs(sum.unit)+math.Abs(sum.match) > 1e-9 || last.points == 0 {
 			t.Errorf("OpeningDice %t: the 30 throws add up to %+v, and the last is worth %+v", openingDice, sum, last)
 		}
 	}
@@ -127,7 +127,8 @@ func TestAClockGainsItsIncrementAndItsNextPeriod(t *testing.T) {
 		if allowance, timed := c.allowance(); !timed || allowance != step[0]*time.Millisecond {
 			t.Fatalf("move %d may take %v, want %d ms", c.moves+1, allowance, step[0])
 		}
-		c.press(step[1] * time.Millisecond)
+		c.spend(step[1] * time.Millisecond)
+		c.press()
 	}
 	if c.left != 1250*time.Millisecond {
 		t.Errorf("%v are left", c.left)
@@ -152,10 +153,10 @@ func FuzzOpenings(f *testing.F) {
 	f.Add("\ufeff# one\r\nstartpos moves 31:8/5,6/5\r\n4HPwATDgc/ABMA:MIEFAAAAAAAE\n")
 	f.Add("startpos moves xd4,d3d4\nzzzzzz/aaaaaa/tttttt/TTTTTT/AAAAAA/ZZZZZZ w x 0")
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, entry := range players.All() {
-			openings, _ := ReadOpenings(strings.NewReader(text), entry.Game, game.Rules{})
+		for _, g := range games.All() {
+			openings, _ := ReadOpenings(strings.NewReader(text), g, game.Rules{})
 			for _, opening := range openings {
-				record := ledger.Game{Run: &ledger.Run{Game: entry.Game.Name()}, Start: opening.At(0).String(), Moves: moveTexts(opening)}
+				record := ledger.Game{Run: &ledger.Run{Game: g.Name()}, Start: opening.At(0).String(), Moves: moveTexts(opening)}
 				if again, err := record.Replay(); err != nil || again.Result().Over() {
 					t.Errorf("%+v does not replay as a game that goes on: %v", record, err)
 				}

@@ -1,19 +1,15 @@
 package arena
 
 import (
-	"bufio"
-	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"zar/engine/game"
 	"zar/protocol/format/ledger"
+	"zar/protocol/format/plaintext"
 )
 
 // Limits of an openings file.
@@ -26,41 +22,32 @@ const (
 // "startpos", then optionally "moves" and some turns. Blank lines and those that start with # are skipped.
 func ReadOpenings(in io.Reader, g game.Game, rules game.Rules) ([]*game.History, error) {
 	var openings []*game.History
-	lines := bufio.NewScanner(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
-	lines.Split(scanAnyLines)
-	lines.Buffer(nil, maxOpeningBytes)
-	number, size := 1, 0
-	for ; lines.Scan(); number++ {
-		words := strings.Fields(strings.TrimPrefix(lines.Text(), "\ufeff"))
+	lines, size := plaintext.NewScanner(in), 0
+	for {
+		line, err := lines.Next()
+		switch {
+		case errors.Is(err, io.EOF) && len(openings) == 0:
+			return nil, errors.New("it holds no opening")
+		case errors.Is(err, io.EOF):
+			return openings, nil
+		case len(line) > maxOpeningBytes:
+			return nil, fmt.Errorf("line %d: the line is over the limit of %d KiB", lines.Number(), maxOpeningBytes>>10)
+		case err != nil:
+			return nil, err
+		}
+		words := strings.Fields(line)
 		if len(words) == 0 || strings.HasPrefix(words[0], "#") {
 			continue
 		}
 		opening, err := parseOpening(words, g, rules)
 		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", number, err)
+			return nil, fmt.Errorf("line %d: %w", lines.Number(), err)
 		}
 		if size += 1 + opening.Len(); size > maxOpeningsSize {
-			return nil, fmt.Errorf("line %d: the file is over the limit of %d positions and moves", number, maxOpeningsSize)
+			return nil, fmt.Errorf("line %d: the file is over the limit of %d positions and moves", lines.Number(), maxOpeningsSize)
 		}
 		openings = append(openings, opening)
 	}
-	switch err := lines.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return nil, fmt.Errorf("line %d: the line is over the limit of %d KiB", number, maxOpeningBytes>>10)
-	case err != nil:
-		return nil, err
-	case len(openings) == 0:
-		return nil, errors.New("it holds no opening")
-	}
-	return openings, nil
-}
-
-// scanAnyLines ends a line at LF, CRLF or a lone CR.
-func scanAnyLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\n' {
-		return end + 1, data[:end], nil
-	}
-	return bufio.ScanLines(data, atEOF)
 }
 
 func parseOpening(words []string, g game.Game, rules game.Rules) (*game.History, error) {
@@ -72,8 +59,10 @@ func parseOpening(words []string, g game.Game, rules game.Rules) (*game.History,
 	if err != nil {
 		return nil, err
 	}
-	if scored, ok := start.(game.Scored); ok && scored.Rules() != rules {
+	if scored, ok := start.(game.Scored); ok && scored.Rules().MatchLength != rules.MatchLength {
 		return nil, errors.New("the position is from a match, and openings are for single games: leave out its Match ID")
+	} else if ok && scored.Rules().InForce() != rules.InForce() {
+		return nil, errors.New("the position has other rules for the cube than the run: leave out its Match ID, or set the rules with --option")
 	}
 	history := game.NewHistory(start)
 	for word := range strings.FieldsSeq(moves) {

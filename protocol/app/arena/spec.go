@@ -13,7 +13,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"zar/protocol/app/arena/internal/client"
+	"zar/protocol/app/arena/internal/dial"
 	"zar/protocol/format/ledger"
 	"zar/protocol/options"
 )
@@ -63,17 +63,20 @@ func parseEngine(common ledger.Engine, spec string) (ledger.Engine, error) {
 		return engine, err
 	}
 	engine.Limit = cmp.Or(engine.Limit, common.Limit)
-	if engine.Command == "" && engine.Protocol == client.GNUBG {
+	if engine.Command == "" && engine.Protocol == dial.GNUBG {
 		engine.Command = "gnubg"
 	}
 	if engine.Command == "" {
 		return engine, errors.New("it needs cmd=PROGRAM")
 	}
-	engine = client.SplitCommand(engine)
-	if engine.Protocol == "" && programName(engine.Command) == "gnubg" {
-		engine.Protocol = client.GNUBG
+	engine, err := dial.SplitCommand(engine)
+	if err != nil {
+		return engine, fmt.Errorf("cmd: %w", err)
 	}
-	engine.Protocol = cmp.Or(engine.Protocol, client.UGI)
+	if engine.Protocol == "" && programName(engine.Command) == "gnubg" {
+		engine.Protocol = dial.GNUBG
+	}
+	engine.Protocol = cmp.Or(engine.Protocol, dial.UGI)
 	return engine, nil
 }
 
@@ -134,7 +137,8 @@ func applySpec(engine *ledger.Engine, spec string) error {
 
 // IsTerm reports whether an option is one of the terms of play, which the manager sets for every engine.
 func IsTerm(option string) bool {
-	return slices.Contains([]string{"game", "matchlength", "openingdice", "triplemars", "nohitandrun"}, strings.ToLower(option))
+	terms := []string{"game", "matchlength", "openingdice", "triplemars", "nohitandrun", "cube", "jacoby", "beaver", "crawford"}
+	return slices.Contains(terms, strings.ToLower(option))
 }
 
 func setOption(engine *ledger.Engine, name, value string) error {
@@ -174,20 +178,27 @@ func setClock(limit *ledger.Limit, text string) error {
 	return nil
 }
 
-// ParseSPRT reads a test, written like "elo0=0,elo1=5" or "points0=0,points1=0.01,alpha=0.05,beta=0.1".
+// ParseSPRT reads a test, written like "elo0=0,elo1=5", "nelo0=0,nelo1=5" or "points0=0,points1=0.01,alpha=0.05,beta=0.1".
+// As in fastchess, "model=normalized" makes elo0 and elo1 normalised Elo.
 func ParseSPRT(text string) (*ledger.SPRT, error) {
 	test := &ledger.SPRT{H0: math.NaN(), H1: math.NaN(), Alpha: 0.05, Beta: 0.05}
-	fields := map[string]*float64{
-		"elo0": &test.H0, "elo1": &test.H1, "points0": &test.H0, "points1": &test.H1, "alpha": &test.Alpha, "beta": &test.Beta,
+	fields := map[string]*float64{"alpha": &test.Alpha, "beta": &test.Beta}
+	for _, unit := range [...]string{ledger.UnitElo, ledger.UnitNormalisedElo, ledger.UnitPoints} {
+		fields[unit+"0"], fields[unit+"1"] = &test.H0, &test.H1
 	}
+	model := ""
 	err := eachSetting(text, func(key, value string) (err error) {
 		field := fields[key]
+		if key == "model" {
+			model = value
+			return nil
+		}
 		if field == nil {
-			return errors.New("no such key: the keys are elo0, elo1, points0, points1, alpha and beta")
+			return errors.New("no such key: the keys are elo0, elo1, nelo0, nelo1, points0, points1, alpha, beta and model")
 		}
 		if unit := strings.TrimRight(key, "01"); unit != key {
 			if test.Unit = cmp.Or(test.Unit, unit); test.Unit != unit {
-				return errors.New("a test is on elo or on points, not on both")
+				return fmt.Errorf("a test is on %s or on %s, not on both", test.Unit, unit)
 			}
 		}
 		if *field, err = strconv.ParseFloat(value, 64); err != nil {
@@ -195,11 +206,15 @@ func ParseSPRT(text string) (*ledger.SPRT, error) {
 		}
 		return nil
 	})
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if math.IsNaN(test.H0) || math.IsNaN(test.H1) {
-		return nil, errors.New("it needs elo0 and elo1, or points0 and points1")
+	case math.IsNaN(test.H0) || math.IsNaN(test.H1):
+		return nil, errors.New("it needs elo0 and elo1, nelo0 and nelo1, or points0 and points1")
+	case (model == "normalized" || model == "normalised") && test.Unit != ledger.UnitPoints:
+		test.Unit = ledger.UnitNormalisedElo
+	case model != "" && (model != "logistic" || test.Unit != ledger.UnitElo):
+		return nil, fmt.Errorf("model is logistic or normalized, and goes with elo0 and elo1: not %.40q with %s0", model, test.Unit)
 	}
 	return test, test.Check()
 }

@@ -6,21 +6,24 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"time"
 
-	"zar/protocol/app/arena/internal/client"
+	"zar/protocol/app/arena/internal/dial"
 	"zar/protocol/app/arena/report"
 	"zar/protocol/format/ledger"
+	"zar/protocol/internal/peer"
 )
 
 // tournament is a run in progress. Workers only read config, run and log.
 type tournament struct {
-	config Config
-	run    *ledger.Run
-	log    *wireLog
-	tally  *report.Tally
-	file   *ledger.File // nil without a record
+	config   Config
+	run      *ledger.Run
+	log      *wireLog
+	tally    *report.Tally
+	file     *ledger.File // nil without a record
+	recalled *ledger.Run  // the terms of the last game of a resumed record
 }
 
 // Run plays a tournament whose Config has passed its Check. It returns the
@@ -62,15 +65,16 @@ func causeOr(ctx context.Context, err error) error {
 }
 
 func (t *tournament) newWorker(ctx context.Context, number int) (w *worker, err error) {
-	w = &worker{tournament: t, ctx: ctx, number: number, running: map[int]*client.Client{}}
+	w = &worker{tournament: t, ctx: ctx, number: number, running: map[int]*peer.Engine{}}
 	if t.run.Luck {
-		w.judge, err = newJudge(t.config.Entry, t.config.Judge)
+		w.judge, err = newJudge(t.config.Game, t.config.Judge)
 	}
 	return w, err
 }
 
 // introduce starts each engine once, so that a mistyped command or option stops the run before it has a record.
 func (t *tournament) introduce(w *worker) error {
+	digests := dial.Digests{}
 	for i := range t.run.Engines {
 		if len(w.running) > maxIdle {
 			w.stopEngines()
@@ -79,9 +83,14 @@ func (t *tournament) introduce(w *worker) error {
 		if err != nil {
 			return err
 		}
-		t.run.Engines[i].ID = engine.ID
+		terms := &t.run.Engines[i]
+		terms.ID, terms.Digest, terms.Options = engine.ID, digests.Of(*terms), slices.Clone(terms.Options)
+		for n, option := range terms.Options {
+			offer, _ := engine.Offers.Find(option.Name)
+			terms.Options[n].Minor = offer.Minor
+		}
 		for _, warning := range engine.Warnings {
-			t.config.Notice(fmt.Sprintf("engine %s %s", t.run.Engines[i].Name, warning))
+			t.config.Notice(fmt.Sprintf("engine %s %s", terms.Name, warning))
 		}
 	}
 	if varied := t.run.Dice || t.run.RandomTurns > 0; !varied && t.repeatsOpenings() {
@@ -94,7 +103,7 @@ func (t *tournament) repeatsOpenings() bool {
 	if len(t.config.Openings) > 0 {
 		return t.config.Pairs > len(t.config.Openings)
 	}
-	return t.config.Pairs > 1 && !hasRandomSetups(t.config.Entry.Game)
+	return t.config.Pairs > 1 && !hasRandomSetups(t.config.Game)
 }
 
 // openRecord settles the seed, and takes in the games of a resumed record.
@@ -113,17 +122,54 @@ func (t *tournament) openRecord() (err error) {
 	if t.run.Seed == "" {
 		t.run.Seed = strings.ToLower(rand.Text()[:12])
 	}
-	return t.tally.Begin(t.run)
+	if t.recalled != nil {
+		t.noticeChanges(t.recalled)
+	}
+	if err = t.tally.Begin(t.run); err == nil && t.config.Begun != nil {
+		err = t.config.Begun(t.run.Seed)
+	}
+	if err != nil && t.file != nil {
+		err = errors.Join(err, t.file.Close())
+	}
+	return err
+}
+
+// noticeChanges warns of programs that are not those of an earlier part of the run.
+func (t *tournament) noticeChanges(earlier *ledger.Run) {
+	for i, was := range earlier.Engines {
+		if was.Digest != "" && was.Digest != t.run.Engines[i].Digest {
+			t.config.Notice(fmt.Sprintf("engine %s has changed since the record's last game, in its program or in a file that it is given: the result will mix both", was.Name))
+		}
+	}
 }
 
 func (t *tournament) recall(game *ledger.Game) error {
 	if t.run.Seed == "" {
 		t.run.Seed = game.Run.Seed
 	}
-	if t.tally.Run() == nil {
+	if game.Run != t.recalled {
 		if err := t.run.Match(game.Run); err != nil {
-			return fmt.Errorf("the record is of another run: its %w", err)
+			return fmt.Errorf("the record is of another run: its %w%s", err, orderHint(t.run, game.Run))
 		}
+		if extra := game.Run.Engines[min(len(t.run.Engines), len(game.Run.Engines)):]; len(extra) > 0 {
+			return fmt.Errorf("the record is of another run: it also has the engine %.40q", extra[0].Name)
+		}
+		t.recalled = game.Run
 	}
 	return t.tally.Add(game)
+}
+
+func orderHint(run, recorded *ledger.Run) string {
+	for i, engine := range recorded.Engines {
+		if at := run.Index(engine.Name); at >= 0 && at != i {
+			return " (keep the engines in their order, and name an added one last)"
+		}
+	}
+	return ""
+}
+
+// IsUsage reports whether a run's error is in what it was asked, although only an engine's handshake could show that.
+func IsUsage(err error) bool {
+	_, unfit := errors.AsType[peer.Unfit](err)
+	return unfit
 }

@@ -3,8 +3,12 @@ package arena
 import (
 	"fmt"
 	"io"
+	"strconv"
+	"strings"
 	"sync"
 	"time"
+
+	"zar/protocol/format/plaintext"
 )
 
 // wireLog writes what passes between the manager and the engines. Each line is
@@ -25,9 +29,24 @@ func (l *wireLog) tracer(label string) func(mark byte, line string) {
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		if l.err == nil {
-			_, l.err = fmt.Fprintf(l.out, "%.4f %s %c %s\n", time.Since(l.start).Seconds(), label, mark, line)
+			_, l.err = fmt.Fprintf(l.out, "%.4f %s %c %s\n", time.Since(l.start).Seconds(), label, mark, escaped(line))
 		}
 	}
+}
+
+// escaped writes what could steer a terminal as Go would: \t, \x1b, \u202e.
+func escaped(line string) string {
+	if plaintext.OneLine(line) == line {
+		return line
+	}
+	var text strings.Builder
+	for letter := range strings.SplitSeq(line, "") {
+		if plaintext.OneLine(letter) != letter {
+			letter = strings.Trim(strconv.QuoteToASCII(letter), `"`)
+		}
+		text.WriteString(letter)
+	}
+	return text.String()
 }
 
 // failure returns the first error in writing.

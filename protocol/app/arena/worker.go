@@ -6,9 +6,10 @@ import (
 	"time"
 
 	"zar/engine/game"
-	"zar/protocol/app/arena/internal/client"
+	"zar/protocol/app/arena/internal/dial"
 	"zar/protocol/app/arena/report"
 	"zar/protocol/format/ledger"
+	"zar/protocol/internal/peer"
 )
 
 // maxIdle is how many engines a worker keeps running between legs.
@@ -19,18 +20,20 @@ type worker struct {
 	*tournament
 	ctx     context.Context
 	number  int
-	running map[int]*client.Client // by index of the run's engines
-	judge   *judge                 // nil if luck is not measured
+	running map[int]*peer.Engine // by index of the run's engines
+	judge   *judge               // nil if luck is not measured
+	// trial holds options to set before each game, by index of the run's engines.
+	trial map[int][]ledger.Option
 }
 
 // engine returns a running engine, which it starts if need be.
-func (w *worker) engine(index int) (*client.Client, error) {
+func (w *worker) engine(index int) (*peer.Engine, error) {
 	if engine := w.running[index]; engine != nil {
 		return engine, nil
 	}
-	config := w.config.client(w.run.Engines[index])
+	config := w.config.peer(w.run.Engines[index])
 	config.Trace = w.log.tracer(fmt.Sprintf("%s#%d", config.Engine.Name, w.number))
-	engine, err := client.Start(w.ctx, config)
+	engine, err := dial.Start(w.ctx, config)
 	if err != nil {
 		return nil, fmt.Errorf("engine %s did not start: %w", config.Engine.Name, err)
 	}
@@ -81,10 +84,9 @@ func (w *worker) playLeg(leg report.Leg) ([]*ledger.Game, error) {
 			return nil, err
 		}
 		games = append(games, record)
-		winner, won := record.Outcome().Winner()
-		setup.Turn = winner
-		setup.Score[winner] += record.Points
-		if record.Last = !won || setup.Score[winner] >= setup.Rules.MatchLength; record.Last {
+		var goesOn bool
+		setup, goesOn = setup.Next(record.Outcome())
+		if record.Last = !goesOn || record.Points == 0 || setup.Rules.MatchLength == 0; record.Last {
 			return games, nil
 		}
 	}
@@ -94,11 +96,11 @@ func (w *worker) playGame(setup game.Setup, seats [2]int, record *ledger.Game) (
 	r := referee{worker: w, seats: seats, record: record}
 	if openings := w.config.Openings; len(openings) > 0 {
 		r.deal = &deal{seed: setup.Seed, history: openings[(record.Pair-1)%len(openings)].Clone()}
-	} else if r.deal, err = newDeal(w.config.Entry.Game, setup, record.Round == 1); err != nil {
+	} else if r.deal, err = newDeal(w.config.Game, setup, record.Round == 1); err != nil {
 		return err
 	}
 	if r.deal.thrown && w.judge != nil {
-		if r.luck, err = w.judge.throw(w.config.Entry.Game, setup, r.deal.history.Position()); err != nil {
+		if r.luck, err = w.judge.throw(w.config.Game, setup, r.deal.history.Position()); err != nil {
 			return err
 		}
 	}

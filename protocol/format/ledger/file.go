@@ -9,10 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"runtime"
 	"time"
-
-	"github.com/gofrs/flock"
 )
 
 // syncEvery bounds the play that a power cut can undo.
@@ -21,7 +18,7 @@ const syncEvery = 10 * time.Second
 // File is a record that is open for more games. Only one process can hold it.
 type File struct {
 	file   *os.File
-	lock   *flock.Flock
+	lock   io.Closer
 	size   int64 // up to the end of the last whole leg
 	synced time.Time
 }
@@ -56,15 +53,13 @@ func open(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &File{file: file, lock: flock.New(path), synced: time.Now()}
+	f := &File{file: file, synced: time.Now()}
 	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
 		return nil, errors.Join(fmt.Errorf("%s is not a regular file", path), file.Close())
 	}
-	// Windows' locks would bar our own writes, and some cluster file systems have none.
-	if runtime.GOOS != "windows" {
-		if locked, err := f.lock.TryLock(); err == nil && !locked {
-			return nil, errors.Join(fmt.Errorf("%s is in use by another run", path), file.Close())
-		}
+	var taken bool
+	if f.lock, taken = lock(file); taken {
+		return nil, errors.Join(fmt.Errorf("%s is in use by another run", path), file.Close())
 	}
 	return f, nil
 }
@@ -118,13 +113,13 @@ func (f *File) write(lines []byte) error {
 }
 
 // Close puts the record on the disk and lets go of it.
-func (f *File) Close() error { return errors.Join(f.file.Sync(), f.file.Close(), f.lock.Close()) }
+func (f *File) Close() error { return errors.Join(f.file.Sync(), f.lock.Close(), f.file.Close()) }
 
-// Write writes games in the current version, one to a line.
+// Write writes games, one to a line, in the oldest version that can state their run.
 func Write(out io.Writer, games []*Game) error {
 	encoder := json.NewEncoder(out)
 	for _, game := range games {
-		game.Format, game.Version = Format, Version
+		game.Format, game.Version = Format, game.Run.version()
 		if err := encoder.Encode(game); err != nil {
 			return err
 		}

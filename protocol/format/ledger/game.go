@@ -12,15 +12,17 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
-	"zar/ai/players"
 	"zar/engine/game"
+	"zar/engine/games"
 )
 
-// The name and version that every line starts with.
+// The name that every line starts with, and the newest version.
 const (
 	Format  = "zar-match"
-	Version = 1
+	Version = 2
 )
 
 // Limits of a record.
@@ -49,18 +51,60 @@ type Game struct {
 	Result  string   `json:"result"`
 	Points  int      `json:"points"`
 	Forfeit *Forfeit `json:"forfeit,omitempty"`
+	// Adjudicated tells that the result is the one that the engines' scores agreed on.
+	Adjudicated bool `json:"adjudicated,omitempty"`
+	// Cube is the value of the cube at the end, if it was turned. A double that was dropped does not count.
+	Cube int `json:"cube,omitempty"`
 	// Luck is what the dice were worth to p1 in points, and MatchLuck in chances of winning the match.
 	Luck      float64 `json:"luck,omitempty"`
 	MatchLuck float64 `json:"match_luck,omitempty"`
-	// Asked counts the moves that each engine was asked for, and CPU the microseconds that it used.
-	Asked [2]int   `json:"asked"`
-	CPU   [2]int64 `json:"cpu_us"`
+	// UnitLuck, with the cube, is Luck with each roll counted as if the cube were on 1.
+	UnitLuck float64 `json:"unit_luck,omitempty"`
+	// Asked counts the moves that each engine was asked for, AskedCube its cube decisions, and CPU the microseconds that it used.
+	Asked     [2]int   `json:"asked"`
+	AskedCube [2]int   `json:"asked_cube,omitzero"`
+	CPU       [2]int64 `json:"cpu_us"`
 	// Start is the first position, with the match score.
 	Start string `json:"start"`
 	// Opening is the number of Moves that the manager chose.
-	Opening int      `json:"opening,omitempty"`
-	Moves   []string `json:"moves"`
-	Run     *Run     `json:"run"`
+	Opening int `json:"opening,omitempty"`
+	// Moves are the turns: moves with their dice, and "double", "take", "drop" or "beaver".
+	Moves []string `json:"moves"`
+	// Thoughts, if there are any, has one entry for each of the Moves. Those of the opening are zero.
+	Thoughts []Thought `json:"thoughts,omitempty"`
+	Run      *Run      `json:"run"`
+}
+
+// Thought is what an engine said of the search for one turn, and how long that took. What it did not say is zero.
+type Thought struct {
+	// CP is the score for the side that moves, in the game's small unit: in Tavla, a thousandth of a point.
+	CP *int `json:"cp,omitempty"`
+	// Mate takes the place of CP: a proven end in so many turns of the side that moves, negative for a loss.
+	Mate  int   `json:"mate,omitempty"`
+	Depth int   `json:"depth,omitempty"`
+	Nodes int64 `json:"nodes,omitempty"`
+	// Time is the manager's wait for the answer, in microseconds.
+	Time int64 `json:"time_us,omitempty"`
+}
+
+// String writes what is known, like "score +31, depth 3, 5120 nodes, 1.2 ms". It is "" for the zero Thought.
+func (t Thought) String() string {
+	var parts []string
+	if t.Mate != 0 {
+		parts = append(parts, fmt.Sprintf("mate %+d", t.Mate))
+	} else if t.CP != nil {
+		parts = append(parts, fmt.Sprintf("score %+d", *t.CP))
+	}
+	if t.Depth > 0 {
+		parts = append(parts, fmt.Sprintf("depth %d", t.Depth))
+	}
+	if t.Nodes > 0 {
+		parts = append(parts, fmt.Sprintf("%d nodes", t.Nodes))
+	}
+	if t.Time > 0 {
+		parts = append(parts, fmt.Sprintf("%.1f ms", float64(t.Time)/1000))
+	}
+	return strings.Join(parts, ", ")
 }
 
 // Forfeit tells how the loser lost a game that was not played out.
@@ -70,7 +114,7 @@ type Forfeit struct {
 	Detail string `json:"detail"`
 }
 
-// Outcome returns the result as the manager gave it, which after a forfeit is not the board's.
+// Outcome returns the result as the manager gave it, which after a forfeit or an adjudication is not the board's.
 func (g *Game) Outcome() game.Result {
 	for _, outcome := range [...]game.Outcome{game.P1Win, game.P2Win, game.Draw} {
 		if g.Result == outcome.String() {
@@ -82,11 +126,11 @@ func (g *Game) Outcome() game.Result {
 
 // Replay plays the moves by the rules, and refuses an illegal one.
 func (g *Game) Replay() (*game.History, error) {
-	entry, err := players.Find(g.Run.Game)
+	rules, err := games.Find(g.Run.Game)
 	if err != nil {
 		return nil, err
 	}
-	start, err := entry.Game.Parse(g.Start, g.Run.Rules())
+	start, err := rules.Parse(g.Start, g.Run.Rules())
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +150,6 @@ func (g *Game) Replay() (*game.History, error) {
 
 // check refuses a line whose fields cannot have come from a tournament.
 func (g *Game) check() error {
-	const most = 1e6 // far beyond any luck, and small enough for exact sums
 	result := g.Outcome()
 	_, won := result.Winner()
 	p1, p2 := g.Run.Index(g.Players[0]), g.Run.Index(g.Players[1])
@@ -121,17 +164,29 @@ func (g *Game) check() error {
 		return fmt.Errorf("round %d, with last %t, does not suit the match length", g.Round, g.Last)
 	case !result.Over():
 		return fmt.Errorf("the result %.40q is not p1win, p2win or draw", g.Result)
-	case g.Points < 0 || g.Points > 3 || won != (g.Points > 0):
+	case g.Cube < 0 || g.Cube > game.MaxCube || g.Cube&(g.Cube-1) != 0 || g.Cube > 0 && !g.Run.Cube:
+		return fmt.Errorf("the cube cannot be on %d", g.Cube)
+	case g.Points < 0 || g.Points > 3*max(g.Cube, 1) || won != (g.Points > 0):
 		return fmt.Errorf("%s cannot be worth %d points", g.Result, g.Points)
 	case g.Forfeit != nil && !won:
 		return errors.New("a forfeit needs a winner")
+	}
+	return g.checkFigures()
+}
+
+func (g *Game) checkFigures() error {
+	const most = 1e6 // far beyond any luck, and small enough for exact sums
+	counts := []int{g.Asked[0], g.Asked[1], g.AskedCube[0], g.AskedCube[1]}
+	switch {
 	case len(g.Moves) > MaxTurns:
 		return fmt.Errorf("the game has over %d moves", MaxTurns)
+	case len(g.Thoughts) > 0 && len(g.Thoughts) != len(g.Moves):
+		return fmt.Errorf("there are %d thoughts for %d moves", len(g.Thoughts), len(g.Moves))
 	case g.Opening < 0 || g.Opening > len(g.Moves):
 		return fmt.Errorf("the opening cannot have %d of %d moves", g.Opening, len(g.Moves))
-	case math.Abs(g.Luck) > most || math.Abs(g.MatchLuck) > most:
+	case max(math.Abs(g.Luck), math.Abs(g.MatchLuck), math.Abs(g.UnitLuck)) > most:
 		return errors.New("the luck is out of range")
-	case min(g.Asked[0], g.Asked[1]) < 0 || max(g.Asked[0], g.Asked[1]) > MaxTurns || min(g.CPU[0], g.CPU[1]) < 0:
+	case slices.Min(counts) < 0 || slices.Max(counts) > MaxTurns || min(g.CPU[0], g.CPU[1]) < 0:
 		return errors.New("asked or cpu_us is out of range")
 	}
 	return nil

@@ -70,7 +70,7 @@ func TestARecordMayBeSavedOnWindows(t *testing.T) {
 func TestADamagedLineIsRefusedWithItsNumberAndCause(t *testing.T) {
 	first, _, _ := strings.Cut(string(sample(t, "tavla")), "\n")
 	for cause, line := range map[string]string{
-		"version 2":      `{"pair":"of a new kind","format":"zar-match","version":2}`,
+		"version 3":      `{"pair":"of a new kind","format":"zar-match","version":3}`,
 		"not a game":     first[:50],
 		"lacks its":      `{"format":"other"}`,
 		"not two of":     strings.Replace(first, `"players":["`, `"players":["x`, 1),

@@ -8,8 +8,7 @@ import (
 	"fmt"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"zar/protocol/format/plaintext"
 )
 
 // ErrCutOff marks a last line that was not written to its end, as a killed run or a full disk leaves it.
@@ -18,7 +17,7 @@ var ErrCutOff = errors.New("the last line is cut off")
 
 // Sniff reports whether a file that starts with these bytes, a few hundred or more, looks like a record.
 func Sniff(start []byte) bool {
-	start, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), start)
+	start = plaintext.Bytes(start)
 	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) && bytes.Contains(start, []byte(`"`+Format+`"`))
 }
 
@@ -34,7 +33,7 @@ type Reader struct {
 
 // NewReader returns a reader of a record, in UTF-8 or, as PowerShell redirects it, in UTF-16.
 func NewReader(in io.Reader) *Reader {
-	return newPlainReader(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	return newPlainReader(plaintext.NewReader(in))
 }
 
 func newPlainReader(in io.Reader) *Reader { return &Reader{in: bufio.NewReaderSize(in, 64<<10)} }
@@ -46,7 +45,7 @@ func (r *Reader) Line() int { return r.line }
 func (r *Reader) Next() (*Game, error) {
 	for {
 		err := r.readLine()
-		text := bytes.TrimSpace(bytes.TrimPrefix(r.text, []byte("\ufeff")))
+		text := bytes.TrimSpace(plaintext.TrimMark(r.text))
 		atEnd := errors.Is(err, io.EOF)
 		switch {
 		case err != nil && !atEnd:
@@ -118,6 +117,8 @@ func (r *Reader) decode(text []byte) (*Game, error) {
 		}
 		r.run, r.runText = run, line.Run
 	}
-	line.Game.Run = r.run
+	if line.Game.Run = r.run; line.Forfeit != nil {
+		line.Forfeit.Kind, line.Forfeit.Detail = plaintext.OneLine(line.Forfeit.Kind), plaintext.OneLine(line.Forfeit.Detail)
+	}
 	return &line.Game, line.check()
 }

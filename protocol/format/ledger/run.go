@@ -1,13 +1,12 @@
 package ledger
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"zar/engine/game"
+	"zar/protocol/format/plaintext"
 )
 
 // Run is the terms of a tournament: all that can change a result. Games belong
@@ -18,6 +17,10 @@ type Run struct {
 	OpeningDice bool   `json:"opening_dice,omitempty"`
 	TripleMars  bool   `json:"triple_mars,omitempty"`
 	NoHitAndRun bool   `json:"no_hit_and_run,omitempty"`
+	Cube        bool   `json:"cube,omitempty"`
+	Jacoby      bool   `json:"jacoby,omitempty"`
+	Beaver      bool   `json:"beaver,omitempty"`
+	NoCrawford  bool   `json:"no_crawford,omitempty"`
 	Seed        string `json:"seed"`
 	// Dice tells that the game is played with dice and for points, and Luck that the dice were measured.
 	Dice bool `json:"dice,omitempty"`
@@ -26,13 +29,27 @@ type Run struct {
 	LuckDepth int `json:"luck_depth,omitempty"`
 	// Gauntlet has the first engine meet each other one. Without it, all meet all.
 	Gauntlet bool `json:"gauntlet,omitempty"`
+	// SameDice gives every two engines the dice and the random openings of the first two.
+	SameDice bool `json:"same_dice,omitempty"`
 	// Restart tells that each game had fresh processes.
 	Restart bool `json:"restart,omitempty"`
 	// Openings is a digest of the openings that were read from a file.
-	Openings    string   `json:"openings,omitempty"`
-	RandomTurns int      `json:"random_turns,omitempty"`
-	SPRT        *SPRT    `json:"sprt,omitempty"`
-	Engines     []Engine `json:"engines"`
+	Openings    string `json:"openings,omitempty"`
+	RandomTurns int    `json:"random_turns,omitempty"`
+	SPRT        *SPRT  `json:"sprt,omitempty"`
+	// Win and Draw are the rules by which games are adjudicated.
+	Win     *Adjudication `json:"adjudicate_win,omitempty"`
+	Draw    *Adjudication `json:"adjudicate_draw,omitempty"`
+	Engines []Engine      `json:"engines"`
+}
+
+// Adjudication ends a game on whose score both engines agree.
+type Adjudication struct {
+	// Score is the least lead for a win, or the greatest for a draw, in the unit of [Thought.CP].
+	Score int `json:"score"`
+	// Moves is how many scores in a row each engine must give, and After how many turns must have been played.
+	Moves int `json:"moves"`
+	After int `json:"after,omitempty"`
 }
 
 // Engine is one player of a run: a program with its settings.
@@ -43,7 +60,9 @@ type Engine struct {
 	Command string   `json:"cmd"`
 	Args    []string `json:"args,omitempty"`
 	Dir     string   `json:"dir,omitempty"`
-	// Protocol is "ugi", "ubgi" or "gnubg".
+	// Digest tells builds of the program apart. It is no term of the run.
+	Digest string `json:"digest,omitempty"`
+	// Protocol is "ugi", "ubgi", "ubgi-0.1" or "gnubg".
 	Protocol string   `json:"proto"`
 	Options  []Option `json:"options,omitempty"`
 	Limit
@@ -53,6 +72,8 @@ type Engine struct {
 type Option struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
+	// Minor tells that by the engine's own word the option is no part of its identity.
+	Minor bool `json:"minor,omitempty"`
 }
 
 // Limit bounds an engine's thinking. Times are in milliseconds, and 0 means no such bound.
@@ -68,7 +89,7 @@ type Limit struct {
 
 // SPRT is a sequential test of the first engine's lead over the second.
 type SPRT struct {
-	// Unit is that of H0 and H1: "elo", or "points" per game.
+	// Unit is that of H0 and H1: "elo", "nelo" for normalised Elo, or "points" per game.
 	Unit  string  `json:"unit"`
 	H0    float64 `json:"h0"`
 	H1    float64 `json:"h1"`
@@ -78,16 +99,17 @@ type SPRT struct {
 
 // The units of an SPRT.
 const (
-	UnitElo    = "elo"
-	UnitPoints = "points"
+	UnitElo           = "elo"
+	UnitNormalisedElo = "nelo"
+	UnitPoints        = "points"
 )
 
 // Check refuses a test that could never decide.
 func (s *SPRT) Check() error {
-	most := map[string]float64{UnitElo: 1000, UnitPoints: 3}[s.Unit]
+	most := map[string]float64{UnitElo: 1000, UnitNormalisedElo: 1000, UnitPoints: 3}[s.Unit]
 	switch {
 	case most == 0:
-		return fmt.Errorf("the unit %.40q is not elo or points", s.Unit)
+		return fmt.Errorf("the unit %.40q is not elo, nelo or points", s.Unit)
 	case !(-most <= s.H0 && s.H0 < s.H1 && s.H1 <= most):
 		return fmt.Errorf("%s0 must be less than %[1]s1, and both within ±%g", s.Unit, most)
 	case !(1e-9 <= s.Alpha && s.Alpha < 0.5 && 1e-9 <= s.Beta && s.Beta < 0.5):
@@ -98,54 +120,47 @@ func (s *SPRT) Check() error {
 
 // Rules returns the match length and the house rules.
 func (r *Run) Rules() game.Rules {
-	return game.Rules{MatchLength: r.MatchLength, OpeningDice: r.OpeningDice, TripleMars: r.TripleMars, NoHitAndRun: r.NoHitAndRun}
+	return game.Rules{
+		MatchLength: r.MatchLength, OpeningDice: r.OpeningDice, TripleMars: r.TripleMars, NoHitAndRun: r.NoHitAndRun,
+		Cube: r.Cube, Jacoby: r.Jacoby, Beaver: r.Beaver, NoCrawford: r.NoCrawford,
+	}
+}
+
+// SetRules is the inverse of [Run.Rules].
+func (r *Run) SetRules(rules game.Rules) {
+	r.MatchLength, r.OpeningDice, r.TripleMars, r.NoHitAndRun = rules.MatchLength, rules.OpeningDice, rules.TripleMars, rules.NoHitAndRun
+	r.Cube, r.Jacoby, r.Beaver, r.NoCrawford = rules.Cube, rules.Jacoby, rules.Beaver, rules.NoCrawford
+}
+
+// HouseRules returns the options that turn the usual rules into these.
+func HouseRules(rules game.Rules) []Option {
+	var options []Option
+	add := func(changed bool, name, value string) {
+		if changed {
+			options = append(options, Option{Name: name, Value: value})
+		}
+	}
+	add(rules.OpeningDice, "OpeningDice", "true")
+	add(rules.TripleMars, "TripleMars", "true")
+	add(rules.NoHitAndRun, "NoHitAndRun", "true")
+	add(rules.Cube, "Cube", "true")
+	add(rules.Jacoby, "Jacoby", "true")
+	add(rules.Beaver, "Beaver", "true")
+	add(rules.NoCrawford, "Crawford", "false")
+	return options
+}
+
+// version is the oldest version of the format whose readers understand every term of the run.
+func (r *Run) version() int {
+	if r.Cube || r.SameDice || r.Win != nil || r.Draw != nil || r.SPRT != nil && r.SPRT.Unit == UnitNormalisedElo {
+		return 2
+	}
+	return 1
 }
 
 // Index returns the place of the named engine in Engines, or -1.
 func (r *Run) Index(name string) int {
 	return slices.IndexFunc(r.Engines, func(e Engine) bool { return e.Name == name })
-}
-
-// Match returns nil if two runs have the same terms, and else names a term that differs.
-func (r *Run) Match(other *Run) error {
-	if r == other {
-		return nil
-	}
-	if len(r.Engines) == len(other.Engines) {
-		for i := range r.Engines {
-			if err := sameFields(r.Engines[i], other.Engines[i]); err != nil {
-				return fmt.Errorf("engine %d's %w", i+1, err)
-			}
-		}
-	}
-	return sameFields(*r, *other)
-}
-
-// sameFields compares two values as they are stored.
-func sameFields[T Run | Engine](want, got T) error {
-	var fields [2]map[string]json.RawMessage
-	for i, value := range [...]T{want, got} {
-		text, err := json.Marshal(value)
-		if err == nil {
-			err = json.Unmarshal(text, &fields[i])
-		}
-		if err != nil {
-			return err
-		}
-	}
-	for _, key := range slices.Concat(slices.Sorted(maps.Keys(fields[0])), slices.Sorted(maps.Keys(fields[1]))) {
-		if want, got := shown(fields[0][key]), shown(fields[1][key]); want != got {
-			return fmt.Errorf("%s is %.200s, not %.200s", key, got, want)
-		}
-	}
-	return nil
-}
-
-func shown(field json.RawMessage) string {
-	if field == nil {
-		return "unset"
-	}
-	return string(field)
 }
 
 func (r *Run) check() error {
@@ -154,6 +169,9 @@ func (r *Run) check() error {
 	}
 	if r.MatchLength < 0 {
 		return fmt.Errorf("the match length cannot be %d", r.MatchLength)
+	}
+	for i, engine := range r.Engines {
+		r.Engines[i].ID = plaintext.OneLine(engine.ID)
 	}
 	if r.SPRT != nil {
 		return r.SPRT.Check()

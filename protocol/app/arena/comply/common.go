@@ -7,8 +7,8 @@ import (
 
 	"zar/engine/dice"
 	"zar/engine/game"
-	"zar/protocol/app/arena/internal/child"
-	"zar/protocol/app/arena/internal/client"
+	"zar/protocol/internal/child"
+	"zar/protocol/internal/peer"
 )
 
 // longestGame bounds the turns of a check's game.
@@ -32,7 +32,10 @@ func hardPositions() [][2]string {
 	}
 }
 
-func newGame(s *subject) error { return s.NewGame() }
+func newGame(s *subject) error {
+	_, err := s.start()
+	return err
+}
 
 func hasName(s *subject) error {
 	if s.ID == "" {
@@ -48,21 +51,21 @@ func (s *subject) start() (*game.History, error) {
 	}
 	history := game.NewHistory(start)
 	history.SetRoll(stream.Roll(0))
-	return history, s.NewGame()
+	return history, s.NewGame(start)
 }
 
 // answer asks for a move and judges it. It returns the engine's spelling too.
-func (s *subject) answer(history *game.History, clocks client.Clocks, wait time.Duration) (game.Move, string, error) {
-	text, err := s.Move(history, clocks, wait, child.Hang)
+func (s *subject) answer(history *game.History, clocks peer.Clocks, wait time.Duration) (game.Move, string, error) {
+	answer, err := s.Decide(peer.Question{History: history, Clocks: clocks}, wait, child.Hang)
 	if err != nil {
 		return nil, "", err
 	}
-	move, err := client.Judge(history.Position(), text)
-	return move, text, err
+	move, err := peer.Judge(history.Position(), answer.Text)
+	return move, answer.Text, err
 }
 
 func askMove(s *subject, history *game.History) (game.Move, error) {
-	move, _, err := s.answer(history, client.Clocks{}, s.config.Timeout)
+	move, _, err := s.answer(history, peer.Clocks{}, s.config.Timeout)
 	return move, err
 }
 
@@ -98,7 +101,10 @@ func playsHardPositions(ask asker) func(*subject) error {
 		for _, hard := range hardPositions() {
 			position, positionErr := s.config.Game.Parse(hard[0], game.Rules{})
 			roll, rollErr := dice.Parse(hard[1])
-			if err := errors.Join(positionErr, rollErr, s.NewGame()); err != nil {
+			if err := errors.Join(positionErr, rollErr); err != nil {
+				return err
+			}
+			if err := s.NewGame(position); err != nil {
 				return err
 			}
 			history := game.NewHistory(position)

@@ -6,20 +6,23 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"zar/engine/game"
-	"zar/protocol/app/arena/internal/child"
-	"zar/protocol/app/arena/internal/client"
+	"zar/protocol/app/arena/internal/dial"
 	"zar/protocol/format/ledger"
+	"zar/protocol/internal/child"
+	"zar/protocol/internal/peer"
 )
 
 // Config is a program to test.
 type Config struct {
 	// Command is the program and its arguments.
 	Command []string
-	// Protocol is "ugi" or "ubgi". If it is empty, it is the first of them that the program answers.
+	// Protocol is "ugi", "ubgi" or "ubgi-0.1". If it is empty, it is the first of them that the program answers.
 	Protocol string
 	Game     game.Game
 	// TimeMargin is how far the engine may overstep its time. Timeout is the wait for any other answer.
@@ -36,6 +39,8 @@ type Outcome struct {
 	// Problem says what went wrong, and Wire holds the last lines before it.
 	Problem string   `json:"problem,omitempty"`
 	Wire    []string `json:"wire,omitempty"`
+	// Position holds, whole, the lines that set the last position that the engine was sent.
+	Position []string `json:"position,omitempty"`
 }
 
 // Text writes the outcome for people, in whole lines.
@@ -44,6 +49,9 @@ func (o Outcome) Text() string {
 		return fmt.Sprintf("ok    %s: %s\n", o.Protocol, o.Name)
 	}
 	text := fmt.Sprintf("FAIL  %s: %s\n      %s\n", o.Protocol, o.Name, o.Problem)
+	if len(o.Position) > 0 {
+		text += "      The last position that it was sent:\n        " + strings.Join(o.Position, "\n        ") + "\n      The last lines on the wire:\n"
+	}
 	for _, line := range o.Wire {
 		text += "        " + line + "\n"
 	}
@@ -60,7 +68,7 @@ type check struct {
 
 // subject is the engine under test.
 type subject struct {
-	*client.Client
+	*peer.Engine
 	config Config
 }
 
@@ -69,23 +77,27 @@ func (c Config) Check() error {
 	switch {
 	case len(c.Command) == 0:
 		return errors.New("name the engine's program")
-	case c.Protocol != "" && c.Protocol != client.UGI && c.Protocol != client.UBGI:
-		return fmt.Errorf("--proto is ugi or ubgi, not %.40q", c.Protocol)
+	case c.Protocol != "" && c.Protocol != dial.UGI && !c.isUBGI():
+		return fmt.Errorf("--proto is ugi, ubgi or ubgi-0.1, not %.40q", c.Protocol)
 	case c.TimeMargin < 0 || c.Timeout <= 0:
 		return errors.New("--time-margin must not be negative, and --timeout must be positive")
-	case c.Protocol == client.UBGI:
-		return c.client(ledger.Limit{}).Check()
 	}
-	return nil
+	config, err := c.peer(ledger.Limit{})
+	if err != nil || c.Protocol == "" {
+		return err
+	}
+	return dial.Check(config)
 }
 
-func (c Config) client(limit ledger.Limit) client.Config {
-	engine := ledger.Engine{Command: c.Command[0], Args: c.Command[1:], Protocol: c.Protocol, Limit: limit}
-	config := client.Config{Engine: client.SplitCommand(engine), Game: c.Game.Name(), Timeout: c.Timeout}
-	if c.Protocol == client.UBGI { // backgammon is the variant that every such engine must accept
+func (c Config) isUBGI() bool { return c.Protocol == dial.UBGI || c.Protocol == dial.UBGI01 }
+
+func (c Config) peer(limit ledger.Limit) (peer.Config, error) {
+	engine, err := dial.SplitCommand(ledger.Engine{Command: c.Command[0], Args: c.Command[1:], Protocol: c.Protocol, Limit: limit})
+	config := peer.Config{Engine: engine, Game: c.Game, Timeout: c.Timeout}
+	if c.isUBGI() { // backgammon is the variant that every such engine must accept
 		config.Rules = game.Rules{OpeningDice: true, TripleMars: true}
 	}
-	return config
+	return config, err
 }
 
 // Run makes the checks, and hands each outcome to a function. After a failed handshake it makes no more.
@@ -93,7 +105,7 @@ func (c Config) client(limit ledger.Limit) client.Config {
 func Run(ctx context.Context, config Config, each func(Outcome) error) error {
 	protocols := []string{config.Protocol}
 	if config.Protocol == "" {
-		protocols = []string{client.UGI, client.UBGI}
+		protocols = []string{dial.UGI, dial.UBGI}
 	}
 	var refusals []Outcome
 	for _, config.Protocol = range protocols {
@@ -122,7 +134,7 @@ func (c Config) runAll(ctx context.Context, greeted Outcome, each func(Outcome) 
 		return err
 	}
 	checks := ugiChecks(c.Game)
-	if c.Protocol == client.UBGI {
+	if c.isUBGI() {
 		checks = ubgiChecks()
 	}
 	for _, check := range checks {
@@ -139,9 +151,12 @@ func (c Config) runAll(ctx context.Context, greeted Outcome, each func(Outcome) 
 
 func (c Config) try(ctx context.Context, check check) (Outcome, error) {
 	var wire lastLines
-	config := c.client(check.limit)
+	config, err := c.peer(check.limit)
+	if err != nil {
+		return Outcome{}, err
+	}
 	config.Trace = wire.add
-	engine, err := client.Start(ctx, config)
+	engine, err := dial.Start(ctx, config)
 	if _, fault := errors.AsType[*child.Fault](err); err != nil && !fault {
 		return Outcome{}, err
 	}
@@ -151,26 +166,33 @@ func (c Config) try(ctx context.Context, check check) (Outcome, error) {
 	}
 	outcome := Outcome{Protocol: c.Protocol, Name: check.name, Passed: err == nil, Needed: check.needed}
 	if err != nil {
-		outcome.Problem, outcome.Wire = "it "+err.Error(), wire.all()
+		outcome.Problem = "it " + err.Error()
+		outcome.Wire, outcome.Position = wire.all()
 	}
 	return outcome, ctx.Err()
 }
 
-// lastLines keeps the end of a dialogue.
+// lastLines keeps the end of a dialogue, and its last position.
 type lastLines struct {
-	mu    sync.Mutex
-	lines []string
+	mu              sync.Mutex
+	lines, position []string
 }
 
 func (l *lastLines) add(mark byte, line string) {
 	const kept = 6
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	switch word, _ := peer.CutWord(line); {
+	case mark == '>' && word == "position":
+		l.position = []string{line}
+	case mark == '>' && word == "dice":
+		l.position = append(l.position, line)
+	}
 	l.lines = append(l.lines[max(len(l.lines)+1-kept, 0):], fmt.Sprintf("%c %.160q", mark, line[:min(len(line), 1000)]))
 }
 
-func (l *lastLines) all() []string {
+func (l *lastLines) all() (lines, position []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return append([]string(nil), l.lines...)
+	return slices.Clone(l.lines), slices.Clone(l.position)
 }

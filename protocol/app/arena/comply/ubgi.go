@@ -8,7 +8,7 @@ import (
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
-	"zar/protocol/app/arena/internal/client"
+	"zar/protocol/internal/peer"
 )
 
 func ubgiChecks() []check {
@@ -25,7 +25,7 @@ func ubgiChecks() []check {
 
 // askStrictly asks for a move, which must be spelt in the only way that bgci reads.
 func askStrictly(s *subject, history *game.History) (game.Move, error) {
-	move, text, err := s.answer(history, client.Clocks{}, s.config.Timeout)
+	move, text, err := s.answer(history, peer.Clocks{}, s.config.Timeout)
 	if err != nil || text == "pass" {
 		return move, err
 	}

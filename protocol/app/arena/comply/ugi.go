@@ -7,14 +7,16 @@ import (
 	"time"
 
 	"zar/engine/game"
-	"zar/protocol/app/arena/internal/client"
+	"zar/engine/tavla"
 	"zar/protocol/format/ledger"
+	"zar/protocol/internal/peer"
+	"zar/protocol/ugi/client"
 )
 
 func ugiChecks(g game.Game) []check {
 	shallow := ledger.Limit{Depth: 1}
 	checks := []check{{"a legal move at each turn of a game", true, shallow, playsWholeGame(askMove)}}
-	if g.Name() == "tavla" {
+	if game.PositionsAre[tavla.Position](g) {
 		checks = append(checks, check{"a legal move from the bar, in the bear-off and when blocked", true, shallow, playsHardPositions(askMove)})
 	}
 	return append(checks, []check{
@@ -34,7 +36,7 @@ func answersWithin(allowance time.Duration) func(*subject) error {
 	return func(s *subject) error {
 		history, err := s.start()
 		if err == nil {
-			clocks := client.Clocks{Left: [2]time.Duration{allowance, allowance}}
+			clocks := peer.Clocks{Left: [2]time.Duration{allowance, allowance}}
 			_, _, err = s.answer(history, clocks, allowance+s.config.TimeMargin)
 		}
 		return err
@@ -85,12 +87,12 @@ func stops(s *subject) error {
 	if err != nil {
 		return err
 	}
-	if _, err := s.ask("readyok", append(client.UGIPosition(history), "go infinite", "isready")...); err != nil {
+	if _, err := s.ask("readyok", append(client.Position(history), "go infinite", "isready")...); err != nil {
 		return err
 	}
 	answer, err := s.ask("bestmove", "stop")
 	if err == nil {
-		_, err = client.Judge(history.Position(), client.WithoutPonder(answer))
+		_, err = peer.Judge(history.Position(), client.WithoutPonder(answer))
 	}
 	return err
 }

@@ -11,6 +11,7 @@ import (
 
 	"zar/ai/stats"
 	"zar/protocol/format/ledger"
+	"zar/protocol/format/plaintext"
 )
 
 // Report is the result of a run. Its JSON is what "zar report --json" prints.
@@ -44,6 +45,8 @@ type Standing struct {
 	Result
 	// CPU is the processor time per move, in milliseconds.
 	CPU Estimate `json:"cpu_ms_per_move"`
+	// CPUPerDecision, with the cube, is the same time over moves and cube decisions together.
+	CPUPerDecision *Estimate `json:"cpu_ms_per_decision,omitempty"`
 	// Forfeits counts its forfeits by kind.
 	Forfeits map[string]int `json:"forfeits"`
 }
@@ -113,7 +116,7 @@ func NewForfeit(game *ledger.Game) Forfeit {
 }
 
 func (f Forfeit) String() string {
-	return printable(fmt.Sprintf("%s forfeits against %s in pair %d, leg %d (%s): it %s", f.Engine, f.Opponent, f.Pair, f.Leg, f.Kind, f.Detail))
+	return plaintext.OneLine(fmt.Sprintf("%s forfeits against %s in pair %d, leg %d (%s): it %s", f.Engine, f.Opponent, f.Pair, f.Leg, f.Kind, f.Detail))
 }
 
 // Report returns the result so far. The tally must have its run.
@@ -131,8 +134,10 @@ func (t *Tally) Report() Report {
 	}
 	for i, engine := range t.run.Engines {
 		own := cmp.Or(t.engines[i], new(sums))
-		cpu := own.cpu.Estimate().Map(func(x float64) float64 { return max(x, 0) })
-		standing := Standing{engine.Name, own.result(t.run), Estimate(cpu), map[string]int{}}
+		standing := Standing{Name: engine.Name, Result: own.result(t.run), CPU: duration(&own.cpu), Forfeits: map[string]int{}}
+		if t.run.Cube {
+			standing.CPUPerDecision = new(duration(&own.cpuPerDecision))
+		}
 		for key, count := range t.forfeits {
 			if key.engine == engine.Name {
 				standing.Forfeits[key.kind] = count
@@ -144,6 +149,10 @@ func (t *Tally) Report() Report {
 		report.Unpaired += leg.games
 	}
 	return report
+}
+
+func duration(times *stats.Ratio) Estimate {
+	return Estimate(times.Estimate().Map(func(x float64) float64 { return max(x, 0) }))
 }
 
 func (s *sums) result(run *ledger.Run) Result {

@@ -27,7 +27,7 @@ type engineTotals struct {
 	points, wins, mars int
 	luck, scoreLuck    float64 // in steps, of a point and of the leg
 	halves             int     // of the leg: 2 for a win, 1 for a draw
-	asked              int
+	asked, askedCube   int
 	cpu                int64
 }
 
@@ -40,6 +40,9 @@ func (t *totals) addGame(g *ledger.Game) {
 	scoreLuck := g.MatchLuck
 	if g.Run.MatchLength == 0 {
 		scoreLuck = winsPerPoint * g.Luck
+		if g.Run.Cube {
+			scoreLuck = winsPerPoint * g.UnitLuck
+		}
 	}
 	for side, sign := range [...]float64{game.P1: 1, game.P2: -1} {
 		engine := &t.of[side^(g.Leg-1)]
@@ -49,7 +52,7 @@ func (t *totals) addGame(g *ledger.Game) {
 		if points > 0 {
 			engine.wins++
 		}
-		if points > 1 {
+		if points > max(g.Cube, 1) {
 			engine.mars++
 		}
 		if g.Forfeit == nil {
@@ -58,6 +61,7 @@ func (t *totals) addGame(g *ledger.Game) {
 		}
 		if g.Forfeit == nil || points > 0 { // a process that died took its time with it
 			engine.asked += g.Asked[side]
+			engine.askedCube += g.AskedCube[side]
 			engine.cpu += g.CPU[side]
 		}
 	}
@@ -70,7 +74,7 @@ type sums struct {
 	score, adjustedScore     stats.Ratio
 	points, adjustedPoints   stats.Ratio
 	wins, marsWins, marsLost stats.Ratio
-	cpu                      stats.Ratio
+	cpu, cpuPerDecision      stats.Ratio
 }
 
 func (s *sums) addPair(legs [2]*totals, who int) {
@@ -87,4 +91,5 @@ func (s *sums) addPair(legs [2]*totals, who int) {
 	s.marsWins.Add(float64(a.mars+b.mars), games)
 	s.marsLost.Add(float64(legs[0].of[1-who].mars+legs[1].of[1-who].mars), games)
 	s.cpu.Add(float64(a.cpu+b.cpu), 1000*float64(a.asked+b.asked))
+	s.cpuPerDecision.Add(float64(a.cpu+b.cpu), 1000*float64(a.asked+b.asked+a.askedCube+b.askedCube))
 }

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 	"text/tabwriter"
-	"unicode"
 
 	"zar/ai/stats"
 	"zar/protocol/format/ledger"
+	"zar/protocol/format/plaintext"
 )
 
 // WriteText writes the report for people.
@@ -28,7 +28,7 @@ func (r Report) WriteText(out io.Writer) error {
 			unit = "matches"
 		}
 		fmt.Fprintf(&text, "\n%s vs %s: %d won, %d lost, %d drawn (%s)\n",
-			printable(duel.Engine), printable(duel.Opponent), duel.Wins, duel.Losses, duel.Draws, unit)
+			plaintext.OneLine(duel.Engine), plaintext.OneLine(duel.Opponent), duel.Wins, duel.Losses, duel.Draws, unit)
 		writeTable(&text, duel.rows(r.Run))
 	}
 	text.WriteString("\n")
@@ -49,19 +49,22 @@ func (r Report) WriteText(out io.Writer) error {
 	return err
 }
 
-func terms(run *ledger.Run) string {
+// rules names the game and its rules.
+func rules(run *ledger.Run) string {
 	words := []string{run.Game}
-	add := func(on bool, word string) {
-		if on {
-			words = append(words, word)
-		}
+	if run.MatchLength > 0 {
+		words = append(words, fmt.Sprintf("matches to %d", run.MatchLength))
 	}
-	add(run.MatchLength > 0, fmt.Sprintf("matches to %d", run.MatchLength))
-	add(run.OpeningDice, "OpeningDice")
-	add(run.TripleMars, "TripleMars")
-	add(run.NoHitAndRun, "NoHitAndRun")
-	return printable(strings.Join(append(words, "seed "+run.Seed), ", "))
+	for _, rule := range ledger.HouseRules(run.Rules()) {
+		if rule.Value == "false" {
+			rule.Name = "no " + rule.Name
+		}
+		words = append(words, rule.Name)
+	}
+	return plaintext.OneLine(strings.Join(words, ", "))
 }
+
+func terms(run *ledger.Run) string { return rules(run) + ", seed " + plaintext.OneLine(run.Seed) }
 
 func (r Result) rows(run *ledger.Run) [][]string {
 	var rows [][]string
@@ -105,6 +108,9 @@ func (r Report) ranking() []Standing {
 func (r Report) standings() [][]string {
 	name, _, _ := r.Engines[0].headline(r.Run)
 	rows := [][]string{{"engine", "games", name, "forfeits", "CPU per move"}}
+	if r.Run.Cube {
+		rows[0] = append(rows[0], "CPU per decision")
+	}
 	for _, engine := range r.ranking() {
 		var kinds []string
 		for _, kind := range slices.Sorted(maps.Keys(engine.Forfeits)) {
@@ -114,8 +120,11 @@ func (r Report) standings() [][]string {
 		if engine.Games == 0 {
 			figure = "-"
 		}
-		cpu := fmt.Sprintf("%.3f ± %s ms", engine.CPU.Value, showMargin(engine.CPU.High-engine.CPU.Value, 3))
-		rows = append(rows, []string{engine.Name, fmt.Sprint(engine.Games), figure, cmp.Or(strings.Join(kinds, ", "), "0"), cpu})
+		row := []string{engine.Name, fmt.Sprint(engine.Games), figure, cmp.Or(strings.Join(kinds, ", "), "0"), showTime(engine.CPU)}
+		if engine.CPUPerDecision != nil {
+			row = append(row, showTime(*engine.CPUPerDecision))
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }
@@ -127,7 +136,7 @@ func (r Report) Summary() string {
 		engine = r.ranking()[0]
 	}
 	name, figure, _ := engine.headline(r.Run)
-	line := fmt.Sprintf("%s %s %s", printable(engine.Name), figure, name)
+	line := fmt.Sprintf("%s %s %s", plaintext.OneLine(engine.Name), figure, name)
 	if r.SPRT != nil {
 		line += fmt.Sprintf(", LLR %.2f (%.2f, %.2f)", r.SPRT.LLR, r.SPRT.Lower, r.SPRT.Upper)
 	}
@@ -147,6 +156,10 @@ func (t *Test) String() string {
 
 func showPoints(e Estimate) string {
 	return fmt.Sprintf("%+.4f ± %s", tidy(e.Value), showMargin(stats.Estimate(e).Margin(), 4))
+}
+
+func showTime(e Estimate) string {
+	return fmt.Sprintf("%.3f ± %s ms", e.Value, showMargin(e.High-e.Value, 3))
 }
 
 func showMargin(margin float64, decimals int) string {
@@ -173,19 +186,9 @@ func writeTable(text *strings.Builder, rows [][]string) {
 	table := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		for i := range row {
-			row[i] = printable(row[i])
+			row[i] = plaintext.OneLine(row[i])
 		}
 		fmt.Fprintln(table, strings.Join(row, "\t"))
 	}
 	_ = table.Flush() // a Builder cannot fail
-}
-
-// printable keeps what an engine or a record said from steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return '?'
-		}
-		return r
-	}, text)
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"zar/protocol/format/plaintext"
 )
 
 func shell(t *testing.T, script string) *Process {
@@ -79,7 +81,7 @@ func FuzzReceive(f *testing.F) {
 	f.Fuzz(func(t *testing.T, output string) {
 		p := Process{out: bufio.NewReaderSize(io.MultiReader(strings.NewReader(output), strings.NewReader("\n")), 16)}
 		for want := range strings.SplitSeq(output, "\n") {
-			if got, err := p.Receive(); err != nil || got != strings.TrimSpace(strings.TrimPrefix(want, "\ufeff")) {
+			if got, err := p.Receive(); err != nil || got != strings.TrimSpace(string(plaintext.TrimMark([]byte(want)))) {
 				t.Fatalf("read %q from %q: %v", got, want, err)
 			}
 		}

@@ -25,11 +25,15 @@ func startFamily(cmd *exec.Cmd) (*family, error) {
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
 		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
-		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP} // Ctrl-C is the manager's
+		// Ctrl-C is the manager's, and the program must not run, or start others, before it is in the job.
+		cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_SUSPENDED}
 		err = cmd.Start()
 	}
 	if err == nil {
-		if err = f.adopt(cmd.Process.Pid); err != nil {
+		if err = f.adopt(cmd.Process.Pid); err == nil {
+			err = resume(cmd.Process.Pid)
+		}
+		if err != nil {
 			err = errors.Join(err, cmd.Process.Kill(), cmd.Wait())
 		}
 	}
@@ -46,6 +50,30 @@ func (f *family) adopt(pid int) error {
 		return err
 	}
 	return errors.Join(windows.AssignProcessToJobObject(f.job, process), windows.CloseHandle(process))
+}
+
+// resume lets a process run that was started suspended. Package os keeps no handle of its one thread.
+func resume(pid int) error {
+	threads, err := windows.CreateToolhelp32Snapshot(windows.TH32CS_SNAPTHREAD, 0)
+	if err != nil {
+		return err
+	}
+	defer windows.CloseHandle(threads)
+	entry := windows.ThreadEntry32{Size: uint32(unsafe.Sizeof(windows.ThreadEntry32{}))}
+	for err = windows.Thread32First(threads, &entry); err == nil; err = windows.Thread32Next(threads, &entry) {
+		if entry.OwnerProcessID != uint32(pid) {
+			continue
+		}
+		thread, err := windows.OpenThread(windows.THREAD_SUSPEND_RESUME, false, entry.ThreadID)
+		if err != nil {
+			return err
+		}
+		suspensions, err := windows.ResumeThread(thread)
+		if err = errors.Join(err, windows.CloseHandle(thread)); err != nil || suspensions > 0 {
+			return err
+		}
+	}
+	return err
 }
 
 func (f *family) kill() { _ = windows.CloseHandle(f.job) } // the handle is ours and open

@@ -8,8 +8,9 @@ import (
 	"zar/engine/game"
 	"zar/engine/refdata"
 	"zar/engine/tavla"
-	"zar/protocol/app/arena/internal/child"
 	"zar/protocol/format/ledger"
+	"zar/protocol/internal/child"
+	"zar/protocol/internal/peer"
 )
 
 func TestGnubgIsToldWhatEachResultIsWorth(t *testing.T) {
@@ -26,10 +27,10 @@ func TestGnubgIsToldWhatEachResultIsWorth(t *testing.T) {
 }
 
 func TestGnubgPlaysForAMarsOnlyWhenItCounts(t *testing.T) {
-	rules := game.Rules{MatchLength: gnubgMaxMatch}
-	engine, err := Start(t.Context(), Config{
-		Engine: ledger.Engine{Command: refdata.Program(t, "gnubg"), Protocol: GNUBG, Limit: ledger.Limit{Depth: 1}},
-		Game:   "tavla", Rules: rules, Timeout: time.Minute,
+	rules := game.Rules{MatchLength: maxCubelessMatch}
+	engine, err := Start(t.Context(), peer.Config{
+		Engine: ledger.Engine{Command: refdata.Program(t, "gnubg"), Protocol: Protocol, Limit: ledger.Limit{Depth: 1}},
+		Game:   tavla.Game{}, Rules: rules, Timeout: time.Minute,
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -40,10 +41,10 @@ func TestGnubgPlaysForAMarsOnlyWhenItCounts(t *testing.T) {
 	for score, want := range map[[2]int]string{{15, 14}: "3/off 2/off", {14, 15}: "3/off 3/1"} {
 		position, _ := tavla.NewPosition(board, game.P2, score, rules)
 		position = position.Rolled(roll)
-		answer, err := engine.Move(game.NewHistory(position), Clocks{}, time.Minute, child.Hang)
-		got, _ := position.Resolve(answer)
+		answer, err := engine.Decide(peer.Question{History: game.NewHistory(position)}, time.Minute, child.Hang)
+		got, _ := position.Resolve(answer.Text)
 		if wanted, _ := position.Resolve(want); err != nil || got != wanted {
-			t.Errorf("as p2 at %v it plays %q, not %q (%v)", score, answer, want, err)
+			t.Errorf("as p2 at %v it plays %q, not %q (%v)", score, answer.Text, want, err)
 		}
 	}
 }

@@ -13,9 +13,9 @@ import (
 // table, and the three cells on each side of it say what winning or losing 1, 2
 // and 3 points is worth by our rules. Points play needs one such cell.
 const (
-	tableName     = "zar-tavla"
-	cellsPerPoint = 4
-	gnubgMaxMatch = 64 / cellsPerPoint
+	tableName        = "zar-tavla"
+	cellsPerPoint    = 4
+	maxCubelessMatch = 64 / cellsPerPoint
 	// marsShare and tripleShare are the shares of all wins that score at least 2, and 3.
 	marsShare, tripleShare = 0.27, 0.01
 )
@@ -63,7 +63,7 @@ func outcomeWorth(rules game.Rules) func(own, other, points int) float64 {
 	if rules.MatchLength == 0 {
 		return func(_, _, points int) float64 { return 0.5 + float64(min(max(points, -most), most))/8 }
 	}
-	var chances [gnubgMaxMatch + 1][gnubgMaxMatch + 1]float64 // of winning the match between equals
+	var chances [maxCubelessMatch + 1][maxCubelessMatch + 1]float64 // of winning the match between equals
 	worth := func(own, other, points int) float64 {
 		return chances[max(own-min(max(points, 0), most), 0)][max(other-min(max(-points, 0), most), 0)]
 	}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"zar/protocol/format/plaintext"
 )
 
 // Limits on what a program may write in one exchange.
@@ -83,7 +85,7 @@ func (p *Process) Receive() (string, error) {
 	if p.read.lines > MaxLines || p.read.bytes > MaxBytes {
 		return "", &Fault{Flood, fmt.Sprintf("wrote over %d lines or %d MiB for one answer", MaxLines, MaxBytes>>20)}
 	}
-	line := strings.TrimSpace(strings.TrimPrefix(string(p.buffer), "\ufeff"))
+	line := strings.TrimSpace(string(plaintext.TrimMark(p.buffer)))
 	if p.trace != nil {
 		p.trace('<', line)
 	}
