@@ -1,7 +1,7 @@
-// Package bearoff knows what needs no network: the odds once both sides have all
-// their checkers at home, and the worth of each score in a match.
+// Package bearoff knows what needs no network: the probabilities once both sides
+// have all their checkers at home.
 //
-// With at most six checkers a side the odds are exact. With more they come from
+// With at most six checkers a side they are exact. With more they come from
 // each side's chances of needing so many rolls when it plays for the fewest on
 // average, which can be a few thousandths of a point from best play.
 package bearoff
@@ -34,8 +34,8 @@ const (
 	recordBytes = 1 + 2*tailLength
 )
 
-// index numbers the home boards from 0 for the empty one. Every move lowers it.
-func index(c *tavla.Checkers) int {
+// Index numbers the home boards from 0 for the empty one, those with fewer checkers first. Every move lowers it.
+func Index(c *tavla.Checkers) int {
 	// The running totals from the 6 point down, made distinct, are a combination; this is its rank.
 	a := int(c[6])
 	b := a + int(c[5]) + 1
@@ -94,7 +94,7 @@ func Exact(b *tavla.Board) bool {
 
 // Odds returns the odds before the roll in an unfinished game that [Covers] accepts.
 func Odds(b *tavla.Board) odds.Odds {
-	moverAt, opponentAt := index(&b.Mover), index(&b.Opponent)
+	moverAt, opponentAt := Index(&b.Mover), Index(&b.Opponent)
 	if moverAt < smallBoards && opponentAt < smallBoards {
 		return odds.Odds{Win: uint16(uint16At(twoSided, 2*(moverAt*smallBoards+opponentAt)))}
 	}
@@ -111,7 +111,7 @@ func Odds(b *tavla.Board) odds.Odds {
 
 // MeanRolls is the number of rolls that a side [AtHome] needs on average, times [odds.Certain].
 func MeanRolls(c *tavla.Checkers) int {
-	r := recordAt(index(c))
+	r := recordAt(Index(c))
 	sum := uint64(r.least()) * odds.Certain
 	for n := range tailLength {
 		sum += r.beyond(r.least() + n)

@@ -25,7 +25,7 @@ func allHomeBoards() []tavla.Checkers {
 	boards := make([]tavla.Checkers, homeBoards)
 	var fill func(c tavla.Checkers, point int)
 	fill = func(c tavla.Checkers, point int) {
-		boards[index(&c)] = c
+		boards[Index(&c)] = c
 		for next := point; next <= tavla.HomePoints && c[tavla.Off] > 0; next++ {
 			more := c
 			more[tavla.Off]--
@@ -43,7 +43,7 @@ func successors(c tavla.Checkers) (next [21][]int) {
 	for i, roll := range dice.Distinct() {
 		for _, play := range board.AppendPlays(make([]tavla.Play, 0, 32), roll) {
 			after := board.After(play)
-			next[i] = append(next[i], index(&after.Opponent))
+			next[i] = append(next[i], Index(&after.Opponent))
 		}
 	}
 	return next

@@ -13,9 +13,26 @@ import (
 type candidate struct {
 	lookahead.Choice
 	depth int
-	// trials and margin are set by a rollout.
-	trials int
-	margin float64
+	// These are set by a rollout.
+	trials             int
+	margin, diffMargin float64
+}
+
+// deepened takes the value, one turn deeper, that the other side has after the move.
+func (c *candidate) deepened(after value, next ply) {
+	c.Odds, c.Worth = after.Flipped(), -after.equity(&c.Next, next)
+	c.depth++
+}
+
+// weigh returns a candidate for each play, with its static value. They are valid until the next call.
+func (w *worker) weigh(board *tavla.Board, goal lookahead.Goal, plays []tavla.Play) []candidate {
+	w.judge.Aim(board, goal)
+	w.choices, w.candidates = lookahead.AppendChoices(w.choices[:0], plays), w.candidates[:0]
+	w.judge.WeighBy(w.choices, lookahead.Large)
+	for _, choice := range w.choices {
+		w.candidates = append(w.candidates, candidate{Choice: choice, depth: 1})
+	}
+	return w.candidates
 }
 
 // filter says which moves are searched one turn deeper.
@@ -48,13 +65,22 @@ func (f filter) keep(candidates []candidate, least int) int {
 	return n
 }
 
-// better orders the best move first. Where the odds tie, as in a game that is
-// decided, it prefers the move that gets on with the bear-off.
-func better(a, b candidate) int {
+// better orders the best move first. With the cube many moves may tie, as when the opponent
+// will cash after any of them: then the best without the cube comes first, and in a lost
+// game the one that brings the last checker round. Of all others, it prefers the move that gets on with the bear-off.
+func (t *terms) better(a, b candidate) int {
 	if a.Worth != b.Worth {
 		return cmp.Compare(b.Worth, a.Worth)
 	}
-	return cmp.Compare(workLeft(&a.Next.Opponent), workLeft(&b.Next.Opponent))
+	work := cmp.Compare(workLeft(&a.Next.Opponent), workLeft(&b.Next.Opponent))
+	if t.goal.Cube == nil {
+		return work
+	}
+	return cmp.Or(
+		cmp.Compare(t.points.Worth(b.Odds), t.points.Worth(a.Odds)),
+		cmp.Compare(max(a.Next.Opponent.Rearmost(), tavla.HomePoints), max(b.Next.Opponent.Rearmost(), tavla.HomePoints)),
+		work,
+	)
 }
 
 func workLeft(c *tavla.Checkers) int {

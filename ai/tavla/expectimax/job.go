@@ -6,8 +6,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"zar/ai/internal/poll"
+	"zar/ai/search"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/net"
 	"zar/engine/dice"
 	"zar/engine/tavla"
@@ -21,6 +22,7 @@ type job struct {
 	*Player
 	ctx      context.Context
 	terms    terms
+	began    time.Time
 	deadline time.Time // zero for none
 	maxNodes int64     // 0 for no bound
 	nodes    atomic.Int64
@@ -28,7 +30,17 @@ type job struct {
 }
 
 func (p *Player) newJob(ctx context.Context, position tavla.Position) *job {
-	return &job{Player: p, ctx: ctx, terms: p.termsOf(position)}
+	return &job{Player: p, ctx: ctx, began: time.Now(), terms: p.termsOf(position)}
+}
+
+// limit sets the job's bounds. It returns the time that it has, if the limits hold one.
+func (j *job) limit(limits search.Limits, board *tavla.Board) (budget search.Budget, timed bool) {
+	// A turn plays about eight pips, but hits lengthen the game.
+	budget, timed = limits.Budget(board.Mover.Pips()/8 + 6)
+	if j.maxNodes = limits.Nodes; timed {
+		j.deadline = j.began.Add(budget.Hard)
+	}
+	return budget, timed
 }
 
 // worker is what one goroutine needs to search.
@@ -37,6 +49,9 @@ type worker struct {
 	job   *job
 	// replies has an entry for each depth that is left, so that the recursion allocates nothing.
 	replies []lookahead.Replies
+	// These are kept for their memory.
+	choices    []lookahead.Choice
+	candidates []candidate
 }
 
 // first returns the worker of the caller's goroutine, ready for the job and with no cache.
@@ -48,6 +63,7 @@ func (j *job) worker(n int, cache *lookahead.Cache) *worker {
 	}
 	w := j.workers[n]
 	w.job, w.judge.Cache, w.judge.NoHitAndRun, w.judge.Nodes = j, cache, j.terms.noHitAndRun, 0
+	w.judge.Cubes.Use(j.cubes)
 	return w
 }
 
@@ -56,7 +72,7 @@ func (w *worker) halted() bool {
 	j := w.job
 	nodes := j.nodes.Add(w.judge.Nodes)
 	w.judge.Nodes = 0
-	if j.maxNodes > 0 && nodes >= j.maxNodes || j.ctx.Err() != nil || !j.deadline.IsZero() && time.Until(j.deadline) <= 0 {
+	if j.maxNodes > 0 && nodes >= j.maxNodes || poll.Err(j.ctx) != nil || !j.deadline.IsZero() && time.Until(j.deadline) <= 0 {
 		j.stopped.Store(true)
 	}
 	return j.stopped.Load()
@@ -82,36 +98,40 @@ func (j *job) share(n int, cache *lookahead.Cache, task func(w *worker, i int)) 
 	return !j.stopped.Load()
 }
 
-// expand returns the odds of the side to roll on each board, depth turns deep; depth is at
-// least 1. It reports false if the job was stopped first.
-func (j *job) expand(boards []tavla.Board, stakes odds.Stakes, depth int) ([]odds.Odds, bool) {
-	results := make([]odds.Odds, len(boards))
-	if depth == 1 {
-		return results, j.share(len(boards), nil, func(w *worker, i int) { results[i] = w.value(&boards[i], stakes, 1) })
-	}
-	if j.cache == nil {
-		j.cache = lookahead.NewCache(j.config.HashMB)
+// expand returns the value of each board to the side to roll, depth turns deep.
+// It reports false if the job was stopped first.
+func (j *job) expand(boards []tavla.Board, p ply, depth int) ([]value, bool) {
+	results := make([]value, len(boards))
+	if depth <= 1 {
+		return results, j.share(len(boards), nil, func(w *worker, i int) { results[i] = w.value(&boards[i], p, depth) })
 	}
 	// A task is one roll on one board. Those of one roll come together, as they meet the same positions.
-	rolls := dice.Distinct()
-	after := make([]odds.Odds, len(rolls)*len(boards))
-	done := j.share(len(after), j.cache, func(w *worker, i int) {
-		board := &boards[i%len(boards)]
-		if !settled(board) {
+	rolls, next := dice.Distinct(), p.next()
+	after := make([]value, len(rolls)*len(boards))
+	done := j.share(len(after), j.sharedCache(), func(w *worker, i int) {
+		if board := &boards[i%len(boards)]; !settled(board, p.goal) {
 			var best lookahead.Choice
-			w.judge.Focus(board, stakes)
+			w.judge.Aim(board, p.goal)
 			w.judge.Best(&best, rolls[i/len(boards)])
-			after[i] = w.value(&best.Next, stakes.Flipped(), depth-1).Flipped()
+			after[i] = w.value(&best.Next, next, depth-1).decided(&best.Next, next)
 		}
 	})
 	for n := range boards {
-		var sum odds.Sum
+		var sum mean
 		for i, roll := range rolls {
-			sum.Add(after[i*len(boards)+n], roll.Ways())
+			sum.add(after[i*len(boards)+n], p, roll.Ways())
 		}
-		if results[n] = sum.Mean(); settled(&boards[n]) {
-			results[n], _ = lookahead.Known(&boards[n])
+		if results[n] = sum.value(); settled(&boards[n], p.goal) {
+			results[n] = j.first().value(&boards[n], p, 0)
 		}
 	}
 	return results, done
+}
+
+// sharedCache returns the player's cache. One of the usual size is made only now: depths 1 and 2 do without.
+func (p *Player) sharedCache() *lookahead.Cache {
+	if p.cache == nil {
+		p.cache = lookahead.NewCache(p.config.HashMB)
+	}
+	return p.cache
 }

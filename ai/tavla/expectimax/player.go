@@ -12,27 +12,23 @@ import (
 	"fmt"
 
 	"zar/ai/search"
-	"zar/ai/tavla/bearoff"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/met"
 	"zar/ai/tavla/net"
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
 )
 
-// Player is a [search.Player] and a [search.LuckMeter] for Tavla.
+// Player is a [search.Player] for Tavla, and also a [search.CubePlayer], a [search.Roller] and a [search.LuckMeter].
 type Player struct {
 	config  search.Config
 	network *net.Network
 	kernel  net.Kernel
 	workers []*worker        // made when first needed
-	cache   *lookahead.Cache // likewise: depth 1 does without
-	// table is the match equity table of tableRules.
-	table      *bearoff.MatchTable
-	tableRules game.Rules
-	// These are kept for their memory.
-	choices    []lookahead.Choice
+	cache   *lookahead.Cache // likewise, unless it is large
+	tables
+	// candidates are those of the root, kept for their memory.
 	candidates []candidate
 }
 
@@ -50,7 +46,18 @@ func New(config search.Config) (*Player, error) {
 		config.HashMB = search.DefaultHashMB
 	}
 	config.Threads = max(config.Threads, 1)
-	return &Player{config: config, network: network, kernel: kernel}, nil
+	p := &Player{config: config, network: network, kernel: kernel}
+	if config.MatchEquityFile != "" {
+		if p.file, err = met.Load(config.MatchEquityFile); err != nil {
+			return nil, err
+		}
+	}
+	if config.HashMB > search.DefaultHashMB {
+		if p.cache, err = lookahead.ReserveCache(config.HashMB); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
 }
 
 // Describe returns the name of the shipped network, and of the kernel that runs it on this CPU.
@@ -69,50 +76,24 @@ func (p *Player) Reset() {
 	}
 }
 
-// Evaluate scores the position before the roll.
+// Evaluate scores the position before the roll, and before the choice to double if there is one.
 func (p *Player) Evaluate(ctx context.Context, history *game.History, depth int) search.Score {
-	position := history.Position().(tavla.Position)
+	position := history.Position().(tavla.Position).Rolled(dice.Roll{})
+	if position.MustDecide() || position.Allows(game.Double) {
+		q := p.newCubeQuestion(ctx, position, nil)
+		q.deepenTo(depth + 1)
+		return q.scoreOfTurn()
+	}
 	board, j := position.Board(), p.newJob(ctx, position)
-	o := j.first().judge.Static(&board)
+	at := j.first().plyOf(j.terms.goal)
+	v := j.first().value(&board, at, 0)
 	// Each depth costs a twentieth of the next, and gives an answer if that one is cut short.
 	for d := 1; d <= depth; d++ {
-		deeper, ok := j.expand([]tavla.Board{board}, j.terms.stakes, d)
+		deeper, ok := j.expand([]tavla.Board{board}, at, d)
 		if !ok {
 			break
 		}
-		o = deeper[0]
+		v = deeper[0]
 	}
-	return j.terms.score(o)
-}
-
-// Luck compares the worth of the position's roll with the mean over all rolls. A roll
-// is worth its statically best move, judged at the configured depth.
-func (p *Player) Luck(at game.Position) search.Luck {
-	position := at.(tavla.Position)
-	board, j := position.Board(), p.newJob(context.Background(), position)
-	var replies lookahead.Replies
-	j.first().judge.Replies(&replies, &board, j.terms.stakes)
-	if p.config.LuckDepth > 1 {
-		var boards [len(replies)]tavla.Board
-		for i := range replies {
-			boards[i] = replies[i].Next
-		}
-		deeper, _ := j.expand(boards[:], j.terms.stakes.Flipped(), p.config.LuckDepth-1) // nothing stops this job
-		for i, o := range deeper {
-			replies[i].Set(o.Flipped(), j.terms.stakes)
-		}
-	}
-	// The mean is not rounded, so that the luck of all rolls adds up to just zero.
-	var equity, worth int64
-	rolled := replies.Of(position.Roll())
-	for i, roll := range dice.Distinct() {
-		equity += int64(roll.Ways()) * int64(j.terms.points.Worth(rolled.Odds)-j.terms.points.Worth(replies[i].Odds))
-		worth += int64(roll.Ways()) * int64(rolled.Worth-replies[i].Worth)
-	}
-	const unit = 36 * float64(odds.Point)
-	luck := search.Luck{Equity: float64(equity) / unit, Normalised: float64(worth) / unit}
-	if j.terms.inMatch {
-		luck.MWC = luck.Normalised * (j.terms.standing.MWC(odds.Point) - j.terms.standing.MWC(-odds.Point)) / 2
-	}
-	return luck
+	return j.terms.score(v.Odds, v.rolling(at))
 }

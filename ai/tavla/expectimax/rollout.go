@@ -2,57 +2,112 @@ package expectimax
 
 import (
 	"cmp"
-	"math/rand/v2"
+	"context"
 	"slices"
+	"time"
 
 	"zar/ai/search"
 	"zar/ai/stats"
-	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/cube"
 	"zar/engine/dice"
+	"zar/engine/game"
 	"zar/engine/tavla"
 )
 
 const (
-	// trialsPerBlock is how many games of each move are played between two looks at the standing.
+	// trialsPerBlock is how many games of each course are played between two looks at the standing.
 	trialsPerBlock = 72
-	// A move is dropped once it is behind the best by clearMargins times the 95% margin
-	// of their difference. That is well over 1, because the standing is looked at often.
+	// A difference is clear once it is clearMargins times its 95% margin.
+	// That is well over 1, because the standing is looked at often.
 	clearMargins = 1.7
 	leastTrials  = 2 * trialsPerBlock
-	// longestTrial bounds the turns of one game. The network judges what is left.
-	longestTrial = 1000
+	// widestMargin is the margin of too few games: no interval is wider than the whole range of results.
+	widestMargin = 3
 )
 
-// tally is a sum of odds in 36ths, with the luck taken out: so one game's may lie outside 0 to 1.
-type tally [5]int64
-
-func (t *tally) add(o odds.Odds, weight int) {
-	for i, chance := range [...]uint16{o.Win, o.WinMars, o.WinTriple, o.LoseMars, o.LoseTriple} {
-		t[i] += int64(weight) * int64(chance)
-	}
-}
-
-func (t *tally) worth(s odds.Stakes) float64 {
-	extra := int64(s.WinMars)*t[1] + int64(s.WinTriple)*t[2] - int64(s.LoseMars)*t[3] - int64(s.LoseTriple)*t[4]
-	return float64((2*t[0]-36*odds.Certain)*odds.Certain+extra) / (36 * odds.Certain * odds.Certain)
-}
-
-func (t *tally) mean(trials int) odds.Odds {
-	chance := func(i int) uint16 {
-		return uint16(min(max((t[i]+18*int64(trials))/(36*int64(trials)), 0), odds.Certain))
-	}
-	return odds.Odds{Win: chance(0), WinMars: chance(1), WinTriple: chance(2), LoseMars: chance(3), LoseTriple: chance(4)}.Ordered()
-}
-
-// contender is a move that is being rolled out.
+// contender is a course that is being rolled out, on the same dice as its rivals.
 type contender struct {
-	candidate
-	id    int
-	sum   tally
-	worth stats.Mean
-	// lead is its lead over each other contender, by id, on the same dice.
+	course
+	id     int
+	trials int
+	sum    tally
+	equity stats.Mean
+	// lead is its lead over each rival, by id.
 	lead []stats.Mean
+}
+
+func newField(courses ...course) []*contender {
+	field := make([]*contender, len(courses))
+	for id, c := range courses {
+		field[id] = &contender{course: c, id: id, lead: make([]stats.Mean, len(courses))}
+	}
+	return field
+}
+
+func (c *contender) margin() float64 { return min(c.equity.Margin(), widestMargin) }
+
+// rootCourse returns the course in which the root's side is to roll, and does not double first.
+func (j *job) rootCourse(board tavla.Board) course {
+	return course{board: board, goal: j.terms.goal, unit: cube.Same()}
+}
+
+// playBlock plays the next n trials of each contender. It reports false, and counts none, if the job was stopped first.
+func (j *job) playBlock(field []*contender, plan search.RolloutPlan, n int) bool {
+	first, results := field[0].trials, make([]tally, n*len(field))
+	if !j.share(len(results), nil, func(w *worker, i int) {
+		results[i] = w.trial(field[i%len(field)].course, plan, trialDice(j.config.Seed, first+i/len(field)))
+	}) {
+		return false
+	}
+	for trial := range slices.Chunk(results, len(field)) {
+		for i, c := range field {
+			c.sum.addTally(&trial[i])
+			c.trials++
+			equity := trial[i].equity(j.terms.goal)
+			c.equity.Add(equity)
+			for k, other := range field {
+				c.lead[other.id].Add(equity - trial[k].equity(j.terms.goal))
+			}
+		}
+	}
+	return true
+}
+
+// reportDue spaces out the reports of a long rollout.
+func reportDue(trials int) bool {
+	blocks := trials / trialsPerBlock
+	return trials%trialsPerBlock == 0 && (blocks&(blocks-1) == 0 || blocks%64 == 0)
+}
+
+// Rollout scores a position before its roll by playing games from it.
+func (p *Player) Rollout(ctx context.Context, history *game.History, limits search.Limits, progress func(search.Estimate)) search.Estimate {
+	position := history.Position().(tavla.Position).Rolled(dice.Roll{})
+	if position.MustDecide() || position.Allows(game.Double) {
+		return p.rollOutWithCube(ctx, position, limits, progress)
+	}
+	board, j := position.Board(), p.newJob(ctx, position)
+	j.limit(limits, &board)
+	at := j.first().plyOf(j.terms.goal)
+	static := j.first().value(&board, at, 0)
+	field := newField(j.rootCourse(board))
+	report := func() search.Estimate {
+		o, equity, c := static.Odds, static.rolling(at), field[0]
+		estimate := search.Estimate{Depth: 1, Trials: c.trials, Nodes: j.nodes.Load(), Elapsed: time.Since(j.began)}
+		if c.trials > 0 {
+			o, equity = c.sum.mean(c.trials, j.terms.goal)
+			estimate.Margin = c.margin()
+		}
+		if estimate.Score = j.terms.score(o, equity); progress != nil {
+			progress(estimate)
+		}
+		return estimate
+	}
+	for c := field[0]; j.playBlock(field, limits.RolloutPlan, min(trialsPerBlock, limits.Rollout-c.trials)) && c.trials < limits.Rollout; {
+		if reportDue(c.trials) {
+			report()
+		}
+	}
+	return report()
 }
 
 // rollOut picks the close moves by a search, and plays games after each until the best is clear or the limit is reached.
@@ -64,65 +119,45 @@ func (r *root) rollOut(live []candidate) search.Report {
 		}
 		r.report(live)
 	}
-	live = live[:filterAfter(min(live[0].depth, 2)).keep(live, max(r.lines, 2))]
-	field := make([]*contender, len(live))
-	for id, c := range live {
-		field[id] = &contender{candidate: c, id: id, lead: make([]stats.Mean, len(live))}
+	moves := slices.Clone(live[:filterAfter(min(live[0].depth, 2)).keep(live, max(r.lines, 2))])
+	courses := make([]course, len(moves))
+	for i := range moves {
+		courses[i] = r.rootCourse(r.position.Board()).after(&moves[i].Choice)
 	}
-	for done := 0; ; {
-		block := min(trialsPerBlock, r.limits.Rollout-done)
-		if !r.playBlock(field, done, block) {
-			return r.report(live)
-		}
-		done += block
-		slices.SortStableFunc(field, func(a, b *contender) int { return better(a.candidate, b.candidate) })
-		live = live[:0]
-		for _, c := range field {
-			live = append(live, c.candidate)
-		}
+	live = live[:len(moves)]
+	for field := newField(courses...); r.playBlock(field, r.limits.RolloutPlan, min(trialsPerBlock, r.limits.Rollout-field[0].trials)); {
+		live = r.rank(live[:0], field, moves)
 		var decided bool
-		if field, decided = r.dropBeaten(field, done); decided || done == r.limits.Rollout {
-			return r.report(live)
+		if field, decided = r.dropBeaten(field); decided || field[0].trials == r.limits.Rollout {
+			break
 		}
-		if blocks := done / trialsPerBlock; blocks&(blocks-1) == 0 || blocks%64 == 0 {
+		if reportDue(field[0].trials) {
 			r.report(live)
 		}
 	}
+	return r.report(live)
 }
 
-// playBlock plays the same n trials, from the given number on, after each move.
-func (r *root) playBlock(field []*contender, first, n int) bool {
-	results := make([]tally, n*len(field))
-	if !r.share(len(results), nil, func(w *worker, i int) {
-		results[i] = w.trial(field[i%len(field)].Next, trialDice(r.config.Seed, first+i/len(field)))
-	}) {
-		return false
+// rank gives the moves, which are listed by id, the results so far. It sorts the field, and appends its moves to live.
+func (r *root) rank(live []candidate, field []*contender, moves []candidate) []candidate {
+	for _, c := range field {
+		move := &moves[c.id]
+		move.Odds, move.Worth = c.sum.mean(c.trials, r.terms.goal)
+		move.trials, move.margin = c.trials, c.margin()
 	}
-	for trial := range slices.Chunk(results, len(field)) {
-		for i, c := range field {
-			for f, chance := range trial[i] {
-				c.sum[f] += chance
-			}
-			worth := trial[i].worth(r.terms.stakes)
-			c.worth.Add(worth)
-			for k, other := range field {
-				c.lead[other.id].Add(worth - trial[k].worth(r.terms.stakes))
-			}
+	slices.SortStableFunc(field, func(a, b *contender) int { return r.terms.better(moves[a.id], moves[b.id]) })
+	for place, c := range field {
+		if live = append(live, moves[c.id]); place > 0 {
+			live[place].diffMargin = min(field[0].lead[c.id].Margin(), widestMargin)
 		}
 	}
-	for _, c := range field {
-		// No interval is wider than the whole range of results.
-		const widest = 3
-		c.trials, c.margin = first+n, min(c.worth.Margin(), widest)
-		c.Set(c.sum.mean(c.trials), r.terms.stakes)
-	}
-	return true
+	return live
 }
 
 // dropBeaten drops the sorted contenders that are clearly behind the best, but for
 // those whose lines are wanted. It reports whether all others are clearly behind.
-func (r *root) dropBeaten(field []*contender, trials int) (kept []*contender, decided bool) {
-	if trials < leastTrials || len(field) == 1 {
+func (r *root) dropBeaten(field []*contender) (kept []*contender, decided bool) {
+	if field[0].trials < leastTrials || len(field) == 1 || r.limits.RolloutPlan.NoEarlyStop {
 		return field, false
 	}
 	decided = true
@@ -134,46 +169,4 @@ func (r *root) dropBeaten(field []*contender, trials int) (kept []*contender, de
 		}
 	}
 	return kept, decided
-}
-
-// trialDice returns the dice of a trial. Every 36 trials have each first roll
-// once, and each second roll; every 1,296 have each pair of them once.
-func trialDice(seed uint64, trial int) func(turn int) dice.Roll {
-	rng, shift := rand.NewPCG(seed, lookahead.Mix(seed, uint64(trial))), uint(lookahead.Mix(seed, 0)%1296)
-	return func(turn int) dice.Roll {
-		// A stride that shares no factor with 36 spreads a short run over the faces.
-		switch n := uint(trial); turn {
-		case 0:
-			return dice.Nth(13*n + shift)
-		case 1:
-			return dice.Nth(17*n + n/36 + shift/36)
-		}
-		return dice.Nth(uint(rng.Uint64() % 36))
-	}
-}
-
-// trial plays one game on from the board after a root move, at depth 1, and returns
-// the result of the side that made that move, less the luck of every roll.
-func (w *worker) trial(board tavla.Board, roll func(turn int) dice.Roll) (result tally) {
-	var replies lookahead.Replies
-	stakes, turn := w.job.terms.stakes, 0
-	// ours turns the odds of the side to roll into those of the root's side.
-	ours := func(o odds.Odds) odds.Odds {
-		if turn%2 == 0 {
-			return o.Flipped()
-		}
-		return o
-	}
-	for ; turn < longestTrial && !settled(&board) && !w.halted(); turn++ {
-		stakes = stakes.Flipped()
-		w.judge.Replies(&replies, &board, stakes)
-		for i, each := range dice.Distinct() {
-			result.add(ours(replies[i].Odds), each.Ways())
-		}
-		made := replies.Of(roll(turn))
-		result.add(ours(made.Odds), -36)
-		board = made.Next
-	}
-	result.add(ours(w.judge.Static(&board)), 36)
-	return result
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"zar/ai/search"
-	"zar/ai/tavla/internal/lookahead"
 	"zar/engine/game"
 	"zar/engine/tavla"
 )
@@ -24,23 +23,18 @@ type root struct {
 	position tavla.Position
 	limits   search.Limits
 	lines    int
-	began    time.Time
 	progress func(search.Report)
 }
 
 // Search finds the best moves of the position's roll.
 func (p *Player) Search(ctx context.Context, request search.Request, progress func(search.Report)) search.Report {
 	position := request.History.Position().(tavla.Position)
-	r := root{p.newJob(ctx, position), position, request.Limits, max(request.MultiPV, 1), time.Now(), progress}
+	r := root{p.newJob(ctx, position), position, request.Limits, max(request.MultiPV, 1), progress}
 	if r.limits.Unset() {
 		r.limits.Depth = defaultDepth
 	}
 	board := position.Board()
-	// A turn plays about eight pips, but hits lengthen the game.
-	budget, timed := r.limits.Budget(board.Mover.Pips()/8 + 6)
-	if r.maxNodes = r.limits.Nodes; timed {
-		r.deadline = r.began.Add(budget.Hard)
-	}
+	budget, timed := r.limit(r.limits, &board)
 	live := r.weigh(&board, request.Moves)
 	if r.limits.Rollout > 0 {
 		return r.rollOut(live)
@@ -78,7 +72,7 @@ func (r *root) done(live []candidate) bool {
 	case depth < defaultDepth:
 		return false
 	}
-	open := slices.ContainsFunc(live, func(c candidate) bool { return !settled(&c.Next) })
+	open := slices.ContainsFunc(live, func(c candidate) bool { return !settled(&c.Next, r.terms.goal) })
 	return !open || depth == search.MaxDepth || len(live) == 1 && !r.limits.Infinite
 }
 
@@ -93,19 +87,13 @@ func (r *root) weigh(board *tavla.Board, only []game.Move) []candidate {
 			plays = append(plays, move.(tavla.Move).Play())
 		}
 	}
-	judge := r.first().judge
-	judge.Focus(board, r.terms.stakes)
-	r.choices, r.candidates = lookahead.AppendChoices(r.choices[:0], plays), r.candidates[:0]
-	judge.Weigh(r.choices)
-	for _, choice := range r.choices {
-		r.candidates = append(r.candidates, candidate{Choice: choice, depth: 1})
-	}
+	r.candidates = append(r.candidates[:0], r.first().weigh(board, r.terms.goal, plays)...)
 	r.nodes.Add(int64(len(plays)))
 	if r.limits.Depth == 1 && r.lines == 1 && r.limits.Rollout == 0 {
-		r.candidates[0] = slices.MinFunc(r.candidates, better)
+		r.candidates[0] = slices.MinFunc(r.candidates, r.terms.better)
 		return r.candidates[:1]
 	}
-	slices.SortStableFunc(r.candidates, better)
+	slices.SortStableFunc(r.candidates, r.terms.better)
 	return r.candidates
 }
 
@@ -115,15 +103,15 @@ func (r *root) deepen(live []candidate) bool {
 	for i := range live {
 		boards[i] = live[i].Next
 	}
-	results, ok := r.expand(boards, r.terms.stakes.Flipped(), live[0].depth)
+	next := r.first().plyOf(r.terms.goal.Flipped())
+	results, ok := r.expand(boards, next, live[0].depth)
 	if !ok {
 		return false
 	}
 	for i := range live {
-		live[i].Set(results[i].Flipped(), r.terms.stakes)
-		live[i].depth++
+		live[i].deepened(results[i], next)
 	}
-	slices.SortStableFunc(live, better)
+	slices.SortStableFunc(live, r.terms.better)
 	return true
 }
 
@@ -133,8 +121,8 @@ func (r *root) report(live []candidate) search.Report {
 	for i := range report.Lines {
 		c := &live[i]
 		report.Lines[i] = search.Line{
-			Moves: []game.Move{r.position.MoveOf(c.Play)}, Score: r.terms.score(c.Odds),
-			Depth: c.depth, Trials: c.trials, Margin: c.margin,
+			Moves: []game.Move{r.position.ListedMove(c.Play)}, Score: r.terms.score(c.Odds, c.Worth),
+			Depth: c.depth, Trials: c.trials, Margin: c.margin, DiffMargin: c.diffMargin,
 		}
 		if c.Next.Opponent.Done() {
 			report.Lines[i].Score.Mate = 1

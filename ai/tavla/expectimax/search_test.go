@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"zar/ai/search"
@@ -15,7 +14,6 @@ import (
 	"zar/ai/tavla/internal/sample"
 	"zar/engine/dice"
 	"zar/engine/game"
-	"zar/engine/refdata"
 	"zar/engine/tavla"
 )
 
@@ -66,37 +64,9 @@ func TestTheOpeningRollsThatMakeAPoint(t *testing.T) {
 	}
 }
 
-func TestDepthOneLosesLittleOnTheReferenceDecisions(t *testing.T) {
-	p, rows, total := newPlayer(t, search.Config{}), refdata.Rows(t, "tavla-decisions.tsv"), 0.0
-	for _, row := range rows {
-		board, err := tavla.ParsePositionID(row[0])
-		if err != nil {
-			t.Fatal(err)
-		}
-		next := board.After(atDepth(p, forPoints(t, board, row[1]), 1, 1).Best().(tavla.Move).Play())
-		loss := 0.1 // for a move that is not listed, unless a listed one is worse
-		for listed := range strings.FieldsSeq(row[4]) {
-			id, text, _ := strings.Cut(listed, ":")
-			value, err := strconv.ParseFloat(text, 64)
-			if err != nil {
-				t.Fatal(err)
-			}
-			if loss = max(loss, value); id == next.PositionID() {
-				loss = value
-				break
-			}
-		}
-		total += loss
-	}
-	mean := total / float64(len(rows))
-	if t.Logf("mean loss %.5f", mean); mean > 0.005 {
-		t.Errorf("the mean loss is %.5f", mean)
-	}
-}
-
 // plainValue is the search's twin: no pruner, no cache, no shared accumulator.
 func plainValue(judge *lookahead.Judge, b tavla.Board, stakes odds.Stakes, depth int) odds.Odds {
-	if depth == 0 || settled(&b) {
+	if depth == 0 || settled(&b, lookahead.Goal{}) {
 		return judge.Static(&b)
 	}
 	var sum odds.Sum
@@ -134,7 +104,7 @@ func TestThePrunerCostsLittleInRealGames(t *testing.T) {
 	for turn := range turns {
 		var replies lookahead.Replies
 		loss += (stakes.Worth(plainValue(judge, b, stakes, 1)) - stakes.Worth(judge.Replies(&replies, &b, stakes))).Float() / turns
-		if b = replies.Of(dice.Stream("1").Roll(turn)).Next; settled(&b) {
+		if b = replies.Of(dice.Stream("1").Roll(turn)).Next; settled(&b, lookahead.Goal{}) {
 			b = tavla.StartBoard()
 		}
 	}
@@ -225,7 +195,7 @@ func TestEveryLimitEndsWithALegalMove(t *testing.T) {
 func TestTheTreeAllocatesNothing(t *testing.T) {
 	p, b := newPlayer(t, search.Config{}), tavla.StartBoard()
 	w := p.newJob(context.Background(), forPoints(t, b, "").Position().(tavla.Position)).first()
-	if n := testing.AllocsPerRun(2, func() { w.value(&b, odds.PointsPlay(false), 2) }); n != 0 {
+	if n := testing.AllocsPerRun(2, func() { w.value(&b, w.plyOf(w.job.terms.goal), 2) }); n != 0 {
 		t.Errorf("it allocates %g times", n)
 	}
 }

@@ -2,44 +2,102 @@ package expectimax
 
 import (
 	"zar/ai/search"
-	"zar/ai/tavla/bearoff"
+	"zar/ai/tavla/cube"
+	"zar/ai/tavla/internal/lookahead"
 	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/met"
+	"zar/engine/game"
 	"zar/engine/tavla"
 )
 
-// terms are what the side to move plays for.
+// terms are what the side on roll plays for.
 type terms struct {
-	// points are the stakes of the game alone, and stakes those that rank the moves.
-	points, stakes odds.Stakes
-	inMatch        bool
-	standing       bearoff.Standing
-	noHitAndRun    bool
+	goal lookahead.Goal
+	// points are the stakes of the game alone, without a cube.
+	points   odds.Stakes
+	inMatch  bool
+	standing met.Standing
+	// cubeValue is 1 without a cube.
+	cubeValue   int
+	noHitAndRun bool
 }
 
-func (p *Player) termsOf(position tavla.Position) terms {
-	rules, score, turn := position.Rules(), position.Score(), position.Turn()
-	t := terms{points: odds.PointsPlay(rules.TripleMars), noHitAndRun: rules.NoHitAndRun}
-	t.stakes = t.points
-	if t.inMatch = max(score[0], score[1]) < rules.MatchLength; t.inMatch {
-		if p.table == nil || p.tableRules != rules {
-			p.table, p.tableRules = bearoff.NewMatchTable(rules), rules
-		}
-		t.standing = p.table.Standing(score[turn], score[turn.Other()])
-		t.stakes = t.standing.Stakes
+// tables are the player's match equity table and states of the cube, each kept while it fits.
+type tables struct {
+	file       *met.File // nil for zar's own table
+	match      *met.Table
+	matchRules game.Rules
+	cubes      *cube.Game
+}
+
+// UseTable makes the player take a match equity table for some rules, in place of its own.
+// The generator of that table rolls out each score with the part that it has so far.
+func (p *Player) UseTable(table *met.Table, rules game.Rules) {
+	p.match, p.matchRules, p.cubes = table, rules, nil
+}
+
+func (t *tables) matchTable(rules game.Rules) *met.Table {
+	switch {
+	case rules.MatchLength == 0:
+		return nil
+	case t.match != nil && t.matchRules == rules:
+		return t.match
+	case !rules.Cube:
+		t.match = met.Cubeless(rules)
+	case t.file != nil:
+		t.match = t.file.Table(rules)
+	default:
+		t.match = met.Cubeful(rules)
 	}
+	t.matchRules = rules
+	return t.match
+}
+
+// termsOf takes a position in which no double is offered.
+func (t *tables) termsOf(position tavla.Position) terms {
+	rules, score, turn := position.Rules(), position.Score(), position.Turn()
+	terms := terms{points: odds.PointsPlay(rules.TripleMars), inMatch: rules.MatchLength > 0, cubeValue: 1, noHitAndRun: rules.NoHitAndRun}
+	switch {
+	case rules.Cube:
+		wanted := cube.Terms{Rules: rules, Crawford: position.Cube().Crawford}
+		if terms.inMatch {
+			wanted.Score = score
+		}
+		if t.cubes == nil || t.cubes.Terms() != wanted {
+			t.cubes = cube.NewGame(wanted, t.matchTable(rules))
+		}
+		state := t.cubes.State(position.Cube(), turn)
+		terms.goal, terms.standing, terms.cubeValue = lookahead.GoalOf(state), state.Standing, position.Cube().Value
+	case terms.inMatch:
+		away := met.Away{Own: rules.MatchLength - score[turn], Other: rules.MatchLength - score[turn.Other()]}
+		terms.standing = t.matchTable(rules).Standing(away, 1, rules.TripleMars)
+		terms.goal.Stakes = terms.standing.Stakes
+	default:
+		terms.goal.Stakes = terms.points
+	}
+	return terms
+}
+
+// flipped returns the terms of the other side, in a game with the cube.
+func (t terms) flipped() terms {
+	t.goal = t.goal.Flipped()
+	t.standing = t.goal.Cube.Standing
 	return t
 }
 
-// score converts the odds of the side to move.
-func (t *terms) score(o odds.Odds) search.Score {
-	equity, worth := t.points.Worth(o), t.stakes.Worth(o)
+// score converts the probabilities of the side on roll, and the equity that ranks its moves.
+func (t *terms) score(o odds.Odds, ranked odds.Worth) search.Score {
+	equity := t.points.Worth(o)
 	share := func(chance uint16) float64 { return float64(chance) / odds.Certain }
 	chances := &search.Chances{
 		Equity: equity.Float(), Win: share(o.Win), WinMars: share(o.WinMars), LoseMars: share(o.LoseMars),
-		InMatch: t.inMatch, Normalised: worth.Float(),
+		WinTriple: share(o.WinTriple), LoseTriple: share(o.LoseTriple), InMatch: t.inMatch, Normalised: ranked.Float(),
+	}
+	if t.goal.Cube != nil {
+		chances.HasCube, chances.Cubeful = true, chances.Normalised
 	}
 	if t.inMatch {
-		chances.MWC = t.standing.MWC(worth)
+		chances.MWC = t.standing.MWC(ranked)
 	}
 	// The offset makes the division round to the nearest for both signs.
 	const offset = 4000

@@ -2,49 +2,152 @@ package expectimax
 
 import (
 	"zar/ai/tavla/bearoff"
+	"zar/ai/tavla/cube"
 	"zar/ai/tavla/internal/lookahead"
 	"zar/ai/tavla/internal/odds"
 	"zar/engine/dice"
 	"zar/engine/tavla"
 )
 
-// settled reports whether looking ahead cannot change the odds of a board.
-func settled(b *tavla.Board) bool { return b.Opponent.Done() || b.Mover.Done() || bearoff.Exact(b) }
+// ply is one turn of the tree: what the side to roll plays for, and the states that the cube can be in.
+type ply struct {
+	// goal picks the moves. It is that of the cube as it stands at the root.
+	goal  lookahead.Goal
+	layer *cube.Layer // nil without a cube
+}
 
-// value returns the odds of the side to roll, depth turns deep; depth is at least 1.
-// Once the job has stopped, the result means nothing.
-func (w *worker) value(b *tavla.Board, stakes odds.Stakes, depth int) odds.Odds {
-	if settled(b) {
-		known, _ := lookahead.Known(b)
-		return known
+func (w *worker) plyOf(goal lookahead.Goal) ply {
+	if goal.Cube == nil {
+		return ply{goal: goal}
 	}
-	cache := w.judge.Cache
-	var key lookahead.Key
-	if cache != nil {
-		key = cache.Key(b, w.way(stakes, depth))
+	return ply{goal, w.judge.Cubes.Layers(goal.Cube)}
+}
+
+func (p ply) next() ply {
+	if p.goal = p.goal.Flipped(); p.layer != nil {
+		p.layer = p.layer.Next
+	}
+	return p
+}
+
+// settled reports whether looking ahead cannot change the value of a board.
+func settled(b *tavla.Board, goal lookahead.Goal) bool {
+	if goal.Cube != nil {
+		return cube.Exact(b)
+	}
+	return b.Opponent.Done() || b.Mover.Done() || bearoff.Exact(b) || odds.Stalemate(b)
+}
+
+// value is what a board is worth to the side to roll.
+type value struct {
+	odds.Odds
+	// equities are those of rolling without a double, by the states of the ply's layer.
+	equities cube.Equities
+}
+
+// rolling is the equity, at the ply's goal, if the side does not double.
+func (v *value) rolling(p ply) odds.Worth {
+	if p.layer == nil {
+		return p.goal.Stakes.Worth(v.Odds)
+	}
+	return v.equities[0]
+}
+
+// decided returns the value with the choice to double added, which nobody has once the game is over.
+func (v value) decided(b *tavla.Board, p ply) value {
+	if p.layer != nil && !cube.Ended(b) {
+		p.layer.Decide(&v.equities)
+	}
+	return v
+}
+
+// equity is the equity, at the ply's goal, before the cube decision.
+func (v value) equity(b *tavla.Board, p ply) odds.Worth {
+	v = v.decided(b, p)
+	return v.rolling(p)
+}
+
+// mean adds up the values after the 21 rolls of a ply.
+type mean struct {
+	odds     odds.Sum
+	equities [len(cube.Equities{})]odds.Sum36
+}
+
+// add counts the value that the other side has after a roll, its cube decision included.
+func (m *mean) add(after value, p ply, ways int) {
+	if m.odds.Add(after.Flipped(), ways); p.layer != nil {
+		for i := range p.layer.States {
+			m.equities[i].Add(-after.equities[i], ways)
+		}
+	}
+}
+
+func (m *mean) value() value {
+	v := value{Odds: m.odds.Mean()}
+	for i, sum := range m.equities {
+		v.equities[i] = sum.Mean()
+	}
+	return v
+}
+
+// leaf returns the static value of a board whose probabilities are known.
+func (w *worker) leaf(b *tavla.Board, o odds.Odds, p ply) value {
+	v := value{Odds: o}
+	if p.layer != nil {
+		w.judge.Cubes.AllRolling(&v.equities, b, o, p.layer)
+	}
+	return v
+}
+
+// value looks depth turns ahead. Once the job has stopped, the result means nothing.
+func (w *worker) value(b *tavla.Board, p ply, depth int) value {
+	if depth == 0 || settled(b, p.goal) {
+		return w.leaf(b, w.judge.StaticLarge(b, p.goal), p)
+	}
+	// The cache has no room for a cube's equities, so with one it holds only the network's answers.
+	cache, key := w.judge.Cache, lookahead.Key{}
+	if p.layer != nil {
+		cache = nil
+	} else if cache != nil {
+		key = cache.Key(b, w.way(p.goal.Stakes, depth))
 		if cached, ok := cache.Get(key); ok {
-			return cached
+			return value{Odds: cached}
 		}
 	}
 	if w.halted() {
-		return odds.Odds{}
+		return value{}
 	}
+	result := w.overRolls(b, p, depth)
+	if cache != nil && !w.job.stopped.Load() {
+		cache.Put(key, result.Odds)
+	}
+	return result
+}
+
+// overRolls takes the mean over the rolls, each answered by its statically best move.
+func (w *worker) overRolls(b *tavla.Board, p ply, depth int) value {
 	if len(w.replies) < depth {
 		w.replies = make([]lookahead.Replies, depth)
 	}
-	replies := &w.replies[depth-1]
-	result := w.judge.Replies(replies, b, stakes)
+	replies, next := &w.replies[depth-1], p.next()
+	var sum mean
 	if depth > 1 {
-		var sum odds.Sum
+		w.judge.RepliesFor(replies, b, p.goal, lookahead.Fast)
 		for i, roll := range dice.Distinct() {
-			sum.Add(w.value(&replies[i].Next, stakes.Flipped(), depth-1).Flipped(), roll.Ways())
+			after := &replies[i].Next
+			sum.add(w.value(after, next, depth-1).decided(after, next), p, roll.Ways())
 		}
-		result = sum.Mean()
+		return sum.value()
 	}
-	if cache != nil && !w.job.stopped.Load() {
-		cache.Put(key, result)
+	probabilities := w.judge.RepliesFor(replies, b, p.goal, lookahead.Large)
+	if p.layer == nil {
+		return value{Odds: probabilities}
 	}
-	return result
+	for i, roll := range dice.Distinct() {
+		after := &replies[i].Next
+		sum.add(w.leaf(after, replies[i].Odds.Flipped(), next).decided(after, next), p, roll.Ways())
+	}
+	return sum.value()
 }
 
 // way hashes all but the board on which a searched value depends.

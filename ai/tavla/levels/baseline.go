@@ -16,6 +16,8 @@ import (
 type baseline struct {
 	// order sorts the candidates, the one to play first.
 	order func(position tavla.Position, candidates []candidate)
+	// cube tells whether to double and whether to drop, given a guess at the doubler's equity.
+	cube func(position tavla.Position, equity float64) (doubles, drops bool)
 }
 
 // candidate is a move with the board after it, as the opponent sees it.
@@ -30,6 +32,11 @@ func NewRandom(config search.Config) (search.Player, error) {
 		chanceAt(position, config.Seed).Shuffle(len(candidates), func(i, j int) {
 			candidates[i], candidates[j] = candidates[j], candidates[i]
 		})
+	}, func(position tavla.Position, _ float64) (doubles, drops bool) {
+		// A double at every other turn would end each game at once.
+		const turnsToADouble = 8
+		chance := chanceAt(position, config.Seed)
+		return chance.IntN(turnsToADouble) == 0, chance.IntN(2) == 0
 	}}, nil
 }
 
@@ -44,6 +51,8 @@ func NewGreedy(search.Config) (search.Player, error) {
 				cmp.Compare(exposedBlots(&a.after).Count(), exposedBlots(&b.after).Count()),
 			)
 		})
+	}, func(_ tavla.Position, equity float64) (doubles, drops bool) {
+		return equity > 0.4, equity > 0.6
 	}}, nil
 }
 

@@ -13,7 +13,7 @@ import (
 	"zar/engine/tavla"
 )
 
-func newJudge(t *testing.T) Judge {
+func newJudge(t *testing.T) Engine {
 	t.Helper()
 	judge, err := expectimax.New(search.Config{HashMB: 1})
 	if err != nil {

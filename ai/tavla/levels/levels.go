@@ -7,21 +7,22 @@ type Level struct {
 	depth int
 	taste traits
 	// mood is the most by which the player overrates the idea that it fixes on in a position.
-	mood int
+	mood  int
+	nerve nerve
 }
 
 // Levels returns the three levels and then the five masters, each group from its weakest to its strongest.
 func Levels() []Level {
 	const always = 100_000 // outweighs any difference in equity
 	return []Level{
-		{Name: "easy", depth: 1, mood: 2000},
-		{Name: "medium", depth: 1, mood: 350},
+		{Name: "easy", depth: 1, mood: 2000, nerve: nerve{timid: 250, stubborn: 250, doubt: 400}},
+		{Name: "medium", depth: 1, mood: 350, nerve: nerve{timid: 80, stubborn: 60, doubt: 180}},
 		{Name: "hard", depth: 2},
 
-		{Name: "husnu", depth: 1, mood: 2000, taste: traits{runners: 200, atHome: 900, hits: -300}},
-		{Name: "nuri", depth: 1, taste: traits{anyBlot: -always, blots: -200}},
-		{Name: "rifat", depth: 1, taste: traits{gates: 300}},
-		{Name: "cemal", depth: 1, taste: traits{nearBlots: 62, hits: 40}},
+		{Name: "husnu", depth: 1, mood: 2000, taste: traits{runners: 200, atHome: 900, hits: -300}, nerve: nerve{timid: 400, stubborn: 600, doubt: 400}},
+		{Name: "nuri", depth: 1, taste: traits{anyBlot: -always, blots: -200}, nerve: nerve{timid: 250, stubborn: -300}},
+		{Name: "rifat", depth: 1, taste: traits{gates: 300}, nerve: nerve{timid: 50, stubborn: 250}},
+		{Name: "cemal", depth: 1, taste: traits{nearBlots: 62, hits: 40}, nerve: nerve{timid: -100, stubborn: 80}},
 		{Name: "tahsin", depth: 2},
 	}
 }

@@ -11,15 +11,16 @@ import (
 	"zar/engine/tavla"
 )
 
-// Judge is the engine that tells a level what the moves are worth.
-type Judge interface {
+// Engine is the full engine, which tells a level the equities.
+type Engine interface {
 	search.Player
+	search.CubePlayer
 	search.LuckMeter
 }
 
-// player chooses by its level's taste. All that it says of a position's worth is the judge's.
+// player chooses by its level's taste. All that it says of a position's worth is the engine's.
 type player struct {
-	Judge
+	Engine
 	level Level
 	seed  uint64
 }
@@ -27,18 +28,16 @@ type player struct {
 // Player returns the level's player. It searches to the level's depth, unless
 // the limits end the search sooner. Its lines come in the order in which it
 // likes them, each with its true score. The seed decides its moods.
-func (l Level) Player(judge Judge, seed uint64) Judge { return player{judge, l, seed} }
+func (l Level) Player(full Engine, seed uint64) Engine { return player{full, l, seed} }
 
 func (p player) Search(ctx context.Context, request search.Request, progress func(search.Report)) search.Report {
-	limits := &request.Limits
-	limits.Depth = min(cmp.Or(limits.Depth, p.level.depth), p.level.depth)
-	limits.Rollout, limits.Infinite = 0, false
+	request.Limits = p.level.limit(request.Limits)
 	if p.level.mood == 0 && p.level.taste == (traits{}) {
-		return p.Judge.Search(ctx, request, progress)
+		return p.Engine.Search(ctx, request, progress)
 	}
 	position, wanted := request.History.Position().(tavla.Position), max(request.MultiPV, 1)
 	request.MultiPV = len(position.Plays())
-	report := p.Judge.Search(ctx, request, nil)
+	report := p.Engine.Search(ctx, request, nil)
 	if report.Lines[0].Score.Mate <= 0 { // nobody overlooks the last checker
 		p.sortByTaste(position, report.Lines)
 	}
@@ -47,6 +46,13 @@ func (p player) Search(ctx context.Context, request search.Request, progress fun
 		progress(report)
 	}
 	return report
+}
+
+// limit cuts limits down to the level's depth.
+func (l Level) limit(limits search.Limits) search.Limits {
+	limits.Depth = min(cmp.Or(limits.Depth, l.depth), l.depth)
+	limits.Rollout, limits.Infinite = 0, false
+	return limits
 }
 
 // sortByTaste puts the line that the player likes most first.

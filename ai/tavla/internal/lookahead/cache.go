@@ -31,6 +31,15 @@ func NewCache(megabytes int) *Cache {
 	return &Cache{slots: hugepage.Make[slot](megabytes << 20 / slotBytes)}
 }
 
+// ReserveCache is NewCache for a size that the system may not have. It takes the memory at once.
+func ReserveCache(megabytes int) (*Cache, error) {
+	slots, err := hugepage.Reserve[slot](megabytes)
+	if err != nil {
+		return nil, err
+	}
+	return &Cache{slots: slots}, nil
+}
+
 // Forget empties the cache in constant time. No search may be running.
 func (c *Cache) Forget() { c.epoch++ }
 
@@ -51,8 +60,7 @@ func fingerprintOf(b *tavla.Board) fingerprint {
 	return fingerprint{Mix(low(&b.Mover), high(&b.Mover)), Mix(low(&b.Opponent), high(&b.Opponent))}
 }
 
-// Key returns the key of a board. way is 0 for the static value, and otherwise
-// a hash of everything else on which the odds depend.
+// Key returns the key of a board. way is a hash of everything else on which the probabilities depend.
 func (c *Cache) Key(b *tavla.Board, way uint64) Key { return c.key(fingerprintOf(b), way) }
 
 func (c *Cache) key(f fingerprint, way uint64) Key {

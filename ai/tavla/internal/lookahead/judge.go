@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"zar/ai/tavla/bearoff"
+	"zar/ai/tavla/cube"
 	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/net"
 	"zar/engine/dice"
@@ -45,10 +46,16 @@ type Judge struct {
 	// Nodes counts the plays that were looked at, by the pruner or a large model.
 	Nodes int64
 
+	// Cubes gives the cubeful equities, for a [Goal] with a cube.
+	Cubes cube.Evaluator
+
+	network   *net.Network
+	kernel    net.Kernel
 	evaluator *net.Evaluator
+	large     *net.Evaluator // made when first needed
 	rolls     [21]dice.Roll
 	focus     tavla.Board
-	stakes    odds.Stakes
+	goal      Goal
 	solved    bool // the bear-off tables know every successor of the focus
 	plays     []tavla.Play
 	scores    []int32
@@ -60,7 +67,7 @@ type Judge struct {
 
 // New returns a judge that uses the network.
 func New(network *net.Network, kernel net.Kernel, sieve Sieve) *Judge {
-	return &Judge{Sieve: sieve, evaluator: net.NewEvaluator(network, kernel), rolls: dice.Distinct()}
+	return &Judge{Sieve: sieve, network: network, kernel: kernel, evaluator: net.NewEvaluator(network, kernel), rolls: dice.Distinct()}
 }
 
 // Known returns the odds of the side to roll, if the game is over or the bear-off tables cover it.
@@ -72,6 +79,8 @@ func Known(b *tavla.Board) (odds.Odds, bool) {
 		return odds.Lost(&b.Opponent).Flipped(), true
 	case bearoff.Covers(b):
 		return bearoff.Odds(b), true
+	case odds.Stalemate(b):
+		return odds.Odds{Win: odds.Certain / 2}, true
 	}
 	return odds.Odds{}, false
 }
@@ -84,9 +93,33 @@ func (j *Judge) Static(b *tavla.Board) odds.Odds {
 	return j.evaluator.Evaluate(b)
 }
 
+// StaticLarge is Static by the network's large model, if it has one, for a side that plays for a goal. It moves the focus.
+func (j *Judge) StaticLarge(b *tavla.Board, goal Goal) odds.Odds {
+	if known, ok := Known(b); ok {
+		return known
+	}
+	evaluator := j.evaluatorOf(Large)
+	evaluator.SetStakes(goal.Stakes)
+	return evaluator.Evaluate(b)
+}
+
+func (j *Judge) evaluatorOf(size Size) *net.Evaluator {
+	if size == Fast || !j.network.HasLarge() {
+		return j.evaluator
+	}
+	if j.large == nil {
+		j.large = net.NewLargeEvaluator(j.network, j.kernel)
+	}
+	return j.large
+}
+
 // Focus sets the board whose plays the other methods choose among, and what its mover plays for.
-func (j *Judge) Focus(b *tavla.Board, stakes odds.Stakes) {
-	j.focus, j.stakes, j.solved = *b, stakes, bearoff.Covers(b)
+func (j *Judge) Focus(b *tavla.Board, stakes odds.Stakes) { j.Aim(b, Goal{Stakes: stakes}) }
+
+// Aim is Focus for any goal.
+func (j *Judge) Aim(b *tavla.Board, goal Goal) {
+	j.focus, j.goal, j.solved = *b, goal, bearoff.Covers(b)
+	j.evaluator.SetStakes(goal.Stakes)
 	j.evaluator.Focus(b)
 }
 
@@ -137,7 +170,7 @@ func (j *Judge) Best(best *Choice, roll dice.Roll) {
 	*best = *BestOf(j.choices)
 }
 
-// BestOf returns the first choice of the highest worth.
+// BestOf returns the first choice of the highest equity.
 func BestOf(choices []Choice) *Choice {
 	best := 0
 	for i := range choices {
@@ -157,7 +190,12 @@ func (r *Replies) Of(roll dice.Roll) *Choice { return &r[roll.High()*(roll.High(
 // Replies finds the best play of every roll in an unfinished game, and returns the
 // mean of their odds: the odds of the side to roll, one turn deep. It moves the focus.
 func (j *Judge) Replies(replies *Replies, b *tavla.Board, stakes odds.Stakes) odds.Odds {
-	j.Focus(b, stakes)
+	return j.RepliesFor(replies, b, Goal{Stakes: stakes}, Fast)
+}
+
+// RepliesFor is Replies for any goal. The fast model picks each play, and that of the given size evaluates it.
+func (j *Judge) RepliesFor(replies *Replies, b *tavla.Board, goal Goal, size Size) odds.Odds {
+	j.Aim(b, goal)
 	// The plays of all rolls are weighed as one batch.
 	var bounds [len(replies) + 1]int
 	j.choices = j.choices[:0]
@@ -166,9 +204,14 @@ func (j *Judge) Replies(replies *Replies, b *tavla.Board, stakes odds.Stakes) od
 		bounds[i+1] = len(j.choices)
 	}
 	j.Weigh(j.choices)
+	for i := range replies {
+		replies[i] = *BestOf(j.choices[bounds[i]:bounds[i+1]])
+	}
+	if size == Large && j.network.HasLarge() && b.Contact() {
+		j.WeighBy(replies[:], Large)
+	}
 	var sum odds.Sum
 	for i, roll := range &j.rolls {
-		replies[i] = *BestOf(j.choices[bounds[i]:bounds[i+1]])
 		sum.Add(replies[i].Odds, roll.Ways())
 	}
 	return sum.Mean()

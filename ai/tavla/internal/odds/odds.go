@@ -56,3 +56,9 @@ func (s *Sum) Mean() Odds {
 	mean := func(sum uint32) uint16 { return uint16((sum + 18) / 36) }
 	return Odds{mean(s.win), mean(s.winMars), mean(s.winTriple), mean(s.loseMars), mean(s.loseTriple)}.Ordered()
 }
+
+// Stalemate reports whether neither side will ever move: each is on the bar against a closed home.
+// No game can get there, but an ID can describe it.
+func Stalemate(b *tavla.Board) bool {
+	return b.Mover[tavla.Bar] > 0 && b.Opponent[tavla.Bar] > 0 && b.Mover.AtLeast(2)&b.Opponent.AtLeast(2)&tavla.Home == tavla.Home
+}

@@ -32,3 +32,17 @@ func (s Stakes) Worth(o Odds) Worth {
 		int64(s.LoseMars)*int64(o.LoseMars) - int64(s.LoseTriple)*int64(o.LoseTriple)
 	return 2*Worth(o.Win) - Point + Worth(extra/Certain)
 }
+
+// Sum36 adds up equities, to take their mean over the 36 rolls.
+type Sum36 int64
+
+// Add counts the equity after a roll that falls in so many ways.
+func (s *Sum36) Add(equity Worth, ways int) { *s += Sum36(equity) * Sum36(ways) }
+
+// Mean returns the equity before the roll, rounded alike for both signs.
+func (s Sum36) Mean() Worth {
+	if s < 0 {
+		return Worth((s - 18) / 36)
+	}
+	return Worth((s + 18) / 36)
+}

@@ -1,4 +1,4 @@
-package bearoff
+package met
 
 import (
 	"math"
@@ -9,11 +9,11 @@ import (
 )
 
 func TestAMarsCountsOnlyForASideThatCanUseIt(t *testing.T) {
-	table := NewMatchTable(game.Rules{MatchLength: 3})
-	if got := table.Standing(2, 2).Stakes; got != (odds.Stakes{}) {
+	table := Cubeless(game.Rules{MatchLength: 3})
+	if got := table.Standing(Away{1, 1}, 1, false).Stakes; got != (odds.Stakes{}) {
 		t.Errorf("with one point to go each, the stakes are %v", got)
 	}
-	trailer := table.Standing(1, 2)
+	trailer := table.Standing(Away{2, 1}, 1, false)
 	if trailer.Stakes.WinMars < odds.Point*3/2 || trailer.Stakes.LoseMars != 0 || trailer.Stakes.WinTriple != 0 {
 		t.Errorf("with two to go against one, the stakes are %v", trailer.Stakes)
 	}
@@ -24,14 +24,17 @@ func TestAMarsCountsOnlyForASideThatCanUseIt(t *testing.T) {
 
 func TestBothSidesSeeTheSameMatch(t *testing.T) {
 	for _, rules := range []game.Rules{{MatchLength: 25}, {MatchLength: 5, TripleMars: true, OpeningDice: true}} {
-		table := NewMatchTable(rules)
+		table := Cubeless(rules)
+		standing := func(own, other int) Standing {
+			return table.Standing(Away{rules.MatchLength - own, rules.MatchLength - other}, 1, rules.TripleMars)
+		}
 		for own := range rules.MatchLength {
 			for other := range rules.MatchLength {
-				a, b := table.Standing(own, other), table.Standing(other, own)
+				a, b := standing(own, other), standing(other, own)
 				if sum := a.MWC(odds.Point/3) + b.MWC(-odds.Point/3); a.Stakes != b.Stakes.Flipped() || math.Abs(sum-1) > 1e-9 {
 					t.Fatalf("%d-%d: %+v and %+v", own, other, a, b)
 				}
-				if own > 0 && a.MWC(0) <= table.Standing(own-1, other).MWC(0) {
+				if own > 0 && a.MWC(0) <= standing(own-1, other).MWC(0) {
 					t.Fatalf("%d-%d is no better than a point less", own, other)
 				}
 			}
@@ -41,7 +44,7 @@ func TestBothSidesSeeTheSameMatch(t *testing.T) {
 
 func TestTheStarterIsASlightFavourite(t *testing.T) {
 	share := func(rules game.Rules) float64 {
-		return float64(NewMatchTable(rules).starter[3][3]) / float64(wholeChance)
+		return float64(Cubeless(rules).pre[3][3]) / float64(Certain)
 	}
 	if got := share(game.Rules{MatchLength: 3}); got < 0.509 || got > 0.516 {
 		t.Errorf("the starter wins %.4f of matches to 3", got)

@@ -1,0 +1,105 @@
+package cube
+
+import (
+	"zar/ai/tavla/internal/odds"
+	"zar/engine/tavla"
+)
+
+// Evaluator gives static cubeful equities, on one goroutine. The zero value is ready for [Evaluator.Use].
+type Evaluator struct {
+	game   *Game
+	solver solver
+	layers [stateCount]*Layer
+	live   live
+
+	// These describe the board in hand.
+	probabilities odds.Odds
+	kind          kind
+	efficiency    int64
+	bearOff       pair
+}
+
+// kind tells how a board is evaluated.
+type kind uint8
+
+const (
+	estimated kind = iota
+	solved
+	ended
+)
+
+// Use names the game to which the states of later calls belong.
+func (e *Evaluator) Use(g *Game) {
+	if e.game != g {
+		e.game = g
+		clear(e.solver.rolling[:])
+		clear(e.layers[:])
+	}
+}
+
+// Layers returns the first layer of a search from a state.
+func (e *Evaluator) Layers(s *State) *Layer {
+	if e.layers[s.id] == nil {
+		e.layers[s.id] = newLayers(s)
+	}
+	return e.layers[s.id]
+}
+
+// Exact reports whether a search cannot improve the static equity of a board.
+func Exact(b *tavla.Board) bool { return kindOf(b) != estimated }
+
+// Ended reports whether a game is over, or a stalemate. Then nobody doubles.
+func Ended(b *tavla.Board) bool { return b.Opponent.Done() || b.Mover.Done() || odds.Stalemate(b) }
+
+func kindOf(b *tavla.Board) kind {
+	switch {
+	case Ended(b):
+		return ended
+	case short(&b.Mover) && short(&b.Opponent):
+		return solved
+	}
+	return estimated
+}
+
+// Set names a board, with the cubeless probabilities of the side to roll, whose state s is.
+func (e *Evaluator) Set(b *tavla.Board, o odds.Odds, s *State) {
+	switch e.probabilities, e.kind = o, kindOf(b); e.kind {
+	case estimated:
+		e.efficiency = efficiency(b)
+		e.live.set(o, s.side)
+	case solved:
+		e.bearOff = e.solver.pairOf(b)
+	}
+}
+
+// Rolling is the equity of the side to roll if it does not double now.
+func (e *Evaluator) Rolling(s *State) odds.Worth {
+	if e.kind == solved {
+		return e.solver.equity(e.bearOff, s)
+	}
+	dead := s.Stakes.Worth(e.probabilities)
+	if e.kind == ended || s.doubled == nil && s.flipped.doubled == nil {
+		return dead
+	}
+	weight := e.efficiency
+	if s.free || s.flipped.free { // that cube is turned at once, so none of its worth is lost
+		weight = 1000
+	}
+	return dead + odds.Worth((e.live.equity(s, int64(e.probabilities.Win))-int64(dead))*weight/1000)
+}
+
+// Equity is the static equity of the side to roll, before its cube decision.
+func (e *Evaluator) Equity(b *tavla.Board, o odds.Odds, s *State) odds.Worth {
+	if e.Set(b, o, s); s.doubled == nil || e.kind == ended {
+		return e.Rolling(s)
+	}
+	return s.Decide(e.Rolling(s), e.Rolling(s.doubled)).Equity()
+}
+
+// AllRolling is [Evaluator.Rolling] for every state of a layer.
+func (e *Evaluator) AllRolling(equities *Equities, b *tavla.Board, o odds.Odds, layer *Layer) {
+	e.Set(b, o, layer.States[0])
+	for i, s := range layer.States {
+		equities[i] = e.Rolling(s)
+	}
+}

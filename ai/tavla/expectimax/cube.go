@@ -1,0 +1,147 @@
+package expectimax
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"time"
+
+	"zar/ai/search"
+	"zar/ai/tavla/cube"
+	"zar/ai/tavla/internal/lookahead"
+	"zar/ai/tavla/internal/odds"
+	"zar/engine/game"
+	"zar/engine/tavla"
+)
+
+// cubeQuestion is the analysis of one cube decision, from the view of the side that doubles.
+type cubeQuestion struct {
+	*job
+	board    tavla.Board
+	offered  bool
+	progress func(search.CubeReport)
+
+	// These are the answer so far.
+	probabilities odds.Odds
+	decision      cube.Decision
+	depth, trials int
+	margin        float64
+}
+
+func (p *Player) newCubeQuestion(ctx context.Context, position tavla.Position, progress func(search.CubeReport)) *cubeQuestion {
+	doubler := position.BeforeDouble()
+	return &cubeQuestion{job: p.newJob(ctx, doubler), board: doubler.Board(), offered: position.MustDecide(), progress: progress}
+}
+
+// Cube judges a position in which a double is possible or offered.
+func (p *Player) Cube(ctx context.Context, history *game.History, limits search.Limits, progress func(search.CubeReport)) search.CubeReport {
+	q := p.newCubeQuestion(ctx, history.Position().(tavla.Position), progress)
+	return q.answer(limits)
+}
+
+func (q *cubeQuestion) answer(limits search.Limits) search.CubeReport {
+	q.limit(limits, &q.board)
+	if q.deepenTo(cmp.Or(limits.Depth, defaultDepth)) && limits.Rollout > 0 {
+		q.report()
+		q.rollOut(limits.Rollout, limits.RolloutPlan)
+	}
+	return q.report()
+}
+
+// deepenTo searches deeper and deeper, and reports whether it got to the depth. Not doubling and
+// doubling each get a search of their own, since the cube's value and owner change the best moves.
+func (q *cubeQuestion) deepenTo(depth int) bool {
+	state := q.terms.goal.Cube
+	for q.depth < depth {
+		if q.depth > 0 {
+			q.report()
+		}
+		var values [2]value
+		for i, s := range [...]*cube.State{state, state.Doubled()} {
+			at := q.first().plyOf(lookahead.GoalOf(s))
+			if q.depth == 0 {
+				values[i] = q.first().value(&q.board, at, 0)
+				q.nodes.Add(1)
+			} else if deeper, ok := q.expand([]tavla.Board{q.board}, at, q.depth); ok {
+				values[i] = deeper[0]
+			} else {
+				return false
+			}
+		}
+		q.probabilities, q.decision = values[0].Odds, state.Decide(values[0].equities[0], values[1].equities[0])
+		if cube.Ended(&q.board) { // in a stalemate a double changes nothing
+			q.decision.Action = game.NoDouble
+		}
+		q.depth++
+	}
+	return true
+}
+
+// rollOut plays games with the cube as it is and once it is taken, until both decisions are clear.
+func (q *cubeQuestion) rollOut(most int, plan search.RolloutPlan) {
+	noDouble := q.rootCourse(q.board)
+	field := newField(noDouble, noDouble.taken(game.Take))
+	for q.playBlock(field, plan, min(trialsPerBlock, most-q.trials)) {
+		q.trials, q.margin = field[0].trials, max(field[0].margin(), field[1].margin())
+		probabilities, rolling := field[0].sum.mean(q.trials, q.terms.goal)
+		_, taken := field[1].sum.mean(q.trials, q.terms.goal)
+		q.probabilities, q.decision = probabilities, q.terms.goal.Cube.Weigh(rolling, taken)
+		if q.trials == most || !plan.NoEarlyStop && q.trials >= leastTrials && bothClear(field[0], field[1]) {
+			return
+		}
+		if reportDue(q.trials) {
+			q.report()
+		}
+	}
+}
+
+// bothClear reports whether more games are unlikely to change the choice to double, or the reply.
+func bothClear(noDouble, taken *contender) bool {
+	apart := func(gap, margin float64) bool { return math.Abs(gap) >= clearMargins*margin }
+	if take := taken.equity.Value(); take > 1 {
+		return apart(take-1, taken.margin()) && apart(noDouble.equity.Value()-1, noDouble.margin())
+	}
+	gain := &taken.lead[noDouble.id]
+	return apart(taken.equity.Value()-1, taken.margin()) && apart(gain.Value(), gain.Margin())
+}
+
+// report passes the answer so far to the caller, and returns it.
+func (q *cubeQuestion) report() search.CubeReport {
+	d := q.decision
+	report := search.CubeReport{
+		Estimate: search.Estimate{
+			Score: q.terms.score(q.probabilities, d.Equity()), Depth: q.depth,
+			Trials: q.trials, Margin: q.margin, Nodes: q.nodes.Load(), Elapsed: time.Since(q.began),
+		},
+		NoDouble: d.NoDouble.Float(), DoubleTake: d.DoubleTake.Float(), DoubleDrop: 1,
+		Action: d.Action, Reply: d.Reply, Offered: q.offered,
+	}
+	if q.progress != nil {
+		q.progress(report)
+	}
+	return report
+}
+
+// scoreOfTurn is the score of the side that has to decide.
+func (q *cubeQuestion) scoreOfTurn() search.Score {
+	if !q.offered {
+		return q.terms.score(q.probabilities, q.decision.Equity())
+	}
+	taker := q.terms.flipped()
+	return taker.score(q.probabilities.Flipped(), -min(q.decision.DoubleTake, odds.Point))
+}
+
+// rollOutWithCube is [Player.Rollout] where a cube decision comes first.
+func (p *Player) rollOutWithCube(ctx context.Context, position tavla.Position, limits search.Limits, progress func(search.Estimate)) search.Estimate {
+	var estimate search.Estimate
+	q := p.newCubeQuestion(ctx, position, nil)
+	q.progress = func(report search.CubeReport) {
+		estimate = report.Estimate
+		if estimate.Score = q.scoreOfTurn(); progress != nil {
+			progress(estimate)
+		}
+	}
+	limits.Depth, limits.RolloutPlan.NoEarlyStop = 1, true
+	q.answer(limits)
+	return estimate
+}

@@ -1,0 +1,54 @@
+package expectimax
+
+import (
+	"context"
+
+	"zar/ai/search"
+	"zar/ai/tavla/internal/lookahead"
+	"zar/ai/tavla/internal/odds"
+	"zar/engine/dice"
+	"zar/engine/game"
+	"zar/engine/tavla"
+)
+
+// Luck compares the equity of the position's roll with the mean over all rolls. A roll
+// is worth its statically best move, evaluated at the configured depth.
+func (p *Player) Luck(at game.Position) search.Luck {
+	position := at.(tavla.Position)
+	j := p.newJob(context.Background(), position)
+	replies := j.bestOfEachRoll(position.Board())
+	// The mean is not rounded, so that the luck of all rolls adds up to just zero.
+	var points, ranked int64
+	rolled := replies.Of(position.Roll())
+	for i, roll := range dice.Distinct() {
+		points += int64(roll.Ways()) * int64(j.terms.points.Worth(rolled.Odds)-j.terms.points.Worth(replies[i].Odds))
+		ranked += int64(roll.Ways()) * int64(rolled.Worth-replies[i].Worth)
+	}
+	if j.terms.goal.Cube != nil {
+		points = ranked * int64(j.terms.cubeValue)
+	}
+	const unit = 36 * float64(odds.Point)
+	luck := search.Luck{Equity: float64(points) / unit, Normalised: float64(ranked) / unit}
+	if j.terms.inMatch {
+		luck.MWC = luck.Normalised * (j.terms.standing.MWC(odds.Point) - j.terms.standing.MWC(-odds.Point)) / 2
+	}
+	return luck
+}
+
+func (j *job) bestOfEachRoll(board tavla.Board) (replies lookahead.Replies) {
+	if j.config.LuckDepth <= 1 {
+		j.first().judge.RepliesFor(&replies, &board, j.terms.goal, lookahead.Large)
+		return replies
+	}
+	j.first().judge.RepliesFor(&replies, &board, j.terms.goal, lookahead.Fast)
+	var boards [len(replies)]tavla.Board
+	for i := range replies {
+		boards[i] = replies[i].Next
+	}
+	next := j.first().plyOf(j.terms.goal.Flipped())
+	deeper, _ := j.expand(boards[:], next, j.config.LuckDepth-1) // nothing stops this job
+	for i, after := range deeper {
+		replies[i].Odds, replies[i].Worth = after.Flipped(), -after.equity(&boards[i], next)
+	}
+	return replies
+}

@@ -1,0 +1,85 @@
+// Metgen measures what the match equity table with the cube is computed from: the cubeful
+// equity of the side that starts a game, at every score. It rolls out the shortest
+// scores first, so that each is played with the table of all that it can lead to.
+//
+//	go run ./scripts/metgen > ai/tavla/met/tavla.txt.new
+//	go run ./scripts/metgen --backgammon > ai/tavla/met/backgammon.txt.new
+//
+// Then move the files over the old ones. Each takes a few minutes of one core.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"math"
+
+	"github.com/spf13/pflag"
+
+	"zar/ai/search"
+	"zar/ai/stats"
+	"zar/ai/tavla/expectimax"
+	"zar/ai/tavla/met"
+	"zar/engine/game"
+	"zar/engine/tavla"
+)
+
+func main() {
+	backgammon := pflag.Bool("backgammon", false, "count a triple mars as 3")
+	effort := pflag.Int("games", 72, "the games at a long score; a short one gets up to 36 times as many")
+	threads := pflag.Int("threads", 1, "the threads to use")
+	pflag.Parse()
+	log.SetFlags(0)
+	rules := game.Rules{MatchLength: met.Longest, Cube: true, TripleMars: *backgammon, OpeningDice: *backgammon}
+	var equities met.Equities
+	var seed uint64
+	met.Build(rules, func(start met.Start, sofar *met.Table) int {
+		seed++
+		// A game swings a short match more, and every longer one goes through it.
+		games := *effort * min(max(100/(start.Own*start.Other), 1), 36)
+		equity, err := rollOut(rules, start, sofar, games, search.Config{Seed: seed, Threads: *threads})
+		if err != nil {
+			log.Fatal(err)
+		}
+		*equities.At(start) = int(math.Round(1000 * equity))
+		return *equities.At(start)
+	})
+	fmt.Print(smoothed(&equities).String())
+}
+
+// smoothed averages each long score's equity with its neighbours'. There the true equities hardly
+// change from one score to the next, and take points depend on just those differences.
+func smoothed(e *met.Equities) *met.Equities {
+	const firstSmooth = 6
+	reach := func(away int) int { return max(min((away-firstSmooth+3)/3, met.Longest-away), 0) }
+	result := *e
+	for own := 2; own <= met.Longest; own++ {
+		for other := 2; other <= met.Longest; other++ {
+			var mean stats.Mean
+			for a := own - reach(own); a <= own+reach(own); a++ {
+				for b := other - reach(other); b <= other+reach(other); b++ {
+					mean.Add(float64(*e.At(met.Start{Away: met.Away{Own: a, Other: b}})))
+				}
+			}
+			*result.At(met.Start{Away: met.Away{Own: own, Other: other}}) = int(math.Round(mean.Value()))
+		}
+	}
+	return &result
+}
+
+func rollOut(rules game.Rules, start met.Start, table *met.Table, games int, config search.Config) (float64, error) {
+	player, err := expectimax.New(config)
+	if err != nil {
+		return 0, err
+	}
+	player.UseTable(table, rules)
+	position, err := tavla.Game{}.Start(game.Setup{
+		Rules:    rules,
+		Score:    [2]int{met.Longest - start.Own, met.Longest - start.Other},
+		Crawford: start.MatchPoint() && !start.PostCrawford,
+	})
+	if err != nil {
+		return 0, err
+	}
+	return player.Rollout(context.Background(), game.NewHistory(position), search.Limits{Rollout: games}, nil).Score.Chances.Cubeful, nil
+}
