@@ -2,6 +2,8 @@ module zar
 
 go 1.26.0
 
+ignore node_modules
+
 require (
 	github.com/gdamore/tcell/v2 v2.13.10
 	github.com/gofrs/flock v0.13.2

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"strings"
 
+	"zar/ai/internal/rooms"
 	"zar/ai/search"
 	"zar/engine/game"
 )
@@ -27,9 +28,9 @@ type Engine struct {
 
 // New returns an engine for a game. It loads the files and takes the memory that the options ask for.
 func New(g game.Game, options Options) (*Engine, error) {
-	entry, err := entryOf(g)
-	if err != nil {
-		return nil, err
+	entry, ok := rooms.Of(g)
+	if !ok {
+		return nil, fmt.Errorf("%w: there is no engine for the game %T", ErrUnsupported, g)
 	}
 	if err := checkConfig(options.Config, entry.Parameters); err != nil {
 		return nil, err

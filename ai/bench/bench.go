@@ -1,68 +1,104 @@
-// Package bench measures the speed of the players on fixed work.
+// Package bench measures the speed of the engines on fixed work.
 package bench
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"time"
 
-	"zar/ai/search"
+	"zar/ai"
+	"zar/ai/internal/room"
+	"zar/ai/internal/rooms"
 	"zar/engine/dice"
 	"zar/engine/game"
 )
 
-// Positions returns n positions to search, from games of the player against
+// Work is what one part of a benchmark did.
+type Work = room.Work
+
+// Job is the benchmark of one engine.
+type Job struct {
+	Engine *ai.Engine
+	// Config is what the engine was made with.
+	Config ai.Config
+	Start  game.Position
+	// Positions are searched to Depth, or if that is 0 to the depth that the game declares.
+	Positions, Depth int
+}
+
+// Run counts static evaluations, if the game declares a way to, and then the nodes of searches. It shows each part when it is done.
+func Run(ctx context.Context, job Job, show func(unit string, work Work) error) error {
+	entry, _ := rooms.Of(job.Engine.Game())
+	part := func(unit string, n int, do func([]*game.History) (Work, error)) error {
+		histories, err := positions(job.Engine, job.Start, n)
+		if err != nil {
+			return err
+		}
+		work, err := do(histories)
+		if err != nil {
+			return fmt.Errorf("stopped: %w", err)
+		}
+		return show(unit, work)
+	}
+	if entry.BenchEvaluations != nil {
+		// Enough positions that the CPU cannot learn their branches.
+		const perSearched, passes = 100, 100
+		if err := part("evaluations", perSearched*job.Positions, func(histories []*game.History) (Work, error) {
+			return entry.BenchEvaluations(ctx, job.Config, histories, passes)
+		}); err != nil {
+			return err
+		}
+	}
+	return part("nodes", job.Positions, func(histories []*game.History) (Work, error) {
+		return searchAll(ctx, job.Engine, histories, cmp.Or(job.Depth, entry.BenchDepth, 1))
+	})
+}
+
+// positions returns n positions to search, from games of the engine against
 // itself at depth 1 that follow two random turns. They are the same on every run.
-func Positions(player search.Player, start game.Position, n int) []*game.History {
-	const randomTurns, spacing = 2, 5
+func positions(engine *ai.Engine, start game.Position, n int) ([]*game.History, error) {
+	const randomTurns, spacing, longest = 2, 5, 60
 	rng := rand.NewPCG(1, 1)
-	var positions []*game.History
-	for history := game.NewHistory(start); len(positions) < n; {
+	var found []*game.History
+	for history := game.NewHistory(start); len(found) < n; {
 		history.SetRoll(dice.Nth(uint(rng.Uint64() % 36)))
 		if history.Len()%spacing == randomTurns {
-			positions = append(positions, history.Clone())
+			found = append(found, history.Clone())
 		}
 		if history.Len() < randomTurns {
 			moves := slices.Collect(history.Position().Moves())
 			history.Play(moves[rng.Uint64()%uint64(len(moves))])
 		} else {
-			history.Play(player.Search(context.Background(), search.Request{History: history, Limits: search.Limits{Depth: 1}}, nil).Best())
+			report, err := engine.Search(context.Background(), ai.Request{History: history, Limits: ai.Limits{Depth: 1}}, nil)
+			if err != nil {
+				return nil, err
+			}
+			history.Play(report.Best())
 		}
-		const longest = 60
 		if history.Result().Over() || history.Len() == longest {
 			history = game.NewHistory(start)
 		}
 	}
-	return positions
+	return found, nil
 }
 
-// Result is the work of a benchmark, and the time that it took.
-type Result struct {
-	Count   int64
-	Elapsed time.Duration
-	// Signature is a hash of all that was found. It changes only when the search or the evaluation does.
-	Signature uint32
-}
-
-// PerSecond is the rate of the work.
-func (r Result) PerSecond() int64 {
-	return int64(float64(r.Count) / max(r.Elapsed, time.Microsecond).Seconds())
-}
-
-// Search searches each position afresh to a depth, and counts the nodes.
-func Search(ctx context.Context, player search.Player, positions []*game.History, depth int) (Result, error) {
-	var result Result
+// searchAll searches each position afresh to a depth, and counts the nodes.
+func searchAll(ctx context.Context, engine *ai.Engine, histories []*game.History, depth int) (Work, error) {
+	var work Work
 	hash := fnv.New32a()
-	for _, history := range positions {
-		player.Reset()
-		report := player.Search(ctx, search.Request{History: history, Limits: search.Limits{Depth: depth}}, nil)
-		result.Count += report.Nodes
-		result.Elapsed += report.Elapsed
-		hash.Write([]byte(report.Best().String() + " " + strconv.Itoa(report.Lines[0].Score.CP) + " " + strconv.FormatInt(report.Nodes, 10)))
+	for _, history := range histories {
+		engine.Reset()
+		report, err := engine.Search(ctx, ai.Request{History: history, Limits: ai.Limits{Depth: depth}}, nil)
+		if err != nil {
+			return Work{}, err
+		}
+		work.Count += report.Nodes
+		work.Elapsed += report.Elapsed
+		fmt.Fprintf(hash, "%v %d %d", report.Best(), report.Lines[0].Score.CP, report.Nodes)
 	}
-	result.Signature = hash.Sum32()
-	return result, ctx.Err()
+	work.Signature = hash.Sum32()
+	return work, ctx.Err()
 }

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"zar/ai/bench"
+	"zar/ai/internal/room"
 	"zar/ai/search"
 	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/net"
@@ -15,14 +15,14 @@ import (
 // benchEvaluations counts static evaluations by the contact model of the configured network.
 // It goes so many times through those of the positions that have contact. Each is judged from
 // scratch, features included, with no cache. They go through the network in batches, as in a search.
-func benchEvaluations(ctx context.Context, config search.Config, positions []*game.History, passes int) (bench.Result, error) {
+func benchEvaluations(ctx context.Context, config search.Config, positions []*game.History, passes int) (room.Work, error) {
 	network, err := net.Load(config.EvalFile)
 	if err != nil {
-		return bench.Result{}, err
+		return room.Work{}, err
 	}
 	kernel, err := net.ChooseKernel()
 	if err != nil {
-		return bench.Result{}, err
+		return room.Work{}, err
 	}
 	var boards []rules.Board
 	for _, history := range positions {
@@ -32,7 +32,7 @@ func benchEvaluations(ctx context.Context, config search.Config, positions []*ga
 	}
 	results := make([]odds.Odds, len(boards))
 	evaluator, began := net.NewEvaluator(network, kernel), time.Now()
-	var result bench.Result
+	var result room.Work
 	for pass := 0; pass < passes && ctx.Err() == nil; pass++ {
 		for i := range boards {
 			evaluator.Queue(&results[i], &boards[i])

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"hash/fnv"
@@ -10,8 +9,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"zar/ai/bench"
-	"zar/ai/players"
 	"zar/ai/search"
+	"zar/engine/games"
 	"zar/protocol/options"
 )
 
@@ -48,21 +47,21 @@ zar bench --game tavla --depth 4 --positions 2 --option Threads=2`,
 type benchmark struct{ depth, positions int }
 
 func (b benchmark) run(ctx context.Context, con console, engine engineFlags) error {
-	var games []options.Settings
-	for _, entry := range players.All() {
+	var chosen []options.Settings
+	for _, g := range games.All() {
 		defaults := options.Default()
-		defaults.Entry = entry
+		defaults.Game = g
 		settings, err := engine.applyTo(defaults)
 		if err != nil {
 			return err
 		}
-		if settings.Game == entry.Game {
-			games = append(games, settings)
+		if settings.Game == g {
+			chosen = append(chosen, settings)
 		}
 	}
 	signature := fnv.New32a()
 	err := con.print("game\twork\tcount\tms\tper_second\n")
-	for _, settings := range games {
+	for _, settings := range chosen {
 		if err == nil {
 			err = b.runGame(ctx, con, settings, signature)
 		}
@@ -74,14 +73,7 @@ func (b benchmark) run(ctx context.Context, con console, engine engineFlags) err
 }
 
 func (b benchmark) runGame(ctx context.Context, con console, settings options.Settings, signature io.Writer) error {
-	show := func(work string, result bench.Result, err error) error {
-		if err != nil {
-			return fmt.Errorf("stopped: %w", err)
-		}
-		fmt.Fprintln(signature, result.Signature)
-		return con.print(fmt.Sprintf("%s\t%s\t%d\t%d\t%d\n", settings.Game.Name(), work, result.Count, result.Elapsed.Milliseconds(), result.PerSecond()))
-	}
-	player, err := settings.Player()
+	engine, err := settings.NewEngine()
 	if err != nil {
 		return err
 	}
@@ -89,15 +81,9 @@ func (b benchmark) runGame(ctx context.Context, con console, settings options.Se
 	if err != nil {
 		return err
 	}
-	if settings.BenchEvaluations != nil {
-		// Enough positions that the CPU cannot learn their branches.
-		const perSearched, passes = 100, 100
-		result, err := settings.BenchEvaluations(ctx, settings.Config, bench.Positions(player, start, perSearched*b.positions), passes)
-		if err := show("evaluations", result, err); err != nil {
-			return err
-		}
-	}
-	depth := cmp.Or(b.depth, settings.BenchDepth)
-	result, err := bench.Search(ctx, player, bench.Positions(player, start, b.positions), depth)
-	return show("nodes", result, err)
+	return bench.Run(ctx, bench.Job{Engine: engine, Config: settings.Config, Start: start, Positions: b.positions, Depth: b.depth},
+		func(unit string, work bench.Work) error {
+			fmt.Fprintln(signature, work.Signature)
+			return con.print(fmt.Sprintf("%s\t%s\t%d\t%d\t%d\n", settings.Game.Name(), unit, work.Count, work.Elapsed.Milliseconds(), work.PerSecond()))
+		})
 }

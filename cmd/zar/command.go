@@ -37,6 +37,9 @@ func (c command) declare() (*pflag.FlagSet, action) {
 	flags.SortFlags = false
 	flags.SetOutput(io.Discard)
 	act := c.define(flags)
+	if flags.Lookup("quiet") == nil {
+		flags.Bool("quiet", false, "show no progress")
+	}
 	flags.BoolP("help", "h", false, "show this help")
 	return flags, act
 }
@@ -44,14 +47,40 @@ func (c command) declare() (*pflag.FlagSet, action) {
 // run parses the arguments, and shows the help or does the work.
 func (c command) run(ctx context.Context, con console, args []string) error {
 	flags, act := c.declare()
+	if err := checkDashes(flags, args); err != nil {
+		return err
+	}
 	if err := flags.Parse(markXGIDs(args)); err != nil {
 		return usageError{err}
 	}
+	con.quiet, _ = flags.GetBool("quiet")
 	if wanted, _ := flags.GetBool("help"); wanted {
 		return con.print(c.help())
 	}
 	return act(ctx, con, flags.Args())
 }
+
+// checkDashes refuses a long flag with one dash, which would be read as a row of short ones.
+func checkDashes(flags *pflag.FlagSet, args []string) error {
+	for i := 0; i < len(args) && args[i] != "--"; i++ {
+		word, _, hasValue := strings.Cut(args[i], "=")
+		name, isFlag := strings.CutPrefix(word, "-")
+		flag := flags.Lookup(strings.TrimPrefix(name, "-"))
+		if isFlag && len(name) == 1 {
+			flag = flags.ShorthandLookup(name)
+		}
+		switch {
+		case !isFlag || flag == nil:
+		case len(name) > 1 && name[0] != '-' && !takesValue(flags.ShorthandLookup(name[:1])):
+			return usagef("%s is not a flag: write -%s, with two dashes", word, word)
+		case takesValue(flag) && !hasValue && (len(name) == 1 || name[0] == '-'):
+			i++
+		}
+	}
+	return nil
+}
+
+func takesValue(flag *pflag.Flag) bool { return flag != nil && flag.NoOptDefVal == "" }
 
 // markXGIDs puts "XGID=" before each bare XGID, whose leading dash would make it a flag.
 func markXGIDs(args []string) []string {
@@ -71,6 +100,8 @@ type action func(ctx context.Context, con console, args []string) error
 type console struct {
 	in       io.Reader
 	out, err io.Writer
+	// quiet is the flag --quiet, which every command has.
+	quiet bool
 }
 
 // print writes text to standard output.
@@ -87,7 +118,7 @@ func (c console) noticef(format string, args ...any) {
 // display returns the display of a long job's progress.
 func (c console) display(quiet bool) *progress.Display {
 	switch {
-	case quiet:
+	case quiet || c.quiet:
 		return progress.New(c.err, progress.Quiet)
 	case decorated(c.err):
 		return progress.New(c.err, progress.Live)

@@ -4,8 +4,8 @@ package room
 
 import (
 	"context"
+	"time"
 
-	"zar/ai/bench"
 	"zar/ai/search"
 	"zar/engine/game"
 )
@@ -23,7 +23,20 @@ type Entry struct {
 	// BenchDepth is a depth to which a position is searched in about a hundredth of a second. 0 means 1.
 	BenchDepth int
 	// BenchEvaluations, if set, times static evaluations, in so many passes over some positions.
-	BenchEvaluations func(ctx context.Context, config search.Config, positions []*game.History, passes int) (bench.Result, error)
+	BenchEvaluations func(ctx context.Context, config search.Config, positions []*game.History, passes int) (Work, error)
+}
+
+// Work is what a benchmark did, and the time that it took.
+type Work struct {
+	Count   int64
+	Elapsed time.Duration
+	// Signature is a hash of all that was found. It changes only when the search or the evaluation does.
+	Signature uint32
+}
+
+// PerSecond is the rate of the work.
+func (w Work) PerSecond() int64 {
+	return int64(float64(w.Count) / max(w.Elapsed, time.Microsecond).Seconds())
 }
 
 // Level is one named way to play a game.
