@@ -11,10 +11,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -22,6 +20,9 @@ import (
 var ErrBinary = errors.New("this is binary data, not text")
 
 const bufferSize = 64 << 10
+
+// turkish is the code page of text that is not Unicode.
+const turkish = 1254
 
 // mark is the byte-order mark in UTF-8.
 const mark = "\uFEFF"
@@ -118,9 +119,5 @@ func String(line []byte) string {
 	if utf8.Valid(line) {
 		return string(line)
 	}
-	var text strings.Builder
-	for _, b := range line {
-		text.WriteRune(charmap.Windows1254.DecodeByte(b))
-	}
-	return text.String()
+	return CodePage(line, turkish)
 }

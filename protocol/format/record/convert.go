@@ -9,13 +9,14 @@ import (
 	"strings"
 
 	"zar/ai/safefile"
-	"zar/engine/tavla"
 )
 
 // Conversion writes matches in one format.
 type Conversion struct {
 	// Format is one of [Formats].
 	Format string
+	// Cube adds the cube decisions to a list of positions.
+	Cube bool
 	// Folder, if not "", gets a file for each match, named after the file that it came from.
 	Folder string
 	// Overwrite lets such a file replace one that exists.
@@ -42,7 +43,9 @@ func (c Conversion) Run(out io.Writer, matches iter.Seq[Found]) (clean bool, err
 		if found.Err != nil {
 			continue
 		}
-		c.remark(found)
+		for _, remark := range found.Place(found.Match.remarksFor(c.Format)...) {
+			c.Notify(remark)
+		}
 		if written++; c.Folder != "" {
 			err = c.writeFile(found, used)
 		} else {
@@ -58,34 +61,6 @@ func (c Conversion) Run(out io.Writer, matches iter.Seq[Found]) (clean bool, err
 	return clean, nil
 }
 
-func (c Conversion) remark(found Found) {
-	remarks := found.Match.Notices
-	if c.Format == "positions" {
-		remarks = found.Match.Remarks() // the other formats keep the cube
-	}
-	if number := found.Match.endedEarlyByGNUBG(); number != 0 && c.Format == "mat" {
-		remarks = append(remarks, fmt.Sprintf("gnubg counts the mars of game %d as 3 points and reads no further: from SGF it reads every game", number))
-	}
-	for _, remark := range found.Place(remarks...) {
-		c.Notify(remark)
-	}
-}
-
-// endedEarlyByGNUBG returns the number of a game, not the last, that would have won the match under TripleMars, or 0.
-func (m *Match) endedEarlyByGNUBG() int {
-	for _, g := range m.Games[:len(m.Games)-1] {
-		winner, won := g.Result.Winner()
-		if !won || !isTavla(m.Game) || g.resigned() || len(g.cube) > 0 || g.Score[winner]+int(tavla.TripleLoss) != m.Rules.MatchLength {
-			continue
-		}
-		last := g.Turns[len(g.Turns)-1]
-		if loser := last.Position.Play(last.Move).(tavla.Position).Checkers(winner.Other()); loser.Loss() == tavla.TripleLoss {
-			return g.Number
-		}
-	}
-	return 0
-}
-
 func (c Conversion) write(out io.Writer, found Found, first bool) error {
 	switch c.Format {
 	case "mat":
@@ -98,7 +73,7 @@ func (c Conversion) write(out io.Writer, found Found, first bool) error {
 			return err
 		}
 	}
-	return WritePositions(out, found.Match, found.Path)
+	return writePositions(out, found.Match, found.Path, c.Cube)
 }
 
 // writeFile names the second and later matches with one stem "STEM-2" and so on.

@@ -24,7 +24,7 @@ func ReadFiles(ctx context.Context, paths []string, stdin io.Reader, rules strin
 			input := plaintext.Open(ctx, path, stdin)
 			found, more := Found{Path: path, File: n + 1}, true
 			for found.Match, found.Err = range Read(input, rules) {
-				found.Nth++
+				found.Nth, found.Err = found.Nth+1, nameFormat(path, found.Err)
 				if more = ctx.Err() == nil && yield(found); !more {
 					break
 				}

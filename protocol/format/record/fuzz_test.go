@@ -18,8 +18,8 @@ func fuzzRead(f *testing.F, sample string, seeds ...string) {
 	f.Fuzz(func(t *testing.T, text string) {
 		matches, _ := readAll(strings.NewReader(text), "")
 		for _, m := range matches {
-			m.endedEarlyByGNUBG()
-			if err := WritePositions(io.Discard, m, "file"); err != nil {
+			m.remarksFor("mat")
+			if err := writePositions(io.Discard, m, "file", true); err != nil {
 				t.Fatal(err)
 			}
 			for format, write := range writers() {

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"zar/ai/players"
 	"zar/engine/dice"
 	"zar/engine/game"
+	"zar/engine/games"
 )
 
 // readAll returns the matches of a text, and the error that ended it.
@@ -45,7 +45,7 @@ func written(t *testing.T, write func(io.Writer, *Match) error, m *Match) string
 
 // plays lists each game's turns in short, like "p1 31:8/5,6/5 | p2 illegal".
 func plays(m *Match) string {
-	var games []string
+	var all []string
 	for _, g := range m.Games {
 		var turns []string
 		for _, turn := range g.Turns {
@@ -57,9 +57,9 @@ func plays(m *Match) string {
 			}
 			turns = append(turns, turn.Position.Turn().String()+" "+text)
 		}
-		games = append(games, strings.Join(turns, " | "))
+		all = append(all, strings.Join(turns, " | "))
 	}
-	return strings.Join(games, "\n")
+	return strings.Join(all, "\n")
 }
 
 // essence is all that a format must keep.
@@ -85,17 +85,17 @@ func sameEssence(t *testing.T, got, want *Match) {
 }
 
 // randomMatch plays games of random moves.
-func randomMatch(t *testing.T, name string, rules game.Rules, games int, seed uint64) *Match {
+func randomMatch(t *testing.T, name string, rules game.Rules, count int, seed uint64) *Match {
 	t.Helper()
-	entry, err := players.Find(name)
+	g, err := games.Find(name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	random := rand.New(rand.NewPCG(seed, 1))
-	m := &Match{Game: entry.Game, Rules: rules, Players: [2]string{"Ayşe Öz", "Bora"}}
+	m := &Match{Game: g, Rules: rules, Players: [2]string{"Ayşe Öz", "Bora"}}
 	setup := game.Setup{Rules: rules}
-	for n := 1; n <= games && (rules.MatchLength == 0 || max(setup.Score[0], setup.Score[1]) < rules.MatchLength); n++ {
-		start, err := entry.Game.Start(setup)
+	for n := 1; n <= count && (rules.MatchLength == 0 || max(setup.Score[0], setup.Score[1]) < rules.MatchLength); n++ {
+		start, err := g.Start(setup)
 		if err != nil {
 			t.Fatal(err)
 		}

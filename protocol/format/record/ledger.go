@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"zar/ai/players"
 	"zar/engine/dice"
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/engine/tavla"
 	"zar/protocol/format/ledger"
 )
@@ -45,11 +45,11 @@ func readLedger(input io.Reader, found func(*script) bool) error {
 }
 
 func ledgerScript(g *ledger.Game) (script, error) {
-	entry, err := players.Find(g.Run.Game)
+	rules, err := games.Find(g.Run.Game)
 	if err != nil {
 		return script{}, err
 	}
-	tags := []Tag{{"Zar", strconv.Itoa(Version)}, {"Rules", NameRules(entry.Game, g.Run.Rules())}}
+	tags := []Tag{{"Zar", strconv.Itoa(Version)}, {"Rules", NameRules(rules, g.Run.Rules())}}
 	return script{players: g.Players, length: g.Run.MatchLength, tags: tags}, nil
 }
 
@@ -58,7 +58,7 @@ func (s *script) goesOnWith(g *ledger.Game) bool {
 		return g.Players == s.players && g.Round == len(s.games)+1
 	}
 	samePair := g.Players == s.players || g.Players == [2]string{s.players[1], s.players[0]}
-	return samePair && g.Run.Game == tavla.Game{}.Name() && len(s.games) < maxSeries
+	return samePair && g.Run.Game == tavla.Game{}.Name() && len(s.games) < maxSeries && s.entries+maxGameTurns <= maxMatchTurns
 }
 
 func (s *script) addLedgerGame(g *ledger.Game, line int) error {
@@ -70,29 +70,24 @@ func (s *script) addLedgerGame(g *ledger.Game, line int) error {
 	if err != nil {
 		return err
 	}
-	added.start, added.result = g.Start, g.Outcome()
-	side := game.P1
-	if g.Run.Game == (tavla.Game{}).Name() {
-		start, err := tavla.ParsePosition(g.Start, g.Run.Rules())
-		if err != nil {
+	added.start, added.result, added.pair, added.leg = g.Start, g.Outcome(), g.Pair, g.Leg
+	side, diced := game.P1, g.Run.Game == tavla.Game{}.Name()
+	if diced {
+		if side, err = s.startLedgerGame(g, line); err != nil {
 			return fmt.Errorf("line %d: %w", line, err)
 		}
-		side, added.score = start.Turn(), start.Score()
 		if s.length == 0 {
 			added.score = score
 		}
-		if winner, won := added.result.Winner(); g.Players != s.players {
-			if side = side.Other(); won {
-				added.result = game.Win(winner.Other(), added.result.Points)
-			}
-		}
-		added.entries = append(added.entries, entry{kind: setUp, board: new(seenBy(side, start.Board())), line: line})
 	}
 	for n, move := range g.Moves {
-		e := entry{side: side, text: move, move: n + 1, line: line}
-		if roll, steps, found := strings.Cut(move, ":"); found {
-			e.roll, _ = dice.Parse(roll) // the replay refuses a move without its roll
-			e.text = steps
+		e := entry{text: move}
+		if diced {
+			e = ledgerEntry(move)
+		}
+		e.side, e.move, e.line = side, n+1, line
+		if n < len(g.Thoughts) && g.Thoughts[n].String() != "" {
+			e.thought = &g.Thoughts[n]
 		}
 		if err := s.add(e); err != nil {
 			return err
@@ -100,6 +95,45 @@ func (s *script) addLedgerGame(g *ledger.Game, line int) error {
 		side = side.Other()
 	}
 	return nil
+}
+
+// startLedgerGame sets up a Tavla game, with the sides as the series has them. It returns the side that acts first.
+func (s *script) startLedgerGame(g *ledger.Game, line int) (game.Side, error) {
+	start, err := tavla.ParsePosition(g.Start, g.Run.Rules())
+	if err != nil {
+		return 0, err
+	}
+	added, side, cube := s.game(), start.Turn(), start.Cube()
+	if added.score = start.Score(); g.Players != s.players {
+		if winner, won := added.result.Winner(); won {
+			added.result = game.Win(winner.Other(), added.result.Points)
+		}
+		if side = side.Other(); cube.Owned {
+			cube.Owner = cube.Owner.Other()
+		}
+	}
+	added.entries = append(added.entries, entry{kind: setUp, board: new(seenBy(side, start.Board())), line: line})
+	if start.Rules().Cube {
+		added.crawford = &cube.Crawford
+		added.entries = append(added.entries, cubeAt(cube, line))
+	}
+	if cube.Offered {
+		added.entries = append(added.entries, entry{kind: double, side: side.Other(), line: line})
+	}
+	return side, nil
+}
+
+func ledgerEntry(move string) entry {
+	if cube, ok := cubeKind(move); ok {
+		return entry{kind: cube}
+	}
+	roll, steps, found := strings.Cut(move, ":")
+	if !found {
+		return entry{text: move}
+	}
+	e := entry{text: steps}
+	e.roll, _ = dice.Parse(roll) // the replay refuses a move without its roll
+	return e
 }
 
 func scoreAfter(score [2]int, result game.Result) [2]int {

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"zar/engine/game"
-	"zar/engine/tavla"
 	"zar/protocol/format/plaintext"
 )
 
@@ -20,7 +19,9 @@ type matReader struct {
 	found   func(*script) bool
 	stopped bool
 	line    int
-	header  []Tag // the tags since the last game began: the next match's, if one follows
+	header  []Tag  // the tags since the last game began: the next match's, if one follows
+	remarks string // and so the comments
+	title   string // the last line that was no part of a game, which in a .gam has the names
 	diced   bool
 
 	// The game in hand.
@@ -28,6 +29,9 @@ type matReader struct {
 	left      game.Side // whose column is the left one
 	row       int
 	rows      int
+	// gaps and indents tell that the game's rows have kept the spaces between their cells, and those before them.
+	gaps, indents bool
+	conceded      bool // a cell has said who gives up
 }
 
 func readMAT(input io.Reader, found func(*script) bool) error {
@@ -45,6 +49,9 @@ func readMAT(input io.Reader, found func(*script) bool) error {
 		if err != nil {
 			for _, tag := range r.header {
 				r.tags = addTag(r.tags, tag.Name, tag.Value)
+			}
+			if g := r.game(); g != nil {
+				g.comment = joinComments(g.comment, r.remarks)
 			}
 			r.endMatch()
 			if !errors.Is(err, io.EOF) {
@@ -84,7 +91,13 @@ func (r *matReader) readLine(line string) error {
 		return r.startGame(number)
 	}
 	if r.game() == nil {
-		return nil
+		if !isFirstRow(text) {
+			r.title = text
+			return nil
+		}
+		if err := r.startLoneGame(); err != nil {
+			return err
+		}
 	}
 	r.wantNames = false
 	return r.readRow(line)
@@ -126,25 +139,37 @@ func (r *matReader) startGame(number int) error {
 		r.players = [2]string{findTag(r.tags, "Player 1"), findTag(r.tags, "Player 2")}
 	}
 	r.wantNames, r.left, r.row, r.rows = true, game.P1, 0, 0
-	_, err := r.addGame(number, r.line)
+	r.gaps, r.indents, r.conceded = false, false, false
+	g, err := r.addGame(number, r.line)
+	if err == nil {
+		g.comment, r.remarks = r.remarks, ""
+	}
 	return err
 }
 
-func (r *matReader) readComment(text string) error {
-	if board, ok := strings.CutPrefix(text, "Set Pos="); ok && r.game() != nil {
-		board, _, _ = strings.Cut(board, "/")
-		position, err := tavla.ParsePosition("XGID="+board+":0:0:1:00:0:0:0:0:10", game.Rules{})
-		if err != nil {
-			return fmt.Errorf("line %d: Set Pos: %w", r.line, err)
-		}
-		return r.add(entry{kind: setUp, board: new(seenBy(r.left, position.Board())), line: r.line})
+// isFirstRow reports whether a line is row 1 of a Tavla game.
+func isFirstRow(line string) bool {
+	words := splitWords(line)
+	if len(words) == 0 {
+		return false
 	}
-	switch tag, ok := parseTag(text); {
-	case !ok:
-	case tag.Name == "Start" && r.game() != nil && !r.diced:
-		r.game().start = tag.Value
-	default:
-		r.header = addTag(r.header, tag.Name, tag.Value)
+	number, words := cutRowNumber(words)
+	return number == 1 && len(words) > 0 && actionOf(words[0].text) == rolls
+}
+
+// startLoneGame starts the game of a .gam, which has no line but that of the names before its rows.
+func (r *matReader) startLoneGame() error {
+	if err := r.startGame(1); err != nil || r.readNames(r.title) {
+		return err
+	}
+	names := strings.FieldsFunc(strings.ReplaceAll(r.title, "  ", "\t"), func(r rune) bool { return r == '\t' })
+	if len(names) != 2 {
+		names = strings.Fields(r.title)
+	}
+	if len(names) == 2 {
+		r.players = [2]string{clip(strings.TrimSpace(names[0]), maxNameRunes), clip(strings.TrimSpace(names[1]), maxNameRunes)}
+	} else if r.title != "" {
+		return r.complain(&r.notices, r.line, "the two names in %.40q cannot be told apart", r.title)
 	}
 	return nil
 }
@@ -157,16 +182,23 @@ func (r *matReader) readNames(text string) bool {
 	}
 	r.wantNames = false
 	// The score line cannot hold every name, but the tags can.
-	if full := [2]string{findTag(r.tags, "Player 1"), findTag(r.tags, "Player 2")}; names == [2]string{columnName(full[0]), columnName(full[1])} {
+	if full := [2]string{findTag(r.tags, "Player 1"), findTag(r.tags, "Player 2")}; [2]string{squeeze(names[0]), squeeze(names[1])} == [2]string{columnName(full[0]), columnName(full[1])} {
 		names = [2]string{clip(full[0], maxNameRunes), clip(full[1], maxNameRunes)}
 	}
 	if len(r.games) == 1 {
 		r.players = names
-	} else if r.diced && names != r.players && names == [2]string{r.players[1], r.players[0]} {
+	} else if now, was := bareNames(names), bareNames(r.players); r.diced && now != was && now == [2]string{was[1], was[0]} {
 		r.left = game.P2
 	}
 	r.game().score[r.left], r.game().score[r.left.Other()] = score[0], score[1]
 	return true
+}
+
+func bareNames(names [2]string) [2]string {
+	for side, name := range names {
+		names[side], _ = cutRating(name)
+	}
+	return names
 }
 
 func splitNames(text string) (names [2]string, score [2]int, ok bool) {
@@ -189,3 +221,5 @@ func splitNames(text string) (names [2]string, score [2]int, ok bool) {
 	}
 	return names, score, false
 }
+
+func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }

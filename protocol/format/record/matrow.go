@@ -4,146 +4,58 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"zar/engine/dice"
 	"zar/engine/game"
 )
 
-// rightColumn is the least indent of a cell that stands alone in the right column.
-const rightColumn = 16
-
-// maxRowWords is far more than two cells and a Snowie position with its names have.
-const maxRowWords = 100
-
-// word is a run of characters without spaces, and the column at which it starts.
-type word struct {
-	text   string
-	column int
-}
-
-// cell is one player's part of a row.
-type cell []word
-
-func (c cell) String() string {
-	texts := make([]string, len(c))
-	for i, w := range c {
-		texts[i] = w.text
-	}
-	return strings.Join(texts, " ")
-}
-
-func splitWords(line string) []word {
-	const tabStop = 8
-	var words []word
-	start, column := -1, 0
-	for at, r := range line + " " {
-		switch space := unicode.IsSpace(r); {
-		case space && start >= 0:
-			words[len(words)-1].text, start = line[start:at], -1
-		case !space && start < 0:
-			if len(words) == maxRowWords {
-				return words
-			}
-			words, start = append(words, word{column: column}), at
-		}
-		if column++; r == '\t' {
-			column = (column + tabStop - 1) / tabStop * tabStop
-		}
-	}
-	return words
-}
-
-// cutRowNumber takes "12)" off the front of a row.
-func cutRowNumber(words []word) (int, []word) {
-	digits, rest, found := strings.Cut(words[0].text, ")")
-	number, err := strconv.ParseUint(digits, 10, 30)
-	switch {
-	case !found || err != nil:
-		return 0, words
-	case rest == "":
-		return int(number), words[1:]
-	}
-	words[0] = word{rest, words[0].column + len(digits) + 1}
-	return int(number), words
-}
-
-// action is what a cell's first word says.
-type action uint8
-
+// A cell that stands alone is in the right column if it is indented so far, or comes so far after the row's number.
 const (
-	noAction action = iota
-	rolls
-	doubles
-	takes
-	drops
-	resigns
-	wins
-	draws
-	setsUp
+	rightColumn = 16
+	rightGap    = 11
 )
-
-func actionOf(text string) action {
-	if roll, _, found := strings.Cut(text, ":"); found && len(roll) >= 2 && len(roll) <= 3 && roll[0] >= '0' && roll[0] <= '9' {
-		return rolls
-	}
-	switch strings.ToLower(strings.TrimRight(text, ".!")) {
-	case "doubles", "double", "redoubles", "beavers", "raccoons":
-		return doubles
-	case "takes", "take", "accepts":
-		return takes
-	case "drops", "drop", "passes", "rejects":
-		return drops
-	case "resign", "resigns", "resigned", "losses", "loses":
-		return resigns
-	case "wins":
-		return wins
-	case "draw":
-		return draws
-	case "illegal":
-		return setsUp
-	}
-	return noAction
-}
-
-// splitCells starts a cell at each word that names an action. In a game without dice, so does each move.
-func splitCells(words []word, diced bool) []cell {
-	var cells []cell
-	bracketed, worded := false, false
-	for _, w := range words {
-		act := actionOf(w.text)
-		afterDice := len(cells) > 0 && len(cells[len(cells)-1]) == 1 && actionOf(cells[len(cells)-1][0].text) == rolls
-		if len(cells) == 0 || !bracketed && (act != noAction && (act != setsUp || !afterDice) || !diced && !worded) {
-			cells, worded = append(cells, nil), act != noAction
-		}
-		cells[len(cells)-1] = append(cells[len(cells)-1], w)
-		if strings.HasPrefix(w.text, "(") && strings.Contains(w.text, ";") {
-			bracketed = true
-		}
-		bracketed = bracketed && !strings.HasSuffix(w.text, ";)") && w.text != ")"
-	}
-	return cells
-}
 
 func (r *matReader) readRow(line string) error {
 	words := splitWords(line)
+	r.indents = r.indents || words[0].column > 0
+	// Some sites join the last row to the one before it.
+	for n := 1; n+1 < len(words); n++ {
+		if number, rest := cutRowNumber([]word{words[n]}); number > 0 && len(rest) == 0 && actionOf(words[n+1].text) != noAction {
+			if err := r.readWords(words[:n], line); err != nil {
+				return err
+			}
+			return r.readWords(words[n:], line)
+		}
+	}
+	return r.readWords(words, line)
+}
+
+func (r *matReader) readWords(words []word, line string) error {
+	margin := words[0].column + strings.IndexByte(words[0].text, ')') + 1 + rightGap
 	number, words := cutRowNumber(words)
 	if number == 0 && (len(words) == 0 || actionOf(words[0].text) == noAction) {
 		return r.complain(&r.notices, r.line, "skipped %.40q, which is no part of a game", strings.TrimSpace(line))
 	}
 	if number != 0 {
 		r.row = number
+	} else {
+		margin = rightColumn
 	}
 	cells := splitCells(words, r.diced)
 	if len(cells) == 0 {
 		return nil
 	}
 	side := r.left
-	if len(cells) == 1 && cells[0][0].column >= rightColumn {
+	if len(cells) == 1 && cells[0][0].column >= margin {
 		side = side.Other()
 	}
 	if r.rows++; r.rows == 2 && side == r.left && !strings.Contains(line, "  ") {
 		r.mendOpening(side, cells[0])
+	}
+	r.gaps = r.gaps || strings.Contains(strings.TrimSpace(line), "  ") || strings.Contains(line, "\t\t")
+	if len(cells) == 1 && actionOf(cells[0][0].text) == wins && side == r.left && r.hasLostColumns(number, line) {
+		r.readLooseWin(cells[0])
+		return nil
 	}
 	for _, c := range cells {
 		if err := r.readCell(c, side); err != nil {
@@ -154,11 +66,27 @@ func (r *matReader) readRow(line string) error {
 	return nil
 }
 
+// hasLostColumns reports whether a line with a lone cell may have had it in the right column, before its spaces were squeezed or trimmed.
+func (r *matReader) hasLostColumns(number int, line string) bool {
+	indent := len(line) - len(strings.TrimLeft(line, " \t"))
+	return !r.gaps && indent <= 1 || number == 0 && indent == 0 && !r.indents
+}
+
+// readLooseWin reads a "Wins" whose column tells nothing.
+func (r *matReader) readLooseWin(c cell) {
+	g := r.game()
+	winner, _ := g.result.Winner()
+	if !r.conceded {
+		winner, g.ending = r.left, &looseEnding{line: r.line, ofMatch: strings.Contains(c.String(), "match")}
+	}
+	g.result = game.Win(winner, points(c))
+}
+
 // mendOpening moves a lone first play to the right column if the left one also
 // begins the second row. That is how a file looks once mail has squeezed its spaces.
 func (r *matReader) mendOpening(side game.Side, first cell) {
 	entries := r.game().entries
-	at := slices.IndexFunc(entries, func(e entry) bool { return e.kind != setUp })
+	at := slices.IndexFunc(entries, func(e entry) bool { return e.kind < setUp })
 	if at >= 0 && at == len(entries)-1 && entries[at].side == side && actionOf(first[0].text) != wins {
 		entries[at].side = side.Other()
 	}
@@ -170,9 +98,13 @@ func (r *matReader) readCell(c cell, side game.Side) error {
 	case rolls:
 		return r.readTurn(e, c.String())
 	case doubles, takes, drops:
-		e.kind = double + kind(act-doubles)
+		if e.kind = double + kind(act-doubles); act == doubles {
+			r.readStake(c)
+		}
 	case resigns:
-		r.game().result = game.Win(side.Other(), points(c))
+		r.game().result, r.conceded = game.Win(side.Other(), points(c)), true
+		return nil
+	case stops:
 		return nil
 	case wins:
 		r.game().result = game.Win(side, points(c))
@@ -191,6 +123,14 @@ func (r *matReader) readCell(c cell, side game.Side) error {
 		}
 	}
 	return r.add(e)
+}
+
+// readStake finds automatic doubles, which show only in that a game's first double goes beyond 2.
+func (r *matReader) readStake(c cell) {
+	value, err := strconv.ParseUint(strings.TrimLeft(c[len(c)-1].text, "=>"), 10, 15)
+	if g := r.game(); err == nil && r.length == 0 && value > 2 && value&(value-1) == 0 && !g.has(double) && !g.has(setCube) {
+		g.entries = slices.Insert(g.entries, 0, cubeAt(game.Cube{Value: int(value / 2)}, r.line))
+	}
 }
 
 // points returns the number in "Wins 2 points", or 1 if there is none.

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -10,7 +11,11 @@ import (
 
 	"zar/protocol/format/ledger"
 	"zar/protocol/format/plaintext"
+	"zar/protocol/format/record/internal/xgfile"
 )
+
+// ErrUnknownFormat marks a file that is no match file at all, as opposed to one that is damaged or of a format that is not read.
+var ErrUnknownFormat = errors.New("this is not a match file")
 
 // sniffBytes is how much of a file's start must show its format.
 const sniffBytes = 64 << 10
@@ -50,7 +55,21 @@ func Read(input io.Reader, rules string) iter.Seq2[*Match, error] {
 }
 
 func readScripts(input io.Reader, found func(*script) bool) error {
-	text, err := plaintext.Decode(input)
+	raw := bufio.NewReaderSize(input, sniffBytes)
+	start, err := raw.Peek(sniffBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if xgfile.Sniff(start) {
+		return readXG(&capped{input: raw, binary: true}, found)
+	}
+	if err := refuseKnown(start); err != nil {
+		return err
+	}
+	text, err := plaintext.Decode(raw)
+	if errors.Is(err, plaintext.ErrBinary) {
+		return fmt.Errorf("%w: it is binary data, and no .xg file", ErrUnknownFormat)
+	}
 	if errors.Is(err, io.EOF) {
 		return errors.New("the file is empty")
 	}
@@ -66,7 +85,7 @@ func readScripts(input io.Reader, found func(*script) bool) error {
 	}
 	read := sniff(head)
 	if read == nil {
-		return errors.New("this is not a match file: zar reads .mat and .txt matches, gnubg's .sgf, Snowie text and the records of zar match")
+		return fmt.Errorf("%w: zar reads .mat and .txt matches, .xg and .xgp, gnubg's .sgf and .gam, Snowie text, Little Golem's Tzaar games and the records of zar match", ErrUnknownFormat)
 	}
 	matches := 0
 	err = read(&capped{input: text}, func(s *script) bool {
@@ -88,7 +107,7 @@ func sniff(head []byte) reader {
 		}
 		_, isGame := gameLine(text)
 		_, isLength := lengthLine(text)
-		if _, isTag := parseTag(strings.TrimPrefix(text, ";")); isGame || isLength || isTag && text[0] == ';' {
+		if _, isTag := parseTag(strings.TrimPrefix(text, ";")); isGame || isLength || isFirstRow(text) || isTag && text[0] == ';' {
 			return readMAT
 		}
 		if isSnowiePosition(text) {
@@ -102,6 +121,7 @@ func sniff(head []byte) reader {
 type capped struct {
 	input       io.Reader
 	size, lines int
+	binary      bool // it has no lines
 }
 
 func (c *capped) Read(buffer []byte) (int, error) {
@@ -111,7 +131,7 @@ func (c *capped) Read(buffer []byte) (int, error) {
 	switch {
 	case c.size > maxFileBytes:
 		return 0, fmt.Errorf("the file is larger than the limit of %d MiB", maxFileBytes>>20)
-	case c.lines > maxLines:
+	case c.lines > maxLines && !c.binary:
 		return 0, fmt.Errorf("the file has more than the limit of %d lines", maxLines)
 	}
 	return n, err

@@ -10,6 +10,8 @@ import (
 
 const header = " 5 point match\n Game 1\n Ayşe : 0                    Bora : 0\n"
 
+const money = " 0 point match\n Game 1\n Ayşe : 0                    Bora : 0\n"
+
 const opening = "p2 31:8/5,6/5 | p1 65:24/18,18/13 | p2 44:24/20,24/20,13/9,13/9"
 
 func TestEveryDialectOfAnOpeningReadsTheSame(t *testing.T) {
@@ -86,9 +88,18 @@ func TestTheRulesAreStatedOrGuessed(t *testing.T) {
 	}{
 		{header + row, "", "tavla", 5},
 		{header + row, "backgammon", "backgammon", 5},
-		{header + row + " Doubles => 2", "", "backgammon", 0},
+		{header + row + " Doubles => 2", "", "backgammon+Cube", 5},
+		{header + row + " Doubles => 2", "backgammon", "backgammon", 0},
+		{header + row, "tavla+Cube", "tavla+Cube", 5},
+		{`; [Variation "Tavla"]` + "\n" + header + row + " Doubles => 2", "", "tavla+Cube", 5},
+		{`; [Crawford "Off"]` + "\n" + header + row + " Doubles => 2", "", "backgammon+Cube+NoCrawford", 5},
+		{`; [Jacoby "On"]` + "\n" + header + row + " Doubles => 2", "", "backgammon+Cube", 5},
+		{`; [Jacoby "On"]` + "\n" + money + row + " Doubles => 2", "", "backgammon+Cube+Jacoby", 0},
+		{`; [Jacoby "On"]` + "\n" + money + row + " Doubles => 2", "backgammon", "backgammon", 0},
+		{`; [CubeLimit "1024"]` + "\n" + strings.Replace(header, "5", "1", 1) + row, "", "backgammon+Cube", 1},
+		{`; [Zar "1"]` + "\n" + `; [Rules "backgammon"]` + "\n" + `; [Cube "On"]` + "\n" + header + row, "", "backgammon+Cube", 5},
 		{header + row + " Doubles => 2", "tavla", "tavla", 0},
-		{`; [CubeLimit "64"]` + "\n" + header + row, "", "backgammon", 0},
+		{`; [CubeLimit "64"]` + "\n" + header + row, "", "backgammon+Cube", 5},
 		{`; [Variation "Backgammon"]` + "\n" + header + row, "", "backgammon", 5},
 		{`; [Variation "Backgammon"]` + "\n" + header + "  1) 66: 24/18(2) 13/7(2)", "", "tavla", 5},
 		{header + row + "\n  Wins 3 points", "", "backgammon", 5},
@@ -126,7 +137,7 @@ func TestGamesCountOnThroughTheMatchesOfAFile(t *testing.T) {
 func TestASnowiePositionIsSeenByTheSideToMove(t *testing.T) {
 	m := readOne(t, "5;0;0;0;1;Bora;Ayşe;0;3;1;1;0;-1;0;0;0;0;1;4;-1;3;0;0;0;-3;3;0;0;0;-2;-2;-2;-2;-2;0;1;0;2;4;3;\n")
 	got := m.Games[0].Turns[0].Position.(game.Identified).XGID()
-	if got != "XGID=a----ADaC---cC---bbbbb-A-B:0:0:1:43:3:1:0:0:10" || m.Players != [2]string{"Ayşe", "Bora"} {
+	if got != "XGID=a----ADaC---cC---bbbbb-A-B:0:0:1:43:3:1:0:5:10" || m.Players != [2]string{"Ayşe", "Bora"} {
 		t.Errorf("got %s by %q", got, m.Players)
 	}
 }
@@ -137,7 +148,7 @@ func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 		"not a match file":              "hello\n",
 		"binary data":                   strings.Repeat("\x01\x00\x00\x02", 9)[1:],
 		"holds no game":                 "7 point match\n",
-		"get a newer zar":               `; [Zar "2"]` + "\n" + header,
+		"get a newer zar":               `; [Zar "3"]` + "\n" + header,
 		"not supported":                 `; [Variation "NackGammon"]` + "\n" + header,
 		"not of backgammon":             "(;GM[1];B[aa])",
 		"cut off":                       "(;GM[6];B[31qtst];W[6",
@@ -145,7 +156,7 @@ func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 		"deeper than the limit of 1000": strings.Repeat("(", 1_000_000),
 		"limit of 1 MiB":                header + strings.Repeat("x", 1<<20+1),
 		"limit of 10000 games":          strings.Repeat("Game 1\n", maxGames+1),
-		"limit of 10000 moves":          header + strings.Repeat("1) Doubles Takes\n", maxGameTurns),
+		"limit of 20000 moves":          header + strings.Repeat("1) Doubles Takes\n", maxGameTurns),
 		"limit of 1000 lines":           header + strings.Repeat("noise\n", 2*maxComplaints),
 		"limit of 5000000 lines":        header + strings.Repeat("\n", maxLines),
 		"limit of 5000000 nodes":        "(;GM[6](;)" + strings.Repeat(";", maxLines),

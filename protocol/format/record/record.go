@@ -1,39 +1,40 @@
 // Package record reads and writes match files.
 //
 // [Read] tells the formats apart by their content: the .mat text of Jellyfish,
-// Snowie, gnubg, eXtreme Gammon and the playing sites, gnubg's SGF, a Snowie
-// position, and the record of "zar match". Each is first taken down as a script
-// of what the file says. One replay then holds the script to the rules, so that
-// all formats treat an illegal play alike, and gives a [Match].
+// Snowie, gnubg, eXtreme Gammon and the playing sites, gnubg's SGF and .gam,
+// eXtreme Gammon's .xg and .xgp, a Snowie position, Little Golem's Tzaar games,
+// and the record of "zar match". Each is first taken down as a script of what the
+// file says. One replay then holds the script to the rules, so that all formats
+// treat an illegal play alike, and gives a [Match].
 //
 // [WriteMAT] writes a match of any game so that Read gives it back, house rules
 // and tags included. [WriteSGF] and [WritePositions] write the other formats.
 package record
 
 import (
-	"slices"
-	"strings"
-
 	"zar/engine/game"
 	"zar/engine/tavla"
+	"zar/protocol/format/ledger"
 )
 
-// Version is the version of our additions to .mat and SGF, which the tag "Zar" carries.
-const Version = 1
+// Version is the newest version of our additions to .mat and SGF, which the tag "Zar"
+// carries. Version 2 added the cube's rules and stakes, and only a file that has those says so.
+const Version = 2
 
 // Limits of a file. The record of "zar match" may have any size.
 const (
-	maxFileBytes   = 128 << 20
-	maxLines       = 5_000_000 // and as many nodes of SGF
-	maxMatches     = 100_000
-	maxGames       = 10_000
-	maxGameTurns   = 10_000
-	maxMatchTurns  = 500_000
-	maxNesting     = 1000
-	maxTags        = 1000
-	maxComplaints  = 1000
-	maxNameRunes   = 100
-	maxTagValRunes = 1000
+	maxFileBytes    = 128 << 20
+	maxLines        = 5_000_000 // and as many nodes of SGF
+	maxMatches      = 100_000
+	maxGames        = 10_000
+	maxGameTurns    = 2 * ledger.MaxTurns // a game's set-ups and cube actions count too
+	maxMatchTurns   = 500_000
+	maxNesting      = 1000
+	maxTags         = 1000
+	maxComplaints   = 1000
+	maxNameRunes    = 100
+	maxTagValRunes  = 1000
+	maxCommentRunes = 10_000
 )
 
 // Match is a match, or a series of games for points, between two players.
@@ -46,14 +47,14 @@ type Match struct {
 	// Tags are the file's other facts, such as Event and EventDate.
 	Tags  []Tag
 	Games []Game
-	// Cube tells that the doubling cube was in use.
+	// Cube tells that the file had the doubling cube. Rules.Cube tells whether it
+	// is judged with it, which it is unless the reader was given rules without the cube.
 	Cube bool
+	// Analysed tells that the file held a program's analysis, which is not kept.
+	Analysed bool
 	// Notices say what reading passed over, and Faults what was wrong, such as an illegal play.
 	Notices, Faults []string
 }
-
-// Tag is one named fact about a match. The name holds no quotes or brackets.
-type Tag struct{ Name, Value string }
 
 // Game is one game of a match.
 type Game struct {
@@ -64,26 +65,40 @@ type Game struct {
 	Turns []Turn
 	// Result is the result as it was scored, also by resignation. It is zero for a game that was left.
 	Result game.Result
+	// Pair and Leg are those of a tournament's game, and else 0.
+	Pair, Leg int
+	// Comment is what the file says of the game as a whole. It may have several lines.
+	Comment string
 
-	cube []cubeAction
+	crawford bool
+	cube     []cubeEvent
 }
 
 // Turn is a position with what was played in it.
 type Turn struct {
 	// Position has the turn's roll, in a game with dice.
 	Position game.Position
-	// Move is nil if the play was illegal, or if the record ends before it.
+	// Move is nil if the play was illegal, or if the record ends before it. Under
+	// the rule Cube it may be a [game.CubeAction]; a chance to double that was let go by is no turn.
 	Move game.Move
+	// Number counts a game's turns from 1, but for cube actions: they have the number of the roll that follows.
+	Number int
+	// Comment is what the file says of the turn. It may have several lines.
+	Comment string
+	// Thought is what the engine that made the move said of its search, or nil.
+	Thought *ledger.Thought
 
 	illegal bool
 	steps   tavla.Play // of an illegal play, if they are known
 }
 
-// cubeAction is kept only to be written again.
-type cubeAction struct {
+// cubeEvent is what happened to the cube without being a turn: any action under rules
+// without the cube, an illegal one, a raccoon, or a setCube. It is kept to be written again.
+type cubeEvent struct {
 	before int // the index of the next turn
 	side   game.Side
 	kind   kind
+	cube   game.Cube // of a setCube
 }
 
 // GameOf returns the record of a history, as the game with that number. The
@@ -93,10 +108,44 @@ func GameOf(number int, history *game.History) Game {
 	if scored, ok := history.At(0).(game.Scored); ok {
 		record.Score = scored.Score()
 	}
+	if start, ok := history.At(0).(tavla.Position); ok {
+		cube := start.BeforeDouble().Cube()
+		if record.crawford = cube.Crawford; cube.Value > 1 || cube.Owned {
+			record.cube = []cubeEvent{{kind: setCube, cube: cube}}
+		}
+		if start.MustDecide() {
+			record.add(Turn{Position: start.BeforeDouble(), Move: game.Double})
+		}
+	}
 	for n := range history.Len() {
-		record.Turns = append(record.Turns, Turn{Position: history.At(n), Move: history.Move(n)})
+		record.add(Turn{Position: history.At(n), Move: history.Move(n)})
 	}
 	return record
+}
+
+// add gives a turn its number, and appends it.
+func (g *Game) add(turn Turn) {
+	turn.Number = 1
+	if n := len(g.Turns); n > 0 {
+		if turn.Number = g.Turns[n-1].Number; !g.Turns[n-1].isDecision() {
+			turn.Number++
+		}
+	}
+	g.Turns = append(g.Turns, turn)
+}
+
+func (t *Turn) isDecision() bool {
+	_, ok := t.Move.(game.Decision)
+	return ok
+}
+
+// Resigned reports whether the game has a winner, but neither the board nor a drop ended it.
+func (g *Game) Resigned() bool {
+	if _, won := g.Result.Winner(); !won || len(g.cube) > 0 && g.cube[len(g.cube)-1].kind == drop {
+		return false
+	}
+	n := len(g.Turns) - 1
+	return n < 0 || g.Turns[n].Move == nil || !g.Turns[n].Position.Play(g.Turns[n].Move).Result().Over()
 }
 
 // History returns what a search must know of the game before turn n, from 0:
@@ -113,27 +162,20 @@ func (g *Game) History(n int) *game.History {
 	return history
 }
 
-// JudgedRules are the rules of the match's positions. A match with the cube, or
-// one that is longer than Tavla's longest, is judged as points play.
+// JudgedRules are the rules of the match's positions. A match whose cube is left
+// out, or one that is longer than Tavla's longest, is judged as points play.
 func (m *Match) JudgedRules() game.Rules {
-	rules := m.Rules
-	if m.Cube || rules.MatchLength > tavla.MaxMatchLength {
+	rules := m.Rules.InForce()
+	if m.Cube && !rules.Cube || rules.MatchLength > tavla.MaxMatchLength {
 		rules.MatchLength = 0
 	}
-	return rules
+	return rules.InForce()
 }
+
+// hadCube reports whether the players had the cube, or are judged as if they had.
+func (m *Match) hadCube() bool { return m.Cube || m.Rules.Cube }
 
 // RulesName names the game and its house rules, as [NameRules] does.
 func (m *Match) RulesName() string { return NameRules(m.Game, m.Rules) }
-
-// Tag returns the value of a tag, whose name may have any letter case, or "".
-func (m *Match) Tag(name string) string { return findTag(m.Tags, name) }
-
-func findTag(tags []Tag, name string) string {
-	if i := slices.IndexFunc(tags, func(tag Tag) bool { return strings.EqualFold(tag.Name, name) }); i >= 0 {
-		return tags[i].Value
-	}
-	return ""
-}
 
 func isTavla(g game.Game) bool { return g == tavla.Game{} }

@@ -2,70 +2,74 @@ package record
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"zar/engine/game"
-	"zar/engine/tavla"
 )
 
-// replay holds a script to the rules: those that the user named, else those that it states, else a guess.
+// replay holds a script to the rules. If named is not "", it names those of Tavla.
 func replay(s *script, named string) (*Match, error) {
-	g, rules, err := statedRules(s.tags)
+	g, rules, err := s.rules(named)
 	if err != nil {
 		return nil, err
 	}
-	if g == nil || isTavla(g) {
-		if g == nil && s.looksLikeBackgammon() {
-			rules = game.Rules{OpeningDice: true, TripleMars: true}
-		}
-		if named != "" {
-			if _, rules, err = ParseRules(named); err != nil {
-				return nil, err
-			}
-		}
-		g, rules.MatchLength = tavla.Game{}, s.length
-	}
-	m := &Match{Game: g, Rules: rules, Players: s.players, Cube: s.usesCube(), Notices: s.notices, Faults: s.faults}
-	m.Tags = slices.DeleteFunc(s.tags, isOwnTag)
-	for side, name := range m.Players {
-		if strings.TrimSpace(name) == "" {
-			m.Players[side] = game.Side(side).String()
-		}
-	}
+	_, stated, _ := statedRules(s.tags)
+	m := &Match{Game: g, Rules: rules, Cube: s.usesCube() || stated.Cube, Analysed: s.analysed, Notices: s.notices, Faults: s.faults}
+	m.takeNames(s)
 	for i := range s.games {
-		if isTavla(g) {
-			m.Games = append(m.Games, m.replayTavla(&s.games[i]))
-		} else {
-			m.Games = append(m.Games, m.replayWithoutDice(&s.games[i]))
+		script := &s.games[i]
+		if i+1 < len(s.games) && scoresShowResult(script.score, s.games[i+1].score).Over() {
+			script.ending = nil
 		}
-		s.games[i].entries = nil
+		var played Game
+		if isTavla(g) {
+			played = m.replayTavla(script)
+		} else {
+			played = m.replayWithoutDice(script)
+		}
+		played.Pair, played.Leg, played.Comment = script.pair, script.leg, script.comment
+		m.Games, script.entries = append(m.Games, played), nil
 	}
 	m.trustScores()
 	return m, nil
-}
-
-// isOwnTag tells the tags that a Match holds in its other fields, and that the writers make anew.
-func isOwnTag(tag Tag) bool {
-	name := strings.ToLower(tag.Name)
-	return strings.HasPrefix(name, "player ") || slices.Contains([]string{"zar", "rules", "variation", "cube", "cubelimit"}, name)
 }
 
 // trustScores takes a game's result from the score of the next, since which
 // column "Wins" stands in is the first thing that an editor or a mailer spoils.
 func (m *Match) trustScores() {
 	for i := 1; i < len(m.Games); i++ {
-		before, after := m.Games[i-1].Score, m.Games[i].Score
-		for side := range game.P2 + 1 {
-			if gain := after[side] - before[side]; gain > 0 && after[side.Other()] == before[side.Other()] && m.Games[i].Number == m.Games[i-1].Number+1 {
-				m.Games[i-1].Result = game.Win(side, gain)
-			}
+		before, after := &m.Games[i-1], &m.Games[i]
+		if result := scoresShowResult(before.Score, after.Score); result.Over() && after.Number == before.Number+1 {
+			before.Result = result
 		}
 	}
 }
 
+// scoresShowResult returns the win that leads from one score to the next, or the zero Result.
+func scoresShowResult(before, after [2]int) game.Result {
+	for side := range game.P2 + 1 {
+		if gain := after[side] - before[side]; gain > 0 && after[side.Other()] == before[side.Other()] {
+			return game.Win(side, gain)
+		}
+	}
+	return game.Result{}
+}
+
+func (m *Match) noticef(g *scriptGame, e entry, format string, args ...any) {
+	if len(m.Notices) < maxComplaints {
+		m.Notices = append(m.Notices, g.place(e)+fmt.Sprintf(format, args...))
+	}
+}
+
+// place names an entry's place in the file. A binary file has no lines.
+func (g *scriptGame) place(e entry) string {
+	if e.line == 0 {
+		return fmt.Sprintf("game %d, move %d: ", g.number, e.move)
+	}
+	return fmt.Sprintf("game %d, move %d, line %d: ", g.number, e.move, e.line)
+}
+
 func (m *Match) faultf(g *scriptGame, e entry, format string, args ...any) {
-	switch place := fmt.Sprintf("game %d, move %d, line %d: ", g.number, e.move, e.line); {
+	switch place := g.place(e); {
 	case len(m.Faults) < maxComplaints:
 		m.Faults = append(m.Faults, place+fmt.Sprintf(format, args...))
 	case len(m.Faults) == maxComplaints:
@@ -98,8 +102,13 @@ func (m *Match) replayWithoutDice(g *scriptGame) Game {
 		history.Play(move)
 	}
 	played := GameOf(g.number, history)
+	for n := range played.Turns {
+		played.Turns[n].Comment, played.Turns[n].Thought = g.entries[n].comment, g.entries[n].thought
+	}
 	if played.Score = g.score; !played.Result.Over() {
-		played.Result = g.result
+		if played.Result = g.result; g.ending != nil {
+			played.Result = m.guessResult(g, history.Position().Turn().Other())
+		}
 	}
 	return played
 }

@@ -1,9 +1,8 @@
 package record
 
 import (
+	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
 	"zar/engine/game"
 	"zar/engine/tavla"
@@ -17,17 +16,24 @@ type tavlaReplay struct {
 	rules  game.Rules
 	score  [2]int
 	board  tavla.Board // as p1 sees it
-	cube   int
-	edited int // the number of turns before the last set-up, after which either side may move
+	// mover is the side that rolled last. At the start and after a set-up it is nil, and either may.
+	mover *game.Side
+	// unplayed tells that the mover did not finish its turn.
+	unplayed bool
+	// cube follows the file, also where the rules leave it out. It is never offered: see offer.
+	cube    game.Cube
+	offer   offer
+	dropped bool
 }
 
 func (m *Match) replayTavla(g *scriptGame) Game {
-	r := tavlaReplay{match: m, script: g, rules: m.JudgedRules(), score: g.score, board: tavla.StartBoard(), cube: 1}
-	r.game = Game{Number: g.number, Score: g.score, Result: g.result}
+	r := tavlaReplay{match: m, script: g, rules: m.JudgedRules(), score: g.score, board: tavla.StartBoard()}
+	r.game = Game{Number: g.number, Score: g.score, Result: g.result, crawford: m.isCrawford(g)}
 	if _, err := tavla.NewPosition(r.board, game.P1, r.score, r.rules); err != nil {
 		m.faultf(g, entry{line: g.line}, "%v; the game is judged as points play", err)
 		r.score, r.rules.MatchLength = [2]int{}, 0
 	}
+	r.cube = game.Cube{Value: 1, Crawford: r.game.crawford && r.rules.MatchLength > 0}
 	for n, e := range g.entries {
 		if !r.apply(e, n == len(g.entries)-1) {
 			break
@@ -37,21 +43,46 @@ func (m *Match) replayTavla(g *scriptGame) Game {
 	return r.game
 }
 
+// position returns the position before a side's roll.
 func (r *tavlaReplay) position(side game.Side) tavla.Position {
 	position, _ := tavla.NewPosition(seenBy(side, r.board), side, r.score, r.rules) // each part has been checked
+	if r.rules.Cube {
+		position, _ = position.WithCube(r.cube) // and so has this, by putCube
+	}
 	return position
+}
+
+func (r *tavlaReplay) addTurn(e entry, turn Turn) {
+	turn.Comment, turn.Thought = e.comment, e.thought
+	r.game.add(turn)
 }
 
 // apply plays an entry, and reports whether the board is still known.
 func (r *tavlaReplay) apply(e entry, last bool) bool {
-	switch e.kind {
-	case setUp:
-		r.board, r.edited = *e.board, len(r.game.Turns)
-		return true
-	case double, take, drop:
-		r.turnCube(e)
-		return true
+	switch {
+	case r.dropped && r.rules.Cube:
+		if e.text != "" || e.kind == double || e.kind == take {
+			r.match.faultf(r.script, e, "the game is already over: the double was dropped")
+			return false
+		}
+	case e.kind == setUp:
+		r.board, r.mover = *e.board, nil
+	case e.kind == setCube:
+		r.setCube(e)
+	case e.kind == double:
+		r.double(e)
+	case e.kind == take || e.kind == drop:
+		r.reply(e)
+	case e.kind == unknown && e.roll.IsZero() && r.offer.doubles > 0:
+		// The file is a position in which a double waits for its reply.
+	default:
+		r.takeUnsaid(e)
+		return r.playRoll(e, last)
 	}
+	return true
+}
+
+func (r *tavlaReplay) playRoll(e entry, last bool) bool {
 	position := r.position(e.side).Rolled(e.roll)
 	if position.Result().Over() {
 		if e.text != "" {
@@ -59,139 +90,72 @@ func (r *tavlaReplay) apply(e entry, last bool) bool {
 		}
 		return false
 	}
-	if n := len(r.game.Turns); n > r.edited && r.game.Turns[n-1].Position.Turn() == e.side && !closedOut(position.Board()) {
+	if r.outOfTurn(e.side) {
 		r.match.faultf(r.script, e, "%s moves twice in a row", r.match.quoted(e.side))
 	}
+	r.mover = &e.side
 	text := e.text
 	if text == "" {
 		text = "pass"
 	}
 	move, err := position.Resolve(text)
-	if plays := position.Plays(); e.kind == unknown && len(plays) == 1 && !last && e.board == nil {
-		move, err = position.MoveOf(plays[0]), nil
-	} else if e.kind == unknown || err != nil && e.text == "" && last {
-		return r.skipUnknown(position, e, last)
+	if e.kind == unknown {
+		plays := position.Plays()
+		if len(plays) != 1 || last || e.board != nil {
+			r.unplayed = last
+			return r.skipUnknown(position, e, last)
+		}
+		move, err = position.ListedMove(plays[0]), nil
 	}
-	if err != nil {
+	switch {
+	case err != nil && last && (e.text == "" || r.script.result.Over() && isUnfinished(err)):
+		r.unplayed = true
+		return r.skipUnknown(position, e, last)
+	case err != nil:
 		return r.playIllegal(position, e, err)
 	}
-	r.game.Turns = append(r.game.Turns, Turn{Position: position, Move: move})
+	r.addTurn(e, Turn{Position: position, Move: move})
 	r.board = seenBy(e.side.Other(), position.After(move).Board())
 	return true
 }
 
-// closedOut reports whether the mover's opponent could not have entered, whatever it rolled. Some files leave such turns out.
-func closedOut(board tavla.Board) bool {
-	return board.Opponent[tavla.Bar] > 0 && board.Mover.AtLeast(2)&tavla.Home == tavla.Home
+// isUnfinished reports whether a play was refused only because it leaves a die unplayed.
+func isUnfinished(err error) bool {
+	broken, ok := errors.AsType[*tavla.RuleError](err)
+	return ok && slices.Contains([]tavla.Rule{tavla.RuleAllDice, tavla.RuleLargerDie}, broken.Rule)
 }
 
-func (r *tavlaReplay) turnCube(e entry) {
-	const highest = 1 << 12
-	actions := r.game.cube
-	beaver := e.kind == double && len(actions) > 0 && actions[len(actions)-1].kind == double
-	if e.kind == take || beaver {
-		r.cube = min(2*r.cube, highest)
-	}
-	if e.kind == drop {
-		r.game.Result = game.Win(e.side.Other(), r.cube)
-	}
-	r.game.cube = append(actions, cubeAction{len(r.game.Turns), e.side, e.kind})
-}
-
-// skipUnknown takes a roll without its move. That is how a game ends in which the roll made a player resign.
-func (r *tavlaReplay) skipUnknown(position tavla.Position, e entry, last bool) bool {
-	switch {
-	case e.board != nil:
-		r.match.faultf(r.script, e, "the file marks the %s of %s as an illegal play", e.roll, r.match.quoted(e.side))
-		r.game.Turns = append(r.game.Turns, Turn{Position: position, illegal: true})
-		// Programs differ on who sees the board that they give.
-		if flipped := e.board.Flipped(); distance(flipped, r.board) < distance(*e.board, r.board) {
-			e.board = &flipped
-		}
-		r.board = *e.board
-		return true
-	case !last:
-		r.match.faultf(r.script, e, "the file does not say how %s played %s"+restSkipped, r.match.quoted(e.side), e.roll)
-	case !e.roll.IsZero() || len(r.game.Turns) == 0:
-		r.game.Turns = append(r.game.Turns, Turn{Position: position})
-	}
-	return false
-}
-
-func distance(a, b tavla.Board) (sum int) {
-	for place := range a.Mover {
-		for _, difference := range [...]int{int(a.Mover[place]) - int(b.Mover[place]), int(a.Opponent[place]) - int(b.Opponent[place])} {
-			sum += max(difference, -difference)
-		}
-	}
-	return sum
-}
-
-// playIllegal moves the checkers as the players did, if that can be done at all, since the game went on from there.
-func (r *tavlaReplay) playIllegal(position tavla.Position, e entry, cause error) bool {
-	steps, ok := looseSteps(e.text)
-	board := position.Board()
-	for _, step := range steps[:steps.Len()] {
-		if ok = ok && board.Mover[step.From] > 0 && (step.To == tavla.Off || board.Opponent[tavla.Bar-step.To] < 2); ok {
-			board.Step(step)
-		}
-	}
-	ending := "; the game goes on from the board that it left"
-	if ok = ok && !e.roll.IsZero(); ok {
-		r.game.Turns = append(r.game.Turns, Turn{Position: position, illegal: true, steps: steps})
-		r.board = seenBy(e.side, board)
-	} else {
-		ending = restSkipped
-	}
-	r.match.faultf(r.script, e, "illegal play by %s: %v%s", r.match.quoted(e.side), cause, ending)
-	return ok
-}
-
-// looseSteps reads steps like "24/18*/13" and "8/5(2)" without regard to the dice, the highest first.
-func looseSteps(text string) (tavla.Play, bool) {
-	var steps []tavla.Step
-	text = strings.NewReplacer("*", "", ",", " ", "bar", "25", "off", "0", "pass", "").Replace(strings.ToLower(text))
-	for word := range strings.FieldsSeq(text) {
-		route, count, repeated := strings.Cut(strings.TrimSuffix(word, ")"), "(")
-		times, err := strconv.ParseUint(count, 10, 3)
-		if !repeated {
-			times, err = 1, nil
-		}
-		places := strings.Split(route, "/")
-		if err != nil || len(places) < 2 {
-			return tavla.Play{}, false
-		}
-		for n := range places[1:] {
-			from, errFrom := strconv.ParseUint(places[n], 10, 8)
-			to, errTo := strconv.ParseUint(places[n+1], 10, 8)
-			if errFrom != nil || errTo != nil || from == tavla.Off || from > tavla.Bar || to >= tavla.Bar {
-				return tavla.Play{}, false
-			}
-			steps = append(steps, slices.Repeat([]tavla.Step{{From: uint8(from), To: uint8(to)}}, int(times))...)
-		}
-	}
-	slices.SortStableFunc(steps, func(a, b tavla.Step) int { return int(b.From) - int(a.From) })
-	var play tavla.Play
-	return play, copy(play[:], steps) == len(steps)
+// outOfTurn reports whether a side acts again although its opponent could have moved.
+// Some files leave out the turns of a side that cannot enter, whatever it rolls.
+func (r *tavlaReplay) outOfTurn(side game.Side) bool {
+	board := seenBy(side, r.board)
+	closedOut := board.Opponent[tavla.Bar] > 0 && board.Mover.AtLeast(2)&tavla.Home == tavla.Home
+	return r.mover != nil && *r.mover == side && !closedOut
 }
 
 // settle lets the board decide the winner, and replaces points that cannot be right.
 func (r *tavlaReplay) settle() {
-	stated, worth := r.game.Result, 1
+	end := r.position(game.P1)
+	if r.script.ending != nil && !r.dropped && !end.Result().Over() {
+		r.game.Result = r.likelyResult(end)
+	}
+	stated, worth := r.game.Result, r.cube.Value
 	winner, won := stated.Winner()
-	if result := r.position(game.P1).Result(); result.Over() {
+	if result := end.Result(); result.Over() {
 		winner, won = result.Winner()
-		if worth = result.Points; !r.match.Cube {
+		if worth = result.Points; !r.rules.Cube {
+			worth *= r.cube.Value
+		}
+		if !r.match.Cube {
 			stated.Points = worth
 		}
 	}
 	if !won {
-		r.game.Result = game.Result{}
 		return
 	}
 	// A player who gives up a match gives up all the points that are left.
-	if stated.Points == 0 || stated.Points > max(int(tavla.TripleLoss)*r.cube, r.match.Rules.MatchLength) {
-		stated.Points = worth * r.cube
+	if stated.Points == 0 || stated.Points > max(int(tavla.TripleLoss)*r.cube.Value, r.match.Rules.MatchLength) {
+		stated.Points = worth
 	}
 	r.game.Result = game.Win(winner, stated.Points)
 }

@@ -2,61 +2,130 @@ package record
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
 
-	"zar/ai/players"
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/engine/tavla"
 )
 
 const backgammon = "backgammon"
 
-// NameRules names a game with its house rules, like "tavla", "tavla+TripleMars"
-// or "tzaar-hex". Tavla with OpeningDice and TripleMars is "backgammon".
+// houseRule is a rule's name, and its place in a set of rules.
+type houseRule struct {
+	name string
+	on   *bool
+}
+
+func houseRules(rules *game.Rules) []houseRule {
+	return []houseRule{
+		{"OpeningDice", &rules.OpeningDice}, {"TripleMars", &rules.TripleMars}, {"NoHitAndRun", &rules.NoHitAndRun},
+		{"Cube", &rules.Cube}, {"Jacoby", &rules.Jacoby}, {"Beaver", &rules.Beaver}, {"NoCrawford", &rules.NoCrawford},
+	}
+}
+
+// NameRules names a game with the house rules that are in force, like "tavla", "tavla+TripleMars",
+// "backgammon+Cube+Jacoby" or "tzaar-hex". Tavla with OpeningDice and TripleMars is "backgammon".
+// The match length and the cube's limit are no part of the name.
 func NameRules(g game.Game, rules game.Rules) string {
 	name := g.Name()
-	switch {
-	case !isTavla(g):
+	if !isTavla(g) {
 		return name
-	case rules.OpeningDice && rules.TripleMars:
-		name = backgammon
-	case rules.OpeningDice:
-		name += "+OpeningDice"
-	case rules.TripleMars:
-		name += "+TripleMars"
 	}
-	if rules.NoHitAndRun {
-		name += "+NoHitAndRun"
+	if rules = rules.InForce(); rules.OpeningDice && rules.TripleMars {
+		name, rules.OpeningDice, rules.TripleMars = backgammon, false, false
+	}
+	for _, rule := range houseRules(&rules) {
+		if *rule.on {
+			name += "+" + rule.name
+		}
 	}
 	return name
 }
 
-// ParseRules reads what [NameRules] wrote, in any letter case.
+// ParseRules reads what [NameRules] wrote, in any letter case. Each of the cube's rules brings the cube.
 func ParseRules(name string) (game.Game, game.Rules, error) {
 	var rules game.Rules
-	words := strings.Split(strings.ToLower(strings.TrimSpace(name)), "+")
-	if words[0] == backgammon {
-		words = append([]string{"tavla", "openingdice", "triplemars"}, words[1:]...)
+	words := strings.Split(strings.TrimSpace(name), "+")
+	if strings.EqualFold(words[0], backgammon) {
+		words[0], rules.OpeningDice, rules.TripleMars = tavla.Game{}.Name(), true, true
 	}
-	entry, err := players.Find(words[0])
+	g, err := games.Find(words[0])
 	if err != nil {
-		return nil, rules, fmt.Errorf("unknown rules %.40q: write backgammon or one of %s", name, strings.Join(players.GameNames(), ", "))
+		return nil, game.Rules{}, fmt.Errorf("unknown rules %.40q: write backgammon or one of %s", name, strings.Join(games.Names(), ", "))
 	}
+	known := houseRules(&rules)
 	for _, word := range words[1:] {
-		switch word {
-		case "openingdice":
-			rules.OpeningDice = true
-		case "triplemars":
-			rules.TripleMars = true
-		case "nohitandrun":
-			rules.NoHitAndRun = true
-		default:
-			return nil, rules, fmt.Errorf("unknown house rule %.40q: they are OpeningDice, TripleMars and NoHitAndRun", word)
+		n := slices.IndexFunc(known, func(rule houseRule) bool { return strings.EqualFold(rule.name, word) })
+		if n < 0 {
+			return nil, game.Rules{}, fmt.Errorf("unknown house rule %.40q: they are OpeningDice, TripleMars, NoHitAndRun, Cube, Jacoby, Beaver and NoCrawford", word)
+		}
+		*known[n].on = true
+	}
+	rules.Cube = rules.Cube || rules.Jacoby || rules.Beaver || rules.NoCrawford
+	return g, rules, nil
+}
+
+// rules returns the game and its rules: those that the user named, else those that
+// the script states, else a guess. Whichever they are, the script's stakes come with them.
+func (s *script) rules(named string) (game.Game, game.Rules, error) {
+	g, stated, err := statedRules(s.tags)
+	if err != nil || g != nil && !isTavla(g) {
+		return g, stated, err
+	}
+	rules, hadCube := stated, s.usesCube() || stated.Cube
+	if g == nil && s.looksLikeBackgammon() {
+		rules = game.Rules{OpeningDice: true, TripleMars: true}
+	}
+	if rules.Cube = hadCube; named != "" {
+		if _, rules, err = ParseRules(named); err != nil {
+			return nil, rules, err
 		}
 	}
-	return entry.Game, rules, nil
+	if rules.MatchLength = s.length; hadCube {
+		s.addStakes(&rules, stated)
+	}
+	return tavla.Game{}, rules, nil
+}
+
+// addStakes adds the cube's rules, as the tag Rules states them or else as other programs' tags do.
+func (s *script) addStakes(rules *game.Rules, stated game.Rules) {
+	if !stated.Cube {
+		stated.Jacoby, stated.Beaver, stated.NoCrawford = s.says("Jacoby", "On"), s.says("Beaver", "On") || s.hasBeaver(), s.says("Crawford", "Off")
+	}
+	if s.length == 0 {
+		rules.Jacoby, rules.Beaver = rules.Jacoby || stated.Jacoby, rules.Beaver || stated.Beaver
+	} else {
+		rules.NoCrawford = rules.NoCrawford || stated.NoCrawford
+	}
+	if limit := s.cubeLimit(); limit > 1 && limit < game.MaxCube {
+		rules.CubeLimit = 1 << (bits.Len(uint(limit)) - 1)
+	}
+}
+
+// says reports whether a tag is "On" or "Off", in any of the words that programs have for that.
+func (s *script) says(name, state string) bool {
+	words := map[string][]string{"On": {"on", "yes", "true", "1"}, "Off": {"off", "no", "false", "0"}}
+	return slices.Contains(words[state], strings.ToLower(strings.TrimSpace(findTag(s.tags, name))))
+}
+
+func (s *script) cubeLimit() int {
+	limit, _ := strconv.Atoi(strings.TrimSpace(findTag(s.tags, "CubeLimit"))) // 0 if there is none
+	return limit
+}
+
+func (s *script) hasBeaver() bool {
+	return slices.ContainsFunc(s.games, func(g scriptGame) bool {
+		for n := 1; n < len(g.entries); n++ {
+			if first, second := g.entries[n-1], g.entries[n]; first.kind == double && second.kind == double && first.side != second.side {
+				return true
+			}
+		}
+		return false
+	})
 }
 
 // statedRules returns the rules that the tags name, or a nil Game if they leave them to a guess.
@@ -83,12 +152,8 @@ func statedRules(tags []Tag) (game.Game, game.Rules, error) {
 
 // usesCube reports whether anybody doubled, or the file says that they could have.
 func (s *script) usesCube() bool {
-	if limit, err := strconv.Atoi(findTag(s.tags, "CubeLimit")); err == nil && limit > 1 || findTag(s.tags, "Cube") == "On" {
-		return true
-	}
-	return slices.ContainsFunc(s.games, func(g scriptGame) bool {
-		return slices.ContainsFunc(g.entries, func(e entry) bool { return e.kind == double })
-	})
+	return s.cubeLimit() > 1 || s.says("Cube", "On") ||
+		slices.ContainsFunc(s.games, func(g scriptGame) bool { return g.has(double) || g.has(setCube) })
 }
 
 // looksLikeBackgammon guesses the rules of a file that does not state them.

@@ -2,23 +2,25 @@ package record
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
-	"zar/protocol/format/plaintext"
+	"zar/protocol/format/ledger"
 )
 
 // script is what a file says of one match, before the rules have seen it.
 type script struct {
-	players [2]string
-	length  int
-	tags    []Tag
-	games   []scriptGame
-	entries int
-	notices []string
-	faults  []string
+	players  [2]string
+	length   int
+	tags     []Tag
+	games    []scriptGame
+	entries  int
+	notices  []string
+	faults   []string
+	analysed bool
 }
 
 type scriptGame struct {
@@ -28,6 +30,12 @@ type scriptGame struct {
 	start   string // the first position of a game without dice, if it is not the usual one
 	entries []entry
 	result  game.Result
+	// crawford tells whether this is the Crawford game, if the file does.
+	crawford *bool
+	// ending is what else is known of a result whose column was lost with the file's spacing, or nil.
+	ending    *looseEnding
+	pair, leg int
+	comment   string
 }
 
 // kind is what an entry does.
@@ -39,7 +47,8 @@ const (
 	double
 	take
 	drop
-	setUp // the board is changed by hand
+	setUp   // the board is changed by hand
+	setCube // so is the cube's value, its owner or both
 )
 
 // entry is one action of a game.
@@ -50,6 +59,11 @@ type entry struct {
 	text string
 	// board is seen by p1. It is what a setUp sets, or what an unknown play left, if the file tells.
 	board *tavla.Board
+	// cube is what a setCube sets: its value unless that is 0, and its owner if moved is set.
+	cube    game.Cube
+	moved   bool
+	comment string
+	thought *ledger.Thought
 	// move and line are the entry's place in the file.
 	move, line int
 }
@@ -84,6 +98,46 @@ func (s *script) add(e entry) error {
 	return nil
 }
 
+// cubeAt is the entry that puts the cube somewhere.
+func cubeAt(cube game.Cube, line int) entry {
+	return entry{kind: setCube, cube: game.Cube{Value: cube.Value, Owned: cube.Owned, Owner: cube.Owner}, moved: true, line: line}
+}
+
+// signedCube reads a cube that is written as its number of turns, with a sign for its owner.
+func signedCube(turns int, positive game.Side) game.Cube {
+	const tooHigh = 16 // for the replay to refuse
+	cube := game.Cube{Value: 1 << min(uint(max(turns, -turns)), tooHigh), Owned: turns != 0}
+	if turns > 0 {
+		cube.Owner = positive
+	} else if turns < 0 {
+		cube.Owner = positive.Other()
+	}
+	return cube
+}
+
+// lastAction returns the last turn or cube action of one side, or of either if side is nil.
+func (g *scriptGame) lastAction(side *game.Side) *entry {
+	const reach = 8 // what a file says of an action follows it closely
+	for n := len(g.entries) - 1; n >= max(len(g.entries)-reach, 0); n-- {
+		if e := &g.entries[n]; e.kind < setUp && (side == nil || e.side == *side) {
+			return e
+		}
+	}
+	return nil
+}
+
+func (g *scriptGame) has(wanted kind) bool {
+	return slices.ContainsFunc(g.entries, func(e entry) bool { return e.kind == wanted })
+}
+
+// joinComments puts one comment below another, up to the limit.
+func joinComments(first, second string) string {
+	if len(first) >= maxCommentRunes || second == "" {
+		return first
+	}
+	return clip(strings.TrimSpace(first+"\n"+second), maxCommentRunes)
+}
+
 // complain adds a notice or a fault about a line, and gives up on a file that is mostly such lines.
 func (s *script) complain(list *[]string, line int, format string, args ...any) error {
 	if len(s.notices)+len(s.faults) == maxComplaints {
@@ -91,33 +145,6 @@ func (s *script) complain(list *[]string, line int, format string, args ...any) 
 	}
 	*list = append(*list, fmt.Sprintf("line %d: ", line)+fmt.Sprintf(format, args...))
 	return nil
-}
-
-// addTag adds a tag, unless there are too many.
-func addTag(tags []Tag, name, value string) []Tag {
-	if len(tags) >= maxTags || value == "" {
-		return tags
-	}
-	return append(tags, Tag{strings.TrimSpace(plaintext.OneLine(clip(name, maxNameRunes))), clip(value, maxTagValRunes)})
-}
-
-// parseTag reads `[Name "Value"]`.
-func parseTag(text string) (Tag, bool) {
-	text = strings.TrimSpace(text)
-	open, end := strings.IndexByte(text, '"'), strings.LastIndexByte(text, '"')
-	if !strings.HasPrefix(text, "[") || !strings.HasSuffix(text, "]") || end <= open {
-		return Tag{}, false
-	}
-	value := text[open+1 : end]
-	if strings.Contains(value, `\`) {
-		value = strings.NewReplacer(`\\`, `\`, `\"`, `"`).Replace(value)
-	}
-	return Tag{strings.TrimSpace(text[1:open]), value}, true
-}
-
-func formatTag(tag Tag) string {
-	value := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(plaintext.OneLine(tag.Value))
-	return fmt.Sprintf(`[%s "%s"]`, plaintext.OneLine(tag.Name), value)
 }
 
 // clip cuts text to so many characters, and lets go of the line that it came from.
@@ -129,4 +156,18 @@ func seenBy(side game.Side, board tavla.Board) tavla.Board {
 		return board
 	}
 	return board.Flipped()
+}
+
+// cubeKind reads the word of a cube action. A beaver is one more double.
+func cubeKind(word string) (kind, bool) {
+	switch strings.ToLower(word) {
+	case "double", "beaver", "raccoon":
+		return double, true
+	case "take":
+		return take, true
+	case "drop":
+		return drop, true
+	default:
+		return 0, false
+	}
 }

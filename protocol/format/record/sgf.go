@@ -15,11 +15,6 @@ import (
 // sgfColours are SGF's names of p1 and p2, by side.
 const sgfColours = "WB"
 
-// sgfTags pairs SGF's properties with the tags that say the same.
-func sgfTags() [][2]string {
-	return [][2]string{{"PC", "Site"}, {"EV", "Event"}, {"RO", "Round"}, {"DT", "EventDate"}}
-}
-
 // errStopped ends the walk when no more matches are wanted.
 var errStopped = errors.New("stopped")
 
@@ -29,6 +24,8 @@ type sgfReader struct {
 	turns int
 	// pending is the side to move and its roll, where a node set them and no move has followed yet.
 	pending *entry
+	// golem is the board of a Tzaar game from Little Golem, or nil.
+	golem golemBoard
 }
 
 func readSGF(input io.Reader, found func(*script) bool) error {
@@ -48,7 +45,12 @@ func (r *sgfReader) visit(n *node) error {
 			return err
 		}
 	}
-	if err := r.readSetUp(n); err != nil {
+	r.analysed = r.analysed || n.analysed
+	defer r.readComment(n)
+	if r.golem != nil {
+		return r.readGolemMove(n)
+	}
+	if err := errors.Join(r.readCube(n), r.readSetUp(n)); err != nil {
 		return err
 	}
 	for side := range game.P2 + 1 {
@@ -58,6 +60,37 @@ func (r *sgfReader) visit(n *node) error {
 		}
 	}
 	return nil
+}
+
+// readComment gives a node's comment to its move, or else to the game.
+func (r *sgfReader) readComment(n *node) {
+	g, comment := r.game(), strings.TrimSpace(n.first("C"))
+	last := g.lastAction(nil)
+	if last == nil || len(n.values["W"])+len(n.values["B"]) == 0 {
+		g.comment = joinComments(g.comment, comment)
+		return
+	}
+	first, rest, _ := strings.Cut(comment, "\n")
+	if _, thought, ok := parseThoughtNote(first); ok {
+		last.thought, comment = thought, rest
+	}
+	last.comment = joinComments(last.comment, comment)
+}
+
+// readCube reads the cube's value, which in a game's first node is that of automatic doubles, and its place.
+func (r *sgfReader) readCube(n *node) error {
+	e := entry{kind: setCube, line: n.line}
+	if value, err := strconv.ParseUint(strings.TrimSpace(n.first("CV")), 10, 15); err == nil && (value > 1 || !n.root) {
+		e.cube.Value = int(value)
+	}
+	place := strings.ToUpper(strings.TrimSpace(n.first("CP")))
+	if side := strings.Index(sgfColours, place); len(place) == 1 && side >= 0 {
+		e.cube.Owned, e.cube.Owner = true, game.Side(side)
+	}
+	if e.moved = e.cube.Owned || place == "C"; !e.moved && e.cube.Value == 0 {
+		return nil
+	}
+	return r.add(e)
 }
 
 // takePendingAsIllegal reads a roll, a new board and then the other side's move as gnubg means them: an illegal play.
@@ -79,76 +112,6 @@ func (r *sgfReader) endGame() error {
 	return r.add(*pending)
 }
 
-func (r *sgfReader) startGame(root *node) error {
-	if err := r.endGame(); err != nil {
-		return err
-	}
-	if kind := strings.TrimSpace(root.first("GM")); kind != "6" {
-		return fmt.Errorf("line %d: the SGF is not of backgammon: it has GM[%.10s], not GM[6]", root.line, kind)
-	}
-	info := map[string]int{}
-	for _, pair := range root.values["MI"] {
-		key, value, _ := strings.Cut(pair, ":")
-		if number, err := strconv.ParseUint(value, 10, 30); err == nil {
-			info[strings.ToLower(key)] = int(number)
-		}
-	}
-	players := [2]string{clip(root.first("PW"), maxNameRunes), clip(root.first("PB"), maxNameRunes)}
-	if number, numbered := info["game"]; len(r.games) == 0 || numbered && number == 0 || info["length"] != r.length || players != r.players {
-		if !r.found(&r.script) {
-			return errStopped
-		}
-		r.script = script{players: players, length: info["length"], tags: rootTags(root)}
-	}
-	g, err := r.addGame(info["game"]+1, root.line)
-	if err == nil {
-		g.score, g.result, r.turns = [2]int{info["ws"], info["bs"]}, sgfResult(root.first("RE")), 0
-	}
-	return err
-}
-
-func rootTags(root *node) []Tag {
-	var tags []Tag
-	for _, pair := range sgfTags() {
-		value := root.first(pair[0])
-		if pair[0] == "DT" {
-			value = strings.ReplaceAll(value, "-", ".")
-		}
-		tags = addTag(tags, pair[1], value)
-	}
-	// gnubg carries the tags that it does not know in the game's comment, and so do we.
-	for line := range strings.Lines(root.first("GC")) {
-		if tag, ok := parseTag(line); ok {
-			tags = addTag(tags, tag.Name, tag.Value)
-		}
-	}
-	rules := strings.ToLower(root.first("RU"))
-	for rule := range strings.SplitSeq(rules, ":") {
-		if strings.Contains(rule, "gammon") {
-			tags = append([]Tag{{"Variation", rule}}, tags...)
-			break
-		}
-	}
-	if strings.Contains(rules, "crawford") {
-		tags = addTag(tags, "Crawford", "On")
-	}
-	if !strings.Contains(rules, "nocube") && findTag(tags, "Zar") == "" {
-		tags = addTag(tags, "CubeLimit", "1024")
-	}
-	return tags
-}
-
-// sgfResult reads "W+2", with an R after it for a resignation.
-func sgfResult(text string) game.Result {
-	colour, rest, _ := strings.Cut(text, "+")
-	side := strings.Index(sgfColours, colour)
-	if len(colour) != 1 || side < 0 {
-		return game.Result{}
-	}
-	points, _ := strconv.ParseUint(strings.TrimRight(rest, "Resign"), 10, 15)
-	return game.Win(game.Side(side), max(int(points), 1))
-}
-
 // sgfPlace returns a letter's place in a side's own numbering. The letters run from p1's point 1.
 func sgfPlace(side game.Side, letter byte) (int, bool) {
 	switch place := int(letter) - 'a' + 1; {
@@ -162,8 +125,8 @@ func sgfPlace(side game.Side, letter byte) (int, bool) {
 }
 
 func (r *sgfReader) readMove(e entry, text string) error {
-	if cube, ok := map[string]kind{"double": double, "take": take, "drop": drop}[strings.ToLower(text)]; ok {
-		e.kind = cube
+	if cube, ok := cubeKind(text); ok {
+		e.kind, e.move = cube, r.turns+1
 		return r.add(e)
 	}
 	r.turns++

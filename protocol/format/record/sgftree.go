@@ -5,18 +5,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
 
 	"zar/protocol/format/plaintext"
 )
 
-// maxNodeBytes bounds what is kept of one node. Analysis and comments are not kept.
+// maxNodeBytes bounds what is kept of one node. Analysis is not kept, and a comment only up to its own limit.
 const maxNodeBytes = 1 << 20
 
 // node holds the values of an SGF node's properties, by name.
 type node struct {
-	values map[string][]string
-	line   int
-	root   bool // it starts a game
+	values   map[string][]string
+	line     int
+	root     bool // it starts a game
+	analysed bool
 }
 
 func (n *node) first(name string) string {
@@ -47,7 +49,7 @@ type treeWalker struct {
 func walkMainLines(input io.Reader, visit func(*node) error) error {
 	w := treeWalker{input: bufio.NewReader(input), visit: visit, line: 1}
 	for {
-		b, err := w.input.ReadByte()
+		b, err := w.next()
 		if err == nil {
 			err = w.step(b)
 		}
@@ -61,6 +63,18 @@ func walkMainLines(input io.Reader, visit func(*node) error) error {
 			return nil
 		}
 	}
+}
+
+// next returns the next byte, with LF for any line ending.
+func (w *treeWalker) next() (byte, error) {
+	b, err := w.input.ReadByte()
+	if b != '\r' {
+		return b, err
+	}
+	if after, _ := w.input.Peek(1); string(after) == "\n" {
+		return w.input.ReadByte()
+	}
+	return '\n', nil
 }
 
 func (w *treeWalker) step(b byte) error {
@@ -95,7 +109,7 @@ func (w *treeWalker) step(b byte) error {
 		if w.named {
 			w.name, w.named = w.name[:0], false
 		}
-		if len(w.name) <= len("XX") {
+		if len(w.name) <= len("POS") {
 			w.name = append(w.name, b)
 		}
 	}
@@ -113,9 +127,18 @@ func (w *treeWalker) endNode() error {
 // readValue reads up to the closing bracket, and keeps the value if its property matters.
 func (w *treeWalker) readValue() error {
 	wanted := w.node != nil && isWanted(string(w.name))
+	most := maxNodeBytes
+	switch string(w.name) {
+	case "C":
+		most = utf8.UTFMax * maxCommentRunes
+	case "A", "DA", "LU":
+		if w.node != nil {
+			w.node.analysed = true
+		}
+	}
 	w.value = w.value[:0]
 	for escaped := false; ; {
-		b, err := w.input.ReadByte()
+		b, err := w.next()
 		if err != nil {
 			return err
 		}
@@ -125,7 +148,7 @@ func (w *treeWalker) readValue() error {
 		if b == ']' && !escaped {
 			break
 		}
-		if escaped = b == '\\' && !escaped; wanted && !escaped && len(w.value) <= maxNodeBytes {
+		if escaped = b == '\\' && !escaped; wanted && !escaped && len(w.value) <= most {
 			w.value = append(w.value, b)
 		}
 	}
@@ -145,7 +168,8 @@ func (w *treeWalker) readValue() error {
 
 func isWanted(property string) bool {
 	switch property {
-	case "GM", "MI", "PW", "PB", "RU", "RE", "GC", "DT", "EV", "PC", "RO", "W", "B", "AW", "AB", "PL", "DI":
+	case "GM", "MI", "PW", "PB", "RU", "RE", "GC", "DT", "EV", "PC", "RO", "W", "B", "AW", "AB", "PL", "DI",
+		"AP", "C", "CV", "CP", "WR", "BR", "FF", "POS", "VA":
 		return true
 	}
 	return false

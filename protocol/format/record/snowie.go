@@ -16,9 +16,12 @@ import (
 // The fields of a Snowie position, between its semicolons. Of each pair, the side to move comes first.
 const (
 	snowieLength      = 0
+	snowieJacoby      = 1
 	snowieTurn        = 4
 	snowieNames       = 5
+	snowieCrawford    = 7
 	snowieScore       = 8
+	snowieCube        = 10 // then its owner: 1 for the side to move, -1 for the other
 	snowieOpponentBar = 12 // then the mover's points from 1 to 24, and its bar
 	snowieDice        = 38
 	snowieFields      = 40
@@ -26,12 +29,14 @@ const (
 
 // snowiePosition is one line of Snowie's text. Its pairs have the side to move first.
 type snowiePosition struct {
-	length int
-	turn   game.Side
-	names  [2]string
-	score  [2]int
-	board  tavla.Board
-	roll   dice.Roll
+	length           int
+	turn             game.Side
+	names            [2]string
+	score            [2]int
+	board            tavla.Board
+	roll             dice.Roll
+	cube             game.Cube // its owner is p1 for the side to move
+	jacoby, crawford bool
 }
 
 func isSnowiePosition(text string) bool {
@@ -53,12 +58,16 @@ func parseSnowie(text string) (snowiePosition, error) {
 		}
 	}
 	position := snowiePosition{
-		length: max(numbers[snowieLength], 0),
-		turn:   game.Side(numbers[snowieTurn] & 1),
-		names:  [2]string{clip(strings.TrimSpace(fields[snowieNames]), maxNameRunes), clip(strings.TrimSpace(fields[snowieNames+1]), maxNameRunes)},
-		score:  [2]int{max(numbers[snowieScore], 0), max(numbers[snowieScore+1], 0)},
-		board:  emptyBoard(),
+		length:   max(numbers[snowieLength], 0),
+		turn:     game.Side(numbers[snowieTurn] & 1),
+		names:    [2]string{clip(strings.TrimSpace(fields[snowieNames]), maxNameRunes), clip(strings.TrimSpace(fields[snowieNames+1]), maxNameRunes)},
+		score:    [2]int{max(numbers[snowieScore], 0), max(numbers[snowieScore+1], 0)},
+		board:    emptyBoard(),
+		cube:     signedCube(numbers[snowieCube+1], game.P1),
+		jacoby:   numbers[snowieJacoby] != 0,
+		crawford: numbers[snowieCrawford] != 0,
 	}
+	position.cube.Value = max(numbers[snowieCube], 1)
 	var err error
 	for at, count := range numbers[snowieOpponentBar:snowieDice] {
 		side, place := &position.board.Mover, at
@@ -148,11 +157,18 @@ func readSnowie(input io.Reader, found func(*script) bool) error {
 }
 
 func (p *snowiePosition) script(line int) *script {
-	g := scriptGame{line: line, entries: []entry{
+	if p.cube.Owned {
+		p.cube.Owner ^= p.turn
+	}
+	g := scriptGame{line: line, crawford: &p.crawford, entries: []entry{
+		cubeAt(p.cube, line),
 		{kind: setUp, board: new(seenBy(p.turn, p.board)), line: line},
 		{kind: unknown, side: p.turn, roll: p.roll, line: line},
 	}}
-	s := &script{length: p.length, tags: []Tag{{"Variation", "Backgammon"}, {"CubeLimit", "1024"}}}
+	s := &script{length: p.length, tags: []Tag{{"Variation", "Backgammon"}, {"Cube", "On"}}}
+	if p.jacoby && p.length == 0 {
+		s.tags = append(s.tags, Tag{"Jacoby", "On"})
+	}
 	for i, side := range [...]game.Side{p.turn, p.turn.Other()} {
 		s.players[side], g.score[side] = p.names[i], p.score[i]
 	}

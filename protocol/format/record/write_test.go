@@ -71,7 +71,7 @@ func TestAnyNameComesBackAsText(t *testing.T) {
 
 func TestSetUpsIllegalPlaysAndResignationsComeBack(t *testing.T) {
 	m := readOne(t, header+"; Set Pos=b-a-BBBBB---cC---cAda----A/0\n 1) 43: bar/21 13/10   31: bar/22 bar/24\n 2) 21: 13/9  Doubles => 2\n 3) Takes  21: 13/10\n 4) 65: ????  Wins 4 points\n")
-	if got := plays(m); got != "p1 43:bar/21,13/10 | p2 31:bar/22,bar/24 | p1 illegal | p2 21:13/11,11/10 | p1 unplayed" {
+	if got := plays(m); got != "p1 43:bar/21,13/10 | p2 31:bar/22,bar/24 | p1 illegal | p2 double | p1 take | p2 21:13/11,11/10 | p1 unplayed" {
 		t.Fatal(got)
 	}
 	for _, write := range writers() {

@@ -4,11 +4,13 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"math/bits"
 	"slices"
 	"strings"
 
 	"zar/engine/game"
 	"zar/engine/tavla"
+	"zar/protocol/format/ledger"
 	"zar/protocol/format/plaintext"
 )
 
@@ -24,7 +26,9 @@ func WriteMAT(out io.Writer, m *Match) error {
 	for n, g := range m.Games {
 		left := fmt.Sprintf("%s : %d", columnName(m.Players[game.P1]), g.Score[game.P1])
 		fmt.Fprintf(w, "\n Game %d\n %-30s  %s : %d\n", n+1, left, columnName(m.Players[game.P2]), g.Score[game.P2])
-		w.row = 0
+		if w.row = 0; m.Rules.Cube && g.crawford != m.usuallyCrawford(n, g.Score) {
+			w.note(formatNote(crawfordNote, map[bool]string{true: "yes", false: "no"}[g.crawford]))
+		}
 		if isTavla(m.Game) {
 			w.writeTavla(m, &g)
 		} else {
@@ -49,17 +53,28 @@ func columnName(name string) string {
 // matWriter lays out cells in two columns.
 type matWriter struct {
 	*bufio.Writer
-	row  int
-	left string // a cell that waits for its neighbour
+	row   int
+	left  string   // a cell that waits for its neighbour
+	notes []string // they wait for the row's end
 }
 
-func (w *matWriter) cell(side game.Side, text string) {
+// note writes a comment line between two rows.
+func (w *matWriter) note(text string) {
+	w.endRow()
+	fmt.Fprintf(w, "; %s\n", text)
+}
+
+func (w *matWriter) cell(side game.Side, text string, thought *ledger.Thought) {
+	if side == game.P1 {
+		w.endRow()
+		w.left = text
+	}
+	if thought != nil {
+		w.notes = append(w.notes, formatThoughtNote(side, thought))
+	}
 	if side == game.P2 {
 		w.writeRow(text)
-		return
 	}
-	w.endRow()
-	w.left = text
 }
 
 func (w *matWriter) endRow() {
@@ -71,46 +86,65 @@ func (w *matWriter) endRow() {
 func (w *matWriter) writeRow(right string) {
 	w.row++
 	fmt.Fprintf(w, "%3d) %-27s %s\n", w.row, w.left, right) // gnubg misreads a short row that is not padded
-	w.left = ""
+	for _, note := range w.notes {
+		fmt.Fprintf(w, "; %s\n", note)
+	}
+	w.left, w.notes = "", w.notes[:0]
 }
 
 func (w *matWriter) writeTavla(m *Match, g *Game) {
-	cube, offered := 1, false
+	cube, doubles := game.Cube{Value: 1}, 0
 	for _, e := range g.events() {
 		switch e.kind {
-		case play:
-			if e.illegal {
-				w.cell(e.side, fmt.Sprintf("%s: Illegal play (%s)", e.position.Roll(), snowieText(m, g, e.side, e.after.Flipped())))
-				w.endRow() // gnubg reads nothing after it
-			} else {
-				w.cell(e.side, e.position.Roll().String()+":"+matSteps(e.position.Board(), e.steps))
-			}
-		case unknown:
-			if roll := e.position.Roll(); !roll.IsZero() {
-				w.cell(e.side, roll.String()+": ????")
-			}
+		case play, unknown:
+			w.writeRoll(m, g, e)
 		case double:
-			verb := "Doubles"
-			if cube = min(2*cube, 1<<12); offered {
-				verb = "Beavers"
+			if doubles == 0 {
+				cube.Owned, cube.Owner = true, e.side.Other()
 			}
-			w.cell(e.side, fmt.Sprintf(" %s => %d", verb, cube))
+			cube.Value = min(2*cube.Value, game.MaxCube)
+			w.cell(e.side, fmt.Sprintf(" %s => %d", [...]string{"Doubles", "Beavers", "Raccoons"}[min(doubles, 2)], cube.Value), e.thought)
 		case take:
-			w.cell(e.side, " Takes")
+			w.cell(e.side, " Takes", e.thought)
 		case drop:
-			w.cell(e.side, " Drops")
+			w.cell(e.side, " Drops", e.thought)
+		case setCube:
+			cube = e.cube
+			w.note(formatCubeNote(cube))
 		case setUp:
-			if e.illegal {
-				continue // the illegal play's cell has this board
+			if !e.illegal { // the illegal play's cell has this board
+				w.note(setPos(e.position, cube))
 			}
-			// The capitals of this XGID board are the left player's.
-			position, _ := tavla.NewPosition(seenBy(e.side, e.position.Board()), game.P2, [2]int{}, game.Rules{})
-			board, _, _ := strings.Cut(strings.TrimPrefix(position.XGID(), "XGID="), ":")
-			w.endRow()
-			fmt.Fprintf(w, "; Set Pos=%s/0\n", board)
 		}
-		offered = e.kind == double
+		if doubles++; e.kind != double {
+			doubles = 0
+		}
 	}
+}
+
+func (w *matWriter) writeRoll(m *Match, g *Game, e event) {
+	switch roll := e.position.Roll(); {
+	case roll.IsZero():
+	case e.kind == unknown:
+		w.cell(e.side, roll.String()+": ????", nil)
+	case e.illegal:
+		w.cell(e.side, fmt.Sprintf("%s: Illegal play (%s)", roll, snowieText(m, g, e.side, e.after.Flipped())), nil)
+		w.endRow() // gnubg reads nothing after it
+	default:
+		w.cell(e.side, roll.String()+":"+matSteps(e.position.Board(), e.steps), e.thought)
+	}
+}
+
+// setPos is eXtreme Gammon's line for a board that is set up: an XGID's board whose capitals
+// are the left player's, and how often an owned cube was turned, with a minus if it is theirs.
+func setPos(position tavla.Position, cube game.Cube) string {
+	left, _ := tavla.NewPosition(seenBy(position.Turn(), position.Board()), game.P2, [2]int{}, game.Rules{})
+	board, _, _ := strings.Cut(strings.TrimPrefix(left.XGID(), "XGID="), ":")
+	turns := 0
+	if cube.Owned {
+		turns = bits.TrailingZeros(uint(cube.Value)) * (2*int(cube.Owner) - 1)
+	}
+	return fmt.Sprintf("Set Pos=%s/%d", board, turns)
 }
 
 // matSteps writes the bar as 25 and off as 0, which every program reads.
@@ -127,9 +161,9 @@ func matSteps(board tavla.Board, steps tavla.Play) string {
 func (w *matWriter) writeTokens(g *Game) {
 	for n, turn := range g.Turns {
 		if n == 0 {
-			fmt.Fprintf(w, "; %s\n", formatTag(Tag{"Start", turn.Position.String()}))
+			w.note(formatTag(Tag{"Start", turn.Position.String()}))
 		}
-		w.cell(turn.Position.Turn(), turn.Move.String())
+		w.cell(turn.Position.Turn(), turn.Move.String(), turn.Thought)
 	}
 }
 

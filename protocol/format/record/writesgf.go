@@ -20,19 +20,29 @@ func WriteSGF(out io.Writer, m *Match) error {
 	w := bufio.NewWriter(out)
 	for n, g := range m.Games {
 		fmt.Fprintf(w, "(;FF[4]GM[6]CA[UTF-8]AP[zar:%d]MI[length:%d][game:%d][ws:%d][bs:%d]PW[%s]PB[%s]",
-			Version, m.Rules.MatchLength, n, g.Score[game.P1], g.Score[game.P2],
+			m.version(), m.Rules.MatchLength, n, g.Score[game.P1], g.Score[game.P2],
 			sgfText(plaintext.OneLine(m.Players[game.P1])), sgfText(plaintext.OneLine(m.Players[game.P2])))
 		if n == 0 {
 			writeSGFTags(w, m)
 		}
-		if rules := m.sgfRules(n); rules != "" {
+		if rules := m.sgfRules(&g); rules != "" {
 			fmt.Fprintf(w, "RU[%s]", rules)
 		}
 		if winner, won := g.Result.Winner(); won {
-			fmt.Fprintf(w, "RE[%c+%d%s]", sgfColours[winner], g.Result.Points, map[bool]string{true: "R"}[g.resigned()])
+			fmt.Fprintf(w, "RE[%c+%d%s]", sgfColours[winner], g.Result.Points, map[bool]string{true: "R"}[g.Resigned()])
 		}
-		for _, e := range g.events() {
-			fmt.Fprintf(w, "\n;%s", sgfNode(e))
+		events := g.events()
+		if len(events) > 0 && events[0].kind == setCube && !events[0].cube.Owned {
+			fmt.Fprintf(w, "CV[%d]", events[0].cube.Value) // automatic doubles
+			events = events[1:]
+		}
+		fmt.Fprint(w, sgfComment(g.Comment))
+		for _, e := range events {
+			comment := e.comment
+			if e.thought != nil {
+				comment = joinComments(formatThoughtNote(e.side, e.thought), comment)
+			}
+			fmt.Fprintf(w, "\n;%s%s", sgfNode(e), sgfComment(comment))
 		}
 		fmt.Fprintln(w, ")")
 	}
@@ -44,6 +54,18 @@ func noSGF(m *Match) error {
 }
 
 func sgfText(text string) string { return strings.NewReplacer(`\`, `\\`, `]`, `\]`).Replace(text) }
+
+// sgfComment is the property that holds a comment's lines, or "".
+func sgfComment(comment string) string {
+	if comment == "" {
+		return ""
+	}
+	lines := strings.Split(comment, "\n")
+	for n, line := range lines {
+		lines[n] = plaintext.OneLine(line)
+	}
+	return "C[" + sgfText(strings.Join(lines, "\n")) + "]"
+}
 
 func writeSGFTags(w io.Writer, m *Match) {
 	others := slices.DeleteFunc(slices.Concat(m.ownTags(), m.Tags), func(tag Tag) bool { return tag == Tag{"Crawford", "On"} })
@@ -64,17 +86,18 @@ func writeSGFTags(w io.Writer, m *Match) {
 	fmt.Fprintf(w, "GC[%s]", sgfText(comment.String()))
 }
 
-// sgfRules returns the rules of game n. The Crawford game is the first in which a player needs one point.
-func (m *Match) sgfRules(n int) string {
+func (m *Match) sgfRules(g *Game) string {
 	var rules []string
-	if !m.Cube {
+	if !m.hadCube() {
 		rules = append(rules, "NoCube")
 	}
-	if length := m.Rules.MatchLength; length > 0 && (m.Cube && m.Tag("Crawford") == "" || m.Tag("Crawford") == "On") {
-		rules = append(rules, "Crawford")
-		if length > 1 && n == slices.IndexFunc(m.Games, func(g Game) bool { return max(g.Score[0], g.Score[1]) == length-1 }) {
+	if m.Rules.MatchLength > 0 && (m.hadCube() && !m.Rules.NoCrawford || !m.hadCube() && m.Tag("Crawford") == "On") {
+		if rules = append(rules, "Crawford"); g.crawford {
 			rules = append(rules, "CrawfordGame")
 		}
+	}
+	if m.stakes().Jacoby {
+		rules = append(rules, "Jacoby")
 	}
 	return strings.Join(rules, ":")
 }
@@ -103,6 +126,12 @@ func sgfNode(e event) string {
 			}
 		}
 		return text
+	case setCube:
+		owner := "c"
+		if e.cube.Owned {
+			owner = strings.ToLower(sgfColours[e.cube.Owner : e.cube.Owner+1])
+		}
+		return fmt.Sprintf("CV[%d]\n;CP[%s]", e.cube.Value, owner)
 	default:
 		return colour + "[" + [...]string{double: "double", take: "take", drop: "drop"}[e.kind] + "]"
 	}
