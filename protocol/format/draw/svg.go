@@ -78,7 +78,7 @@ func (f Figure) svg(alone bool) string {
 	}
 	title := Caption(f.Position)
 	if f.Move != nil {
-		title += ": " + Move(f.Move)
+		title += ": " + f.Move.String()
 	}
 	c.WriteString("<svg")
 	if alone {
