@@ -8,9 +8,11 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"zar/engine/game"
+	"zar/engine/tavla"
 	"zar/protocol/app/table"
 	"zar/protocol/app/table/schema"
-	"zar/protocol/app/terminal"
+	"zar/protocol/format/draw"
 )
 
 func dailyCommand() command {
@@ -55,8 +57,12 @@ func showDaily(con console, state schema.State, asJSON bool) error {
 	if !daily.Counts {
 		again += " --date " + daily.Date
 	}
-	return con.print(fmt.Sprintf("Position of the day, %s: %s\n%sYou are O, moving from 24 to 1, and have rolled %d-%d (%s).\nAnswer with: %s MOVE\n",
-		daily.Date, daily.Position, terminal.Board(state), daily.Dice[0], daily.Dice[1], daily.RollName, again))
+	position, err := tavla.ParsePosition(daily.Position, game.Rules{})
+	if err != nil {
+		return err
+	}
+	return con.print(fmt.Sprintf("Position of the day, %s: %s\n%s\nYou are X, moving from 24 to 1, and have rolled %d-%d (%s).\nAnswer with: %s MOVE\n",
+		daily.Date, daily.Position, draw.Text(position), daily.Dice[0], daily.Dice[1], daily.RollName, again))
 }
 
 func answerDaily(con console, date, move string, asJSON bool) error {

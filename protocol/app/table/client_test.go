@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"zar/ai/search"
+	"zar/ai"
 	"zar/protocol/app/table/schema"
 	"zar/protocol/app/table/store"
 )
@@ -30,7 +30,7 @@ type sitter struct {
 func sit(tb testing.TB, saved []byte) *sitter {
 	s := &sitter{TB: tb, store: &store.Memory{Data: saved}, clock: time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)}
 	s.table = s.another()
-	s.state = s.table.Do(context.Background(), search.Config{}, nil).State
+	s.state = s.table.Do(context.Background(), ai.Config{}, nil).State
 	s.board = contentsOf(s.state.Board)
 	return s
 }
@@ -54,7 +54,7 @@ func contentsOf(board *schema.Board) map[string]schema.Content {
 func (s *sitter) try(line string) schema.Answer {
 	s.Helper()
 	words, stored := strings.Fields(line), s.store.Data
-	answer := s.table.Do(context.Background(), search.Config{HashMB: 1}, words)
+	answer := s.table.Do(context.Background(), ai.Config{HashMB: 1}, words)
 	if answer.OK && len(words) > 0 && !s.state.Allows(schema.Action(strings.ToLower(words[0]))) {
 		s.Fatalf("%q was carried out, and is not among %v", line, s.state.Actions)
 	}
@@ -99,7 +99,7 @@ func (s *sitter) refused(line string, code schema.Code) {
 // checkRestart fails unless a new process finds the table as it is.
 func (s *sitter) checkRestart() {
 	s.Helper()
-	if got, want := asJSON(s.another().Do(context.Background(), search.Config{}, nil).State), asJSON(s.state); got != want {
+	if got, want := asJSON(s.another().Do(context.Background(), ai.Config{}, nil).State), asJSON(s.state); got != want {
 		s.Fatalf("after a restart the state is\n%s\nwant\n%s", got, want)
 	}
 }

@@ -1,68 +1,50 @@
 package table
 
 import (
-	"slices"
-	"strings"
-
-	"zar/ai/players"
 	"zar/engine/game"
+	"zar/engine/tavla"
 	"zar/protocol/app/table/internal/match"
+	"zar/protocol/app/table/internal/profile"
+	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 )
 
-// masters is the coffeehouse path, in order.
-func masters() []schema.Master {
-	return []schema.Master{
-		{Level: "husnu", Name: "Kahveci Hüsnü", Length: 1, Title: "Tea-Glass Apprentice", About: "runs the house, and plays between two trays of tea"},
-		{Level: "nuri", Name: "Teacher Nuri", Length: 3, Title: "Corner-Table Regular", About: "is cautious, and leaves no blot if he can help it"},
-		{Level: "rifat", Name: "Captain Rıfat", Length: 3, Title: "Keeper of the Gates", About: "loves to make gates"},
-		{Level: "cemal", Name: "Barber Cemal", Length: 3, Title: "Pride of the Quarter", About: "always takes the risk"},
-		{Level: "tahsin", Name: "Master Tahsin", Length: 5, Title: "Master of Dice", About: "has not paid for his coffee in forty years"},
-	}
-}
-
-// masterIndex is a master's place on the path, or -1.
-func masterIndex(level string) int {
-	return slices.IndexFunc(masters(), func(master schema.Master) bool { return strings.EqualFold(master.Level, level) })
-}
-
 // opponentIndex is the place on the path of a match's second seat, or -1.
-func opponentIndex(m *match.Match) int { return masterIndex(m.Seats()[game.P2].Level) }
+func opponentIndex(m *match.Match) int { return match.MasterIndex(m.Seats()[game.P2].Level) }
 
 // coffeehouse resumes the match on the path, or begins one against the next master or the one named.
 func (c *call) coffeehouse() error {
-	path := masters()
-	wanted := min(c.profile.Beaten, len(path)-1)
+	masters := match.Masters()
+	wanted := min(c.profile.Beaten, len(masters)-1)
 	if len(c.args) > 0 {
-		if wanted = masterIndex(c.text()); wanted < 0 {
-			return schema.Refuse(schema.BadValue, "there is no master %.40q: they are husnu, nuri, rifat, cemal and tahsin", c.text())
+		if wanted = match.MasterIndex(c.text()); wanted < 0 {
+			return words.Refuse(schema.BadValue, "there is no master %.40q: they are %s", c.text(), "husnu, nuri, rifat, cemal, tahsin")
 		}
 	}
 	if wanted > c.profile.Beaten {
-		return schema.Refuse(schema.MasterClosed, "%s plays only those who have beaten %s", path[wanted].Name, path[wanted-1].Name)
+		return words.Refuse(schema.MasterClosed, "%s plays only those who have beaten %s", masters[wanted].Name, masters[wanted-1].Name)
 	}
-	if inHand := c.vacant(schema.Coffeehouse); inHand != nil {
-		if len(c.args) > 0 && wanted != opponentIndex(c.matches[schema.Coffeehouse]) {
+	if inHand := c.vacant(profile.Coffeehouse); inHand != nil {
+		if len(c.args) > 0 && wanted != opponentIndex(c.matches[profile.Coffeehouse]) {
 			return inHand
 		}
-		c.putOnTable(schema.Coffeehouse)
-		c.emit(c.turn().SetAnew())
+		c.show(profile.Coffeehouse)
 		return nil
 	}
-	master, settings := path[wanted], c.profile.Settings
-	return c.begin(schema.Coffeehouse, match.Saved{
-		Game: players.DefaultGame, Length: master.Length, Rules: settings.Rules, Lot: true,
-		Seats: [2]match.Seat{{Name: settings.Name, Level: schema.Human}, {Name: master.Name, Level: master.Level}},
+	master, settings := masters[wanted], c.profile.Settings
+	return c.begin(profile.Coffeehouse, match.Saved{
+		Game: tavla.Game{}.Name(), Length: master.Length, Rules: settings.Rules, Lot: true,
+		Seats: [2]match.Seat{{Name: settings.Name, Level: schema.Human}, {Name: string(master.Name), Level: master.Level}},
 	})
 }
 
 // awardTitle moves the player along the path, after the first win against the next master.
 func (c *call) awardTitle() {
-	m := c.matches[schema.Coffeehouse]
+	m := c.matches[profile.Coffeehouse]
 	if m == nil || m.Phase() != schema.Over || m.Ending().Winner != schema.P1 || opponentIndex(m) != c.profile.Beaten {
 		return
 	}
-	title := masters()[c.profile.Beaten].Title
+	title := c.voice.Say(match.Masters()[c.profile.Beaten].Title)
 	c.profile.Beaten++
-	c.emit(schema.Event{Kind: schema.TitleEvent, Side: schema.P1, Title: title, Text: "The coffeehouse now calls you " + title + "."})
+	c.emit(schema.Event{Kind: schema.TitleEvent, Side: schema.P1, Title: title, Text: c.voice.Say("The coffeehouse now calls you %s.", title)})
 }

@@ -6,7 +6,9 @@ import (
 	"time"
 
 	"zar/ai/tavla/daily"
+	"zar/protocol/app/lang"
 	"zar/protocol/app/table/internal/puzzle"
+	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 )
 
@@ -102,10 +104,11 @@ func TestTheDayIsThatOfUTC(t *testing.T) {
 }
 
 func TestTenYearsOfPositionsAreDifferentAndCanBeAnsweredAtTheTable(t *testing.T) {
+	english := words.Catalogue.Printer(lang.English)
 	seen := map[string]string{}
 	for at := time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC); at.Year() < 2036; at = at.Add(day) {
 		posed := puzzle.On(at)
-		view := posed.View(puzzle.Streak{}, at)
+		view := posed.View(english, puzzle.Streak{}, at)
 		board, _, _ := strings.Cut(view.Position, ":")
 		if earlier, ok := seen[board]; ok {
 			t.Fatalf("%s has the board of %s", view.Date, earlier)
@@ -114,7 +117,8 @@ func TestTenYearsOfPositionsAreDifferentAndCanBeAnsweredAtTheTable(t *testing.T)
 		if _, err := posed.Turn().Replace(daily.On(at).Best); err != nil {
 			t.Fatalf("%s: %v", view.Date, err)
 		}
-		if events, err := posed.Answer(new(puzzle.Streak), at); err != nil || events[len(events)-1].Kind != schema.RightEvent {
+		move, err := posed.Turn().Move()
+		if events := posed.Answer(english, move, new(puzzle.Streak), at); err != nil || events[len(events)-1].Kind != schema.RightEvent {
 			t.Fatalf("%s: the master's move is not right: %v", view.Date, err)
 		}
 	}

@@ -1,29 +1,54 @@
 package table
 
 import (
+	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
-	"zar/engine/game"
+	"zar/protocol/app/lang"
+	"zar/protocol/app/table/internal/drill"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/internal/match"
 	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/internal/puzzle"
+	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 	"zar/protocol/app/table/store"
 )
 
-// desk is a profile with its matches and its puzzle ready to be played.
+// desk is a profile with its matches, its puzzle and its drill ready to be played.
 type desk struct {
 	profile profile.Profile
-	matches map[schema.Mode]*match.Match
+	matches map[profile.Item]*match.Match
 	puzzle  *puzzle.Puzzle
-	today   time.Time
+	deck    *drill.Deck
+	occasion
+	voice *lang.Printer
 }
 
+// occasion is what a command finds besides the profile.
+type occasion struct {
+	now time.Time
+	// usual is the language of a profile that has chosen none. With leftToRight it also replaces one that runs from the right.
+	usual       lang.Language
+	leftToRight bool
+}
+
+func (o occasion) today() time.Time { return puzzle.DayOf(o.now) }
+
+// seated is whatever can be on the table.
+type seated interface {
+	Turn() *hand.Turn
+	Phase() schema.Phase
+}
+
+var errTooLarge = fmt.Errorf("it is over the limit of %d MiB", store.MaxSize>>20)
+
 // openDesk reads a stored profile, or starts a new one from nil.
-func openDesk(data []byte) (*desk, error) {
-	d := &desk{profile: profile.Fresh(), matches: map[schema.Mode]*match.Match{}}
+func openDesk(data []byte, on occasion) (*desk, error) {
+	d := &desk{profile: profile.Fresh(), matches: map[profile.Item]*match.Match{}, deck: new(drill.Deck)}
 	var err error
 	if len(data) > store.MaxSize {
 		return nil, errTooLarge
@@ -32,16 +57,18 @@ func openDesk(data []byte) (*desk, error) {
 			return nil, err
 		}
 	}
-	for i, saved := range []*match.Saved{d.profile.Quick, d.profile.Coffeehouse} {
-		if mode := modes()[i]; saved != nil {
-			if d.matches[mode], err = match.Restore(*saved); err != nil {
-				return nil, fmt.Errorf("the %s match: %w", mode, err)
-			}
-		}
+	d.meet(on)
+	if err := d.restoreMatches(); err != nil {
+		return nil, err
 	}
 	if d.profile.Daily != nil {
 		if d.puzzle, err = puzzle.Restore(*d.profile.Daily); err != nil {
 			return nil, fmt.Errorf("the position of the day: %w", err)
+		}
+	}
+	if d.profile.Drill != nil {
+		if d.deck, err = drill.Restore(*d.profile.Drill); err != nil {
+			return nil, fmt.Errorf("the drill: %w", err)
 		}
 	}
 	if err := d.check(); err != nil {
@@ -50,9 +77,45 @@ func openDesk(data []byte) (*desk, error) {
 	return d, nil
 }
 
-var errTooLarge = fmt.Errorf("it is over the limit of %d MiB", store.MaxSize>>20)
+// meet sets the time and the language.
+func (d *desk) meet(on occasion) {
+	language, chosen := lang.Parse(d.profile.Settings.Language)
+	if !chosen || on.leftToRight && language.RightToLeft() {
+		language = on.usual
+	}
+	d.occasion, d.voice = on, words.Catalogue.Printer(language)
+	for _, m := range d.matches {
+		m.Speak(d.voice)
+	}
+}
 
-func modes() []schema.Mode { return []schema.Mode{schema.Quick, schema.Coffeehouse} }
+func (d *desk) restoreMatches() (err error) {
+	all := map[profile.Item]*match.Saved{profile.Quick: d.profile.Quick, profile.Coffeehouse: d.profile.Coffeehouse}
+	if len(d.profile.Named) > maxNamed {
+		return fmt.Errorf("it has more than %d named matches", maxNamed)
+	}
+	for item, saved := range d.profile.Named {
+		if name, err := parseMatchName(string(item)); err != nil || name != item || saved == nil {
+			return fmt.Errorf("%.30q is no named match", item)
+		}
+		all[item] = saved
+	}
+	for _, item := range slices.Sorted(maps.Keys(all)) {
+		if all[item] == nil {
+			continue
+		}
+		if d.matches[item], err = match.Restore(*all[item], d.voice); err != nil {
+			return fmt.Errorf("the %s match: %w", item, err)
+		}
+	}
+	return nil
+}
+
+// items lists the matches: the quick one, that of the coffeehouse, and then the named ones by name.
+func (d *desk) items() []profile.Item {
+	named := slices.DeleteFunc(slices.Sorted(maps.Keys(d.matches)), func(item profile.Item) bool { return !item.Named() })
+	return slices.DeleteFunc(append([]profile.Item{profile.Quick, profile.Coffeehouse}, named...), func(item profile.Item) bool { return d.matches[item] == nil })
+}
 
 func (d *desk) check() error {
 	p := d.profile
@@ -60,27 +123,37 @@ func (d *desk) check() error {
 		return fmt.Errorf("the streak: %w", err)
 	}
 	switch {
-	case p.Beaten < 0 || p.Beaten > len(masters()):
+	case p.Beaten < 0 || p.Beaten > len(match.Masters()):
 		return fmt.Errorf("%d masters cannot have been beaten", p.Beaten)
-	case p.OnTable != profile.Nothing && d.turn() == nil:
+	case p.OnTable != profile.Nothing && d.seated() == nil:
 		return fmt.Errorf("%.20q is on the table, but not in the file", p.OnTable)
 	case p.Latest != "" && d.matches[p.Latest] == nil:
 		return fmt.Errorf("the latest match, %.20q, is not in the file", p.Latest)
+	case p.Settings.Language != "" && !slices.Contains(lang.All(), lang.Language(p.Settings.Language)):
+		return fmt.Errorf("there is no language %.20q", p.Settings.Language)
+	case p.Coffeehouse != nil && d.matches[profile.Coffeehouse].Aided():
+		return errors.New("the coffeehouse match cannot have aids")
 	}
 	return match.CheckName(p.Settings.Name)
 }
 
 func (d *desk) encode() ([]byte, error) {
-	if m := d.matches[schema.Quick]; m != nil {
-		d.profile.Quick = m.Saved()
-	}
-	if m := d.matches[schema.Coffeehouse]; m != nil {
-		d.profile.Coffeehouse = m.Saved()
+	p := &d.profile
+	p.Named, p.Drill = map[profile.Item]*match.Saved{}, d.deck.Saved()
+	for item, m := range d.matches {
+		switch item {
+		case profile.Quick:
+			p.Quick = m.Saved()
+		case profile.Coffeehouse:
+			p.Coffeehouse = m.Saved()
+		default:
+			p.Named[item] = m.Saved()
+		}
 	}
 	if d.puzzle != nil {
-		d.profile.Daily = d.puzzle.Saved()
+		p.Daily = d.puzzle.Saved()
 	}
-	data, err := d.profile.Encode()
+	data, err := p.Encode()
 	if len(data) > store.MaxSize {
 		return nil, errTooLarge
 	}
@@ -88,78 +161,33 @@ func (d *desk) encode() ([]byte, error) {
 }
 
 // match is the match on the table, or nil.
-func (d *desk) match() *match.Match { return d.matches[schema.Mode(d.profile.OnTable)] }
+func (d *desk) match() *match.Match { return d.matches[d.profile.OnTable] }
 
 // atDaily reports whether the position of the day is on the table.
 func (d *desk) atDaily() bool { return d.profile.OnTable == profile.Daily && d.puzzle != nil }
 
-// turn is the turn in hand, or nil in the lobby.
-func (d *desk) turn() *hand.Turn {
-	if m := d.match(); m != nil {
-		return m.Turn()
-	} else if d.atDaily() {
-		return d.puzzle.Turn()
+// atDrill reports whether a position of the drill is on the table.
+func (d *desk) atDrill() bool { return d.profile.OnTable == profile.Drill && d.deck.Open() != nil }
+
+// seated is what is on the table, or nil in the lobby.
+func (d *desk) seated() seated {
+	switch {
+	case d.match() != nil:
+		return d.match()
+	case d.atDaily():
+		return d.puzzle
+	case d.atDrill():
+		return d.deck.Open()
 	}
 	return nil
 }
 
+// turn is the turn in hand. The lobby has none.
+func (d *desk) turn() *hand.Turn { return d.seated().Turn() }
+
 func (d *desk) phase() schema.Phase {
-	if m := d.match(); m != nil {
-		return m.Phase()
-	} else if d.atDaily() {
-		return d.puzzle.Phase()
+	if d.seated() == nil {
+		return schema.InLobby
 	}
-	return schema.InLobby
-}
-
-func (d *desk) view() schema.State {
-	state := schema.State{Phase: d.phase(), Profile: d.profileView()}
-	for _, cmd := range commands() {
-		if cmd.allowed(d) == nil {
-			state.Actions = append(state.Actions, cmd.action)
-		}
-	}
-	viewer := game.P1
-	if m := d.match(); m != nil {
-		state.Match, state.Turn, viewer = m.View(schema.Mode(d.profile.OnTable)), m.TurnView(), m.Person()
-	} else if d.atDaily() {
-		state.Daily = d.puzzle.View(d.profile.Streak, d.today)
-		if state.Phase == schema.Moving {
-			state.Turn = d.turn().View(true)
-		}
-	} else {
-		state.Lobby = d.lobbyView()
-		return state
-	}
-	board := d.turn().Board(viewer)
-	if !d.profile.Settings.Pips {
-		board.Pips = nil
-	}
-	state.Board = &board
-	return state
-}
-
-func (d *desk) profileView() *schema.Profile {
-	streak := d.profile.Streak
-	view := &schema.Profile{
-		Titles: []string{}, Streak: streak.Current(d.today), BestStreak: streak.Best, Points: streak.Points,
-		DailyDone: streak.Done(d.today), Settings: d.profile.Settings,
-	}
-	for _, master := range masters()[:d.profile.Beaten] {
-		view.Titles = append(view.Titles, master.Title)
-	}
-	return view
-}
-
-func (d *desk) lobbyView() *schema.Lobby {
-	lobby := &schema.Lobby{Games: offers(), Masters: masters(), Matches: []schema.Shelved{}}
-	for i := range lobby.Masters {
-		lobby.Masters[i].Beaten, lobby.Masters[i].Open = i < d.profile.Beaten, i <= d.profile.Beaten
-	}
-	for _, mode := range modes() {
-		if m := d.matches[mode]; m != nil {
-			lobby.Matches = append(lobby.Matches, m.Shelved(mode))
-		}
-	}
-	return lobby
+	return d.seated().Phase()
 }

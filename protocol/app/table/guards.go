@@ -1,7 +1,14 @@
 package table
 
 import (
+	"cmp"
+	"slices"
+
+	"zar/engine/game"
+	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/internal/match"
+	"zar/protocol/app/table/internal/profile"
+	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 )
 
@@ -12,37 +19,56 @@ func always(*desk) error { return nil }
 // in allows a command in the phases given. In any other, the refusal tells what the table waits for.
 func in(d *desk, phases ...schema.Phase) error {
 	now := d.phase()
-	for _, phase := range phases {
-		if phase == now {
-			return nil
-		}
+	if slices.Contains(phases, now) {
+		return nil
 	}
 	switch now {
 	case schema.InLobby:
-		return schema.Refuse(schema.NoMatch, "no match is on the table")
+		return words.Refuse(schema.NoMatch, "no match is on the table")
 	case schema.Opening:
-		return schema.Refuse(schema.NotRolled, "the throw for the start comes first")
+		return words.Refuse(schema.NotRolled, "the throw for the start comes first")
 	case schema.Rolling:
-		return schema.Refuse(schema.NotRolled, "roll the dice first")
+		return words.Refuse(schema.NotRolled, "roll the dice first")
 	case schema.Computer:
-		return schema.Refuse(schema.NotYourTurn, "it is the computer's turn")
+		return errComputersTurn
 	case schema.Moving:
-		return schema.Refuse(schema.WrongPhase, "the turn in hand must be played first")
+		return words.Refuse(schema.WrongPhase, "the turn in hand must be played first")
 	case schema.GameOver:
-		return schema.Refuse(schema.WrongPhase, "the game is over, and the next has not begun")
+		return words.Refuse(schema.WrongPhase, "the game is over, and the next has not begun")
+	case schema.Replying:
+		return words.Refuse(schema.OfferOpen, "the offer must be answered first")
+	case schema.Deciding:
+		return words.Refuse(schema.WrongPhase, "this position asks whether to double")
 	}
-	if d.atDaily() {
-		return schema.Refuse(schema.WrongPhase, "this position has been answered")
+	if d.match() == nil {
+		return words.Refuse(schema.WrongPhase, "this position has been answered")
 	}
-	return schema.Refuse(schema.WrongPhase, "the match is over")
+	return words.Refuse(schema.WrongPhase, "the match is over")
 }
 
-// inMatch is like in, for a command that the position of the day does not have.
-func inMatch(d *desk, phases ...schema.Phase) error {
-	if d.atDaily() {
-		return schema.Refuse(schema.NoMatch, "that belongs to a match, not to the position of the day")
+var errComputersTurn = words.Refuse(schema.NotYourTurn, "it is the computer's turn")
+
+// withMatch allows a command that only a match has.
+func withMatch(d *desk) error {
+	switch {
+	case d.atDaily():
+		return words.Refuse(schema.NoMatch, "that belongs to a match, not to the position of the day")
+	case d.atDrill():
+		return words.Refuse(schema.NoMatch, "that belongs to a match, not to the drill")
+	case d.match() == nil:
+		return in(d)
 	}
-	return in(d, phases...)
+	return nil
+}
+
+func inMatch(d *desk, phases ...schema.Phase) error { return cmp.Or(withMatch(d), in(d, phases...)) }
+
+// onTurn is like inMatch, but not while the table only asks for the computer's dice.
+func onTurn(d *desk, phases ...schema.Phase) error {
+	if err := inMatch(d, phases...); err != nil || d.match().PersonToAct() {
+		return err
+	}
+	return errComputersTurn
 }
 
 func mayRoll(d *desk) error { return in(d, schema.Opening, schema.Rolling) }
@@ -51,31 +77,39 @@ func mayMove(d *desk) error { return in(d, schema.Moving) }
 
 func mayAdvance(d *desk) error { return in(d, schema.Computer) }
 
-func mayGoOn(d *desk) error { return inMatch(d, schema.GameOver) }
+func mayGoOn(d *desk) error {
+	if d.atDrill() {
+		return in(d, schema.Over)
+	}
+	return inMatch(d, schema.GameOver)
+}
 
 func mayResign(d *desk) error {
-	return inMatch(d, schema.Opening, schema.Rolling, schema.Moving, schema.Computer, schema.GameOver)
+	return inMatch(d, schema.Opening, schema.Rolling, schema.Moving, schema.Computer, schema.GameOver, schema.Replying)
 }
 
 func mayAddWords(d *desk) error {
-	if d.match() != nil && d.phase() != schema.Opening {
-		return schema.Refuse(schema.WrongPhase, "words can be added only before the throw for the start")
+	switch m := d.match(); {
+	case m != nil && d.phase() != schema.Opening:
+		return words.Refuse(schema.WrongPhase, "words can be added only before the throw for the start")
+	case m != nil && !m.OwnDice():
+		return words.Refuse(schema.WrongPhase, "words cannot be added to seeded or entered dice")
 	}
-	return inMatch(d, schema.Opening)
+	return withMatch(d)
 }
 
 func mayStep(d *desk) error {
 	if err := mayMove(d); err != nil || d.turn().CanStep() {
 		return err
 	}
-	return schema.Refuse(schema.TurnComplete, "the turn has no step left: finish it, or undo")
+	return words.Refuse(schema.TurnComplete, "the turn has no step left: finish it, or undo")
 }
 
 func mayUndo(d *desk) error {
 	if err := in(d, schema.Rolling, schema.Moving); err != nil || d.turn().CanUndo() {
 		return err
 	}
-	return schema.Refuse(schema.NothingToUndo, "no step is in hand: a roll and a finished turn cannot be taken back")
+	return words.Refuse(schema.NothingToUndo, "no step is in hand: undo takes back neither a roll nor a finished turn")
 }
 
 func mayFinish(d *desk) error {
@@ -86,25 +120,93 @@ func mayFinish(d *desk) error {
 	return err
 }
 
-func mayHint(d *desk) error {
-	if err := inMatch(d, schema.Moving); err != nil || d.match().CanHint() {
+// mayDecide lets the rules say why a cube action is not legal, once a person is to act.
+func mayDecide(d *desk, action game.CubeAction) error {
+	if err := in(d, schema.Rolling, schema.Moving, schema.Replying, schema.Deciding); err != nil {
 		return err
 	}
-	return schema.Refuse(schema.NoHints, "the master shows his move only %d times in a match", match.HintsPerMatch)
+	switch m := d.match(); {
+	case hand.CubeOf(d.turn().Position()) == nil:
+		return words.Refuse(schema.NoCube, "this game has no doubling cube")
+	case m != nil && !m.PersonToAct():
+		return errComputersTurn
+	case m != nil && mayReply(d) == nil:
+		return in(d)
+	case action == game.NoDouble:
+		return in(d, schema.Deciding)
+	}
+	_, err := hand.Parse(d.turn().Position(), action.String())
+	return err
+}
+
+func mayReply(d *desk) error {
+	if err := withMatch(d); err != nil {
+		return err
+	}
+	if offer := d.match().Offer(); offer == nil || offer.Kind == schema.DoubleProposal {
+		return words.Refuse(schema.NoOffer, "nobody has offered a draw, or to give the game up")
+	}
+	return in(d, schema.Replying)
+}
+
+func mayConcede(d *desk) error {
+	if m := d.match(); m != nil && match.MaxLength(m.Game()) == 1 {
+		return words.Refuse(schema.Unsupported, "a match of %s is one game: resign it", m.Game().Name())
+	}
+	return onTurn(d, schema.Rolling, schema.Moving)
+}
+
+func mayOfferDraw(d *desk) error {
+	if m := d.match(); m != nil && match.MaxLength(m.Game()) > 1 {
+		return words.Refuse(schema.Unsupported, "%s has no draws", m.Game().Name())
+	}
+	return onTurn(d, schema.Rolling, schema.Moving)
+}
+
+func inQuickMatch(d *desk) error {
+	if d.profile.OnTable == profile.Coffeehouse {
+		return words.Refuse(schema.QuickOnly, "that is allowed only in a quick match")
+	}
+	return withMatch(d)
+}
+
+func mayTakeBack(d *desk) error {
+	if err := inQuickMatch(d); err != nil || d.match().CanTakeBack() {
+		return err
+	}
+	return words.Refuse(schema.NothingToUndo, "there is no turn to take back")
+}
+
+func maySetTutor(d *desk) error { return cmp.Or(inQuickMatch(d), mayResign(d)) }
+
+func mayHint(d *desk) error {
+	phases := []schema.Phase{schema.Moving}
+	if d.match() != nil && mayReply(d) != nil && len(game.Decisions(d.turn().Position())) > 0 {
+		phases = []schema.Phase{schema.Rolling, schema.Replying}
+	}
+	if err := onTurn(d, phases...); err != nil || d.match().CanHint() {
+		return err
+	}
+	return words.Refuse(schema.NoHints, "the master shows his move only %d times in a match", match.HintsPerMatch)
 }
 
 func mayBearOff(d *desk) error {
-	if err := inMatch(d, schema.Rolling, schema.Moving); err != nil || d.match().InRace() {
+	switch err := onTurn(d, schema.Rolling, schema.Moving); {
+	case err != nil:
 		return err
+	case !hand.InRace(d.turn().Position()):
+		return words.Refuse(schema.NotARace, "the best bear-off is played only in a race, once the two sides have passed each other")
+	case d.match().AsksDice():
+		return in(d)
 	}
-	return schema.Refuse(schema.NotARace, "the best bear-off is played only in a race, once the two sides have passed each other")
+	return nil
 }
 
 func afterMatch(d *desk) error {
 	if d.match() != nil && d.phase() != schema.Over {
-		return schema.Refuse(schema.MatchNotOver, "that must wait until the match is over")
+		return words.Refuse(schema.MatchNotOver, "that must wait until the match is over")
 	}
-	return inMatch(d, schema.Over)
+	return withMatch(d)
 }
 
 func mayLeave(d *desk) error {
@@ -116,19 +218,32 @@ func mayLeave(d *desk) error {
 
 func mayResume(d *desk) error {
 	if len(d.matches) == 0 {
-		return schema.Refuse(schema.NoMatch, "there is no match to resume")
+		return words.Refuse(schema.NoMatch, "there is no match to resume")
 	}
 	return nil
 }
 
-func mayBegin(d *desk) error { return d.vacant(schema.Quick) }
+func mayForget(d *desk) error {
+	if !slices.ContainsFunc(d.items(), profile.Item.Named) {
+		return words.Refuse(schema.NoMatch, "there is no named match")
+	}
+	return nil
+}
+
+func mayBegin(d *desk) error { return d.vacant(profile.Quick) }
 
 // vacant refuses to replace a match that has not ended.
-func (d *desk) vacant(mode schema.Mode) error {
-	if m := d.matches[mode]; m != nil && m.Phase() != schema.Over {
-		return schema.Refuse(schema.MatchInHand, "a %s match against %s is in hand: resume it, and finish or resign it", mode, m.Shelved(mode).Opponent)
+func (d *desk) vacant(item profile.Item) error {
+	m := d.matches[item]
+	switch {
+	case m == nil || m.Phase() == schema.Over:
+		return nil
+	case item == profile.Quick:
+		return words.Refuse(schema.MatchInHand, "a quick match against %s is in hand: resume it, and finish or resign it", m.Shelved().Opponent)
+	case item == profile.Coffeehouse:
+		return words.Refuse(schema.MatchInHand, "a coffeehouse match against %s is in hand: resume it, and finish or resign it", m.Shelved().Opponent)
 	}
-	return nil
+	return words.Refuse(schema.MatchInHand, "the match %q is in hand: finish, resign or forget it", string(item))
 }
 
-func mayRecover(*desk) error { return schema.Refuse(schema.WrongPhase, "the profile is not damaged") }
+func mayRecover(*desk) error { return words.Refuse(schema.WrongPhase, "the profile is not damaged") }

@@ -1,16 +1,27 @@
 package table
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
+	"zar/engine/game"
+	"zar/engine/games"
+	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/internal/match"
 	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/internal/puzzle"
+	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 )
 
 // The commands here change what is on the table.
+
+// maxNamed is the most named matches in a profile.
+const maxNamed = 20
 
 func (c *call) leave() error {
 	c.profile.OnTable = profile.Nothing
@@ -18,43 +29,70 @@ func (c *call) leave() error {
 }
 
 func (c *call) resume() error {
-	mode := schema.Mode(strings.ToLower(c.text()))
-	switch mode {
-	case "":
-		mode = c.toResume()
-	case schema.Quick, schema.Coffeehouse:
-	default:
-		return schema.Refuse(schema.BadValue, "resume takes quick or coffeehouse, not %.40q", c.text())
+	item := cmp.Or(profile.Item(strings.ToLower(c.text())), c.toResume())
+	switch {
+	case c.matches[item] != nil:
+		c.show(item)
+		return nil
+	case item == profile.Quick || item == profile.Coffeehouse:
+		return words.Refuse(schema.NoMatch, "there is no %s match to resume", string(item))
 	}
-	if c.matches[mode] == nil {
-		return schema.Refuse(schema.NoMatch, "there is no %s match to resume", mode)
+	return words.Refuse(schema.BadValue, "resume takes quick, coffeehouse or the name of a match, not %.40q", c.text())
+}
+
+// toResume prefers a match without a name, then one that has not ended, and then the latest.
+func (d *desk) toResume() profile.Item {
+	rank := func(item profile.Item) (rank int) {
+		for _, worse := range []bool{item.Named(), d.vacant(item) == nil, item != d.profile.Latest} {
+			if rank *= 2; worse {
+				rank++
+			}
+		}
+		return rank
 	}
-	c.putOnTable(mode)
-	c.emit(c.turn().SetAnew())
+	return slices.MinFunc(d.items(), func(a, b profile.Item) int { return rank(a) - rank(b) })
+}
+
+func (c *call) forget() error {
+	item := profile.Item(strings.ToLower(c.text()))
+	if !item.Named() || c.matches[item] == nil {
+		return words.Refuse(schema.NoMatch, "no match has the name %.40q", c.text())
+	}
+	delete(c.matches, item)
+	for _, mention := range []*profile.Item{&c.profile.OnTable, &c.profile.Latest} {
+		if *mention == item {
+			*mention = profile.Nothing
+		}
+	}
 	return nil
 }
 
-// toResume prefers a match that has not ended, and then the latest.
-func (d *desk) toResume() (found schema.Mode) {
-	for _, mode := range append([]schema.Mode{d.profile.Latest}, modes()...) {
-		if d.vacant(mode) != nil {
-			return mode
-		}
-		if found == "" && d.matches[mode] != nil {
-			found = mode
-		}
+// parseMatchName reads the name of a quick match, whose letter case does not count.
+func parseMatchName(text string) (profile.Item, error) {
+	item := profile.Item(strings.ToLower(text))
+	foreign := func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit) && r != '-' && r != '_' }
+	if !item.Named() || strings.ContainsFunc(string(item), foreign) || utf8.RuneCountInString(string(item)) > match.MaxName {
+		return "", words.Refuse(schema.BadValue, "%.40q cannot name a match: use up to %d letters and digits, and none of %s", text, match.MaxName, "quick, coffeehouse, daily, drill")
 	}
-	return found
+	return item, nil
 }
 
-func (c *call) putOnTable(mode schema.Mode) {
-	c.profile.OnTable, c.profile.Latest = profile.Item(mode), mode
+// show puts something on the table that is ready to be played.
+func (c *call) show(item profile.Item) {
+	if c.profile.OnTable = item; c.match() != nil {
+		c.profile.Latest = item
+	}
+	c.emit(c.turn().SetAnew())
 }
 
-func (c *call) begin(mode schema.Mode, terms match.Saved) (err error) {
-	c.putOnTable(mode)
-	c.matches[mode], err = match.New(terms)
-	return err
+func (c *call) begin(item profile.Item, terms match.Saved) error {
+	m, err := match.New(terms, c.voice)
+	if err != nil {
+		return err
+	}
+	m.Stamp(c.now)
+	c.matches[item], c.profile.OnTable, c.profile.Latest = m, item, item
+	return nil
 }
 
 func (c *call) daily() error { return c.openDaily(c.text()) }
@@ -68,58 +106,44 @@ func dayOf(date string, today time.Time) (time.Time, error) {
 }
 
 func (c *call) openDaily(date string) error {
-	day, err := dayOf(date, c.today)
+	day, err := dayOf(date, c.today())
 	if err != nil {
 		return err
 	}
-	if day.After(c.today) {
-		return schema.Refuse(schema.BadValue, "the position of %s cannot be played before its day, by UTC", date)
+	if day.After(c.today()) {
+		return words.Refuse(schema.BadValue, "the position of %s cannot be played before its day, by UTC", date)
 	}
 	if c.puzzle == nil || !c.puzzle.Day().Equal(day) || c.puzzle.Phase() == schema.Over {
-		if c.puzzle, err = c.profile.Streak.Reopen(day, c.today); err != nil {
+		if c.puzzle, err = c.profile.Streak.Reopen(day, c.today()); err != nil {
 			return err
 		}
 	}
-	c.profile.OnTable = profile.Daily
-	c.emit(c.turn().SetAnew())
+	c.show(profile.Daily)
 	return nil
 }
 
-func (c *call) set() error {
-	settings := &c.profile.Settings
-	name, value := strings.ToLower(c.args[0]), strings.Join(c.args[1:], " ")
-	switch name {
-	case "name":
-		settings.Name = value
-		return match.CheckName(value)
-	case "pips":
-		return setSwitch(&settings.Pips, name, value)
-	case "forced":
-		return setSwitch(&settings.Forced, name, value)
+func (c *call) help() (err error) {
+	g := games.Default()
+	switch {
+	case len(c.args) > 0:
+		g, err = findGame(c.text())
+	case c.match() != nil:
+		g = c.match().Game()
+	case c.atDrill():
+		g = c.deck.Open().Game()
 	}
-	if rule := houseRule(&settings.Rules, name); rule != nil {
-		return setSwitch(rule, name, value)
+	if err != nil {
+		return err
 	}
-	return schema.Refuse(schema.BadValue, "unknown setting %.40q: the settings are name, pips, forced, %s", c.args[0], houseRuleNames)
+	shape, err := hand.ShapeOf(g)
+	c.answer.Help = &schema.Help{Game: g.Name(), Sections: words.Help(c.voice, shape)}
+	return err
 }
 
-const houseRuleNames = "OpeningDice, TripleMars and NoHitAndRun"
-
-// houseRule finds a rule by its name as an option or as a field, in small letters.
-func houseRule(rules *schema.Rules, name string) *bool {
-	return map[string]*bool{
-		"openingdice": &rules.OpeningDice, "triplemars": &rules.TripleMars, "nohitandrun": &rules.NoHitAndRun,
-	}[strings.ReplaceAll(name, "_", "")]
-}
-
-func setSwitch(setting *bool, name, value string) error {
-	switch strings.ToLower(value) {
-	case "on", "true":
-		*setting = true
-	case "off", "false":
-		*setting = false
-	default:
-		return schema.Refuse(schema.BadValue, "%s is on or off, not %.40q", name, value)
+func findGame(name string) (game.Game, error) {
+	g, err := games.Find(name)
+	if err != nil {
+		return nil, words.Refuse(schema.BadValue, "unknown game %.40q: the games are %s", name, strings.Join(games.Names(), ", "))
 	}
-	return nil
+	return g, nil
 }

@@ -1,13 +1,15 @@
 package table
 
 import (
+	"context"
+	"errors"
 	"strings"
 	"time"
 
+	"zar/ai"
 	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/internal/puzzle"
 	"zar/protocol/app/table/schema"
-	"zar/protocol/app/table/store"
 )
 
 // The functions here serve the command line. They leave what is on the table as it is.
@@ -15,8 +17,11 @@ import (
 // PeekDaily returns the state in which a day's position is posed. It reads no
 // profile. The date is like 2026-03-14, or empty for today.
 func PeekDaily(date string) (schema.State, error) {
-	d := &desk{profile: profile.Fresh(), today: puzzle.DayOf(time.Now())}
-	day, err := dayOf(date, d.today)
+	d, err := openDesk(nil, occasion{now: time.Now()})
+	if err != nil {
+		return schema.State{}, err
+	}
+	day, err := dayOf(date, d.today())
 	if err != nil {
 		return schema.State{}, err
 	}
@@ -25,27 +30,23 @@ func PeekDaily(date string) (schema.State, error) {
 }
 
 // AnswerDaily gives a move as the answer to a day's position, and returns the verdict.
-func (t *Table) AnswerDaily(date, move string) (schema.Event, error) {
-	if err := t.load(); err != nil {
-		return schema.Event{}, err
-	}
-	c := &call{desk: t.desk}
-	t.desk = nil
-	onTable := c.profile.OnTable
-	if err := c.openDaily(date); err != nil {
-		return schema.Event{}, err
-	}
-	if err := mayMove(c.desk); err != nil {
-		return schema.Event{}, err
-	}
-	if c.args = []string{move}; onTable == profile.Daily {
-		onTable = profile.Nothing
-	}
-	if err := c.move(); err != nil {
-		return schema.Event{}, err
-	}
-	c.profile.OnTable = onTable
-	return c.answer.Events[len(c.answer.Events)-1], t.save(c.desk)
+func (t *Table) AnswerDaily(date, move string) (verdict schema.Event, err error) {
+	_, err = t.change(context.Background(), ai.Config{}, command{allowed: always, run: func(c *call) error {
+		onTable := c.profile.OnTable
+		if onTable == profile.Daily {
+			onTable = profile.Nothing
+		}
+		if err := c.openDaily(date); err != nil {
+			return err
+		}
+		if err := mayMove(c.desk); err != nil {
+			return err
+		}
+		err := c.move()
+		verdict, c.profile.OnTable = c.answer.Events[len(c.answer.Events)-1], onTable
+		return err
+	}}, []string{move})
+	return verdict, err
 }
 
 // LastReceipt returns the dice of the latest match that has ended.
@@ -53,12 +54,12 @@ func (t *Table) LastReceipt() (schema.Receipt, error) {
 	if err := t.load(); err != nil {
 		return schema.Receipt{}, err
 	}
-	for _, mode := range append([]schema.Mode{t.desk.profile.Latest}, modes()...) {
-		if m := t.desk.matches[mode]; m != nil && m.Phase() == schema.Over && m.Receipt() != nil {
+	for _, item := range append([]profile.Item{t.desk.profile.Latest}, t.desk.items()...) {
+		if m := t.desk.matches[item]; m != nil && m.Phase() == schema.Over && m.Receipt() != nil {
 			return *m.Receipt(), nil
 		}
 	}
-	return schema.Receipt{}, schema.Refuse(schema.NoMatch, "no saved match with dice has ended: the secret is shown once a match is over")
+	return schema.Receipt{}, errors.New("no saved match with dice has ended: the secret is shown once a match is over")
 }
 
 // Usages lists every command with its arguments, like "step STEP".
@@ -69,9 +70,3 @@ func Usages() []string {
 	}
 	return usages
 }
-
-// matchesFolder is where a store keeps finished matches.
-const matchesFolder = "matches"
-
-// MatchesFolder is the folder in which the user's finished matches are kept. It may not exist yet.
-func MatchesFolder() (string, error) { return store.Folder("").Path(matchesFolder) }

@@ -2,151 +2,157 @@ package table
 
 import (
 	"cmp"
-	"crypto/rand"
 	"slices"
-	"strconv"
-	"strings"
 
-	"zar/ai/players"
+	"zar/ai"
 	"zar/engine/game"
-	"zar/engine/pieces"
+	"zar/engine/games"
+	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/internal/match"
+	"zar/protocol/app/table/internal/profile"
+	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 )
 
-// The values of "starter" and "setup".
+// The values of "starter", "setup" and "dice".
 const (
 	byLot, byYou, byOpponent                = "lot", "you", "opponent"
 	fixedSetup, randomSetup, placementSetup = "fixed", "random", "placement"
+	fairDice, enteredDice                   = "fair", "entered"
 )
 
-// offers lists each game with the choices that a menu should show.
-func offers() []schema.Offer {
-	var all []schema.Offer
-	for _, entry := range players.All() {
-		all = append(all, offerOf(entry))
-	}
-	return all
+// orderChoices are what may follow "new".
+var orderChoices = []string{
+	"game", "level", "length", "starter", "setup", "position", "tutor", "dice", "seed", "name", "opponent",
+	"Cube", "OpeningDice", "TripleMars", "NoHitAndRun",
 }
 
-func offerOf(entry players.Entry) schema.Offer {
-	offer := schema.Offer{Game: entry.Game.Name(), Levels: []string{"easy", "medium", "hard", players.DefaultLevel, schema.Human}}
-	start, _ := entry.Game.Start(game.Setup{}) // every game has its usual start
-	board, isTzaar := start.(pieces.Position)
-	if !isTzaar {
-		offer.Lengths = []int{1, 3, 5}
-		return offer
+// offerOf gives the choices that a menu should show for a game, or refuses one that the table cannot play.
+func offerOf(g game.Game) (schema.Offer, error) {
+	if _, err := hand.ShapeOf(g); err != nil {
+		return schema.Offer{}, err
 	}
-	offer.Starters = []string{byLot, byYou, byOpponent}
-	if board.Hexagonal() {
+	offer := schema.Offer{Game: g.Name(), Dice: game.PositionsAre[game.Diced](g), Cube: game.PositionsAre[game.Cubed](g)}
+	offer.Levels = slices.DeleteFunc([]string{"easy", "medium", "hard", ai.DefaultLevel}, func(level string) bool { return !slices.Contains(ai.Levels(g), level) })
+	offer.Levels = append(offer.Levels, schema.Human)
+	if most := match.MaxLength(g); most > 1 {
+		offer.Lengths, offer.MaxLength = []int{1, 3, 5}, most
+	}
+	if !offer.Dice {
+		offer.Starters = []string{byLot, byYou, byOpponent}
+	}
+	if _, err := g.Start(game.Setup{Placement: true}); err == nil {
 		offer.Setups = []string{fixedSetup, randomSetup, placementSetup}
 	}
-	return offer
+	return offer, nil
 }
 
 // order is what follows "new". What it leaves empty gets a default.
 type order struct {
-	game, level, length, starter, setup, opponent string
-	rules                                         schema.Rules
-	namesRule                                     bool
-}
-
-func parseOrder(args []string, rules schema.Rules) (order, error) {
-	o := order{rules: rules}
-	fields := map[string]*string{"game": &o.game, "level": &o.level, "length": &o.length, "starter": &o.starter, "setup": &o.setup}
-	for ; len(args) > 0; args = args[2:] {
-		name := strings.ToLower(args[0])
-		field, rule := fields[name], houseRule(&o.rules, name)
-		switch {
-		case field == nil && rule == nil && name != "opponent":
-			return o, schema.Refuse(schema.BadValue, "new has no choice %.40q: it takes game, level, length, starter, setup, opponent, %s", args[0], houseRuleNames)
-		case len(args) == 1:
-			return o, schema.Refuse(schema.BadValue, "%s needs a value", name)
-		case field != nil:
-			*field = strings.ToLower(args[1])
-		case rule != nil:
-			o.namesRule = true
-			if err := setSwitch(rule, name, args[1]); err != nil {
-				return o, err
-			}
-		default: // a name may hold spaces, so it runs to the end
-			o.opponent = strings.Join(args[1:], " ")
-			return o, nil
-		}
-	}
-	return o, nil
+	choices
+	game game.Game
+	// start is the position that was given, read with its cube, or nil.
+	start game.Position
 }
 
 func (c *call) newMatch() error {
-	o, err := parseOrder(c.args, c.profile.Settings.Rules)
+	o, err := parseOrder(c.args)
 	if err != nil {
 		return err
 	}
-	entry, err := players.Find(cmp.Or(o.game, players.DefaultGame))
+	item, err := c.placeFor(o.choices["name"])
 	if err != nil {
-		return schema.Refuse(schema.BadValue, "%v", err)
-	}
-	if err := o.check(entry); err != nil {
 		return err
 	}
-	terms := match.Saved{Game: entry.Game.Name(), Length: 1, Seats: o.seats(c.profile.Settings.Name), Lot: cmp.Or(o.starter, byLot) == byLot}
-	if offerOf(entry).Lengths != nil {
-		terms.Length, _ = strconv.Atoi(cmp.Or(o.length, "3"))
-		terms.Rules = o.rules
+	terms, err := o.terms(c.profile.Settings)
+	if err != nil {
+		return err
 	}
-	if o.setup == randomSetup || o.setup == placementSetup {
-		setup := game.Setup{Placement: true}
-		if o.setup == randomSetup {
-			setup = game.Setup{Seed: rand.Text()}
-		}
-		start, err := entry.Game.Start(setup)
-		if err != nil {
-			return err
-		}
-		terms.Start = start.String()
+	return c.begin(item, terms)
+}
+
+// placeFor finds room for a new quick match.
+func (c *call) placeFor(name string) (profile.Item, error) {
+	if name == "" {
+		return profile.Quick, nil
 	}
-	return c.begin(schema.Quick, terms)
+	item, err := parseMatchName(name)
+	if err == nil && c.matches[item] == nil && len(c.profile.Named) >= maxNamed {
+		err = words.Refuse(schema.TooLarge, "there are %d named matches already: forget one", maxNamed)
+	}
+	return item, cmp.Or(err, c.vacant(item))
+}
+
+func parseOrder(args []string) (o order, err error) {
+	if o.choices, err = parseChoices(args, orderChoices, "opponent"); err != nil {
+		return o, err
+	}
+	if o.game, err = findGame(cmp.Or(o.word("game"), games.Default().Name())); err != nil {
+		return o, err
+	}
+	if text := o.choices["position"]; text != "" {
+		if o.game, o.start, err = parsePosition(text, o.game, game.Rules{Cube: true}, o.word("game") == ""); err != nil {
+			return o, err
+		}
+	}
+	return o, o.check()
+}
+
+// parsePosition reads a position of a game that goes on. With guess it may also be of another game.
+func parsePosition(text string, g game.Game, rules game.Rules, guess bool) (game.Game, game.Position, error) {
+	position, err := g.Parse(text, rules)
+	for _, other := range games.All() {
+		if err == nil || !guess {
+			break
+		}
+		if found, otherErr := other.Parse(text, rules); otherErr == nil {
+			g, position, err = other, found, nil
+		}
+	}
+	switch {
+	case err != nil:
+		return nil, nil, badPosition(err)
+	case position.Result().Over():
+		return nil, nil, words.Refuse(schema.BadValue, "in that position the game is over")
+	}
+	return g, position, nil
+}
+
+func badPosition(err error) error {
+	return words.Refuse(schema.BadValue, "that position cannot be used: %v", err)
 }
 
 // check refuses a choice that the game does not offer.
-func (o order) check(entry players.Entry) error {
-	offer := offerOf(entry)
-	var lengths []string
-	for _, length := range offer.Lengths {
-		lengths = append(lengths, strconv.Itoa(length))
+func (o order) check() error {
+	offer, err := offerOf(o.game)
+	if err != nil {
+		return err
 	}
-	if lengths == nil && o.namesRule {
-		return schema.Refuse(schema.BadValue, "%s has no house rules", offer.Game)
+	for name := range houseRules(new(schema.Rules)) {
+		if o.choices[name] != "" && offer.MaxLength == 0 {
+			return words.Refuse(schema.BadValue, "%s has no house rules", offer.Game)
+		}
+	}
+	if o.start != nil {
+		offer.Starters = []string{byYou, byOpponent}
+	}
+	if o.start != nil && o.word("setup") != "" || o.word("dice") == enteredDice && o.word("seed") != "" {
+		return words.Refuse(schema.BadValue, "a position takes no setup, and entered dice take no seed")
 	}
 	for _, choice := range []struct {
-		name, value string
-		offered     []string
-	}{{"length", o.length, lengths}, {"starter", o.starter, offer.Starters}, {"setup", o.setup, offer.Setups}} {
-		if choice.value != "" && choice.offered == nil {
-			return schema.Refuse(schema.BadValue, "%s has no choice of %s", offer.Game, choice.name)
-		} else if choice.value != "" && !slices.Contains(choice.offered, choice.value) {
-			return schema.Refuse(schema.BadValue, "%s is one of %s, not %.40q", choice.name, strings.Join(choice.offered, ", "), choice.value)
+		name    string
+		has     bool
+		offered []string
+	}{
+		{"length", offer.MaxLength > 0, nil}, {"cube", offer.Cube, nil}, {"dice", offer.Dice, []string{fairDice, enteredDice}},
+		{"starter", offer.Starters != nil, offer.Starters}, {"setup", offer.Setups != nil, offer.Setups},
+	} {
+		switch value := o.word(choice.name); {
+		case value != "" && !choice.has:
+			return words.Refuse(schema.BadValue, "%s has no choice of %s", offer.Game, choice.name)
+		case value != "" && choice.offered != nil:
+			err = cmp.Or(err, oneOf(choice.name, value, choice.offered))
 		}
 	}
-	return nil
-}
-
-// seats puts the player on p1's side, unless the opponent is to start.
-func (o order) seats(name string) [2]match.Seat {
-	player := match.Seat{Name: name, Level: schema.Human}
-	opponent := match.Seat{Level: cmp.Or(o.level, "medium")}
-	opponent.Name = "Zar (" + opponent.Level + ")"
-	if i := masterIndex(opponent.Level); i >= 0 {
-		opponent.Name = masters()[i].Name
-	} else if opponent.Human() {
-		opponent.Name = "Player 2"
-		if name == match.You {
-			player.Name = "Player 1"
-		}
-	}
-	opponent.Name = cmp.Or(o.opponent, opponent.Name)
-	if o.starter == byOpponent {
-		return [2]match.Seat{opponent, player}
-	}
-	return [2]match.Seat{player, opponent}
+	return err
 }

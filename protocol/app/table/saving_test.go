@@ -18,7 +18,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"zar/ai/search"
+	"zar/ai"
 	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/schema"
 	"zar/protocol/app/table/store"
@@ -40,7 +40,7 @@ func TestADamagedFileIsNamedAndKept(t *testing.T) {
 		{good, good + "{}", "after top-level value"},
 		{good, "null", "no version"},
 		{good, strings.Repeat("[", 100_000), "max depth"},
-		{good, good + strings.Repeat(" ", store.MaxSize), "limit of 1 MiB"},
+		{good, good + strings.Repeat(" ", store.MaxSize), "limit of 4 MiB"},
 		{`"masters_beaten": 1`, `"masters_beaten": 6`, "6 masters"},
 		{`"masters_beaten": 1`, `"masters_beaten": "1"`, "line 11"},
 		{`"masters_beaten"`, `"masters"`, "unknown field"},
@@ -92,7 +92,7 @@ func TestARollThatCannotBeSavedIsNotShown(t *testing.T) {
 func TestTablesThatShareAFileLoseNoAction(t *testing.T) {
 	folder := t.TempDir()
 	do := func(table *Table, line string) schema.Answer {
-		return table.Do(context.Background(), search.Config{}, strings.Fields(line))
+		return table.Do(context.Background(), ai.Config{}, strings.Fields(line))
 	}
 	open := func() *Table { return &Table{store: store.Folder(folder), now: time.Now} }
 	do(open(), "new level human length 5")

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"testing/cryptotest"
 
-	"zar/ai/players"
-	"zar/ai/search"
+	"zar/ai"
+	"zar/engine/games"
 	"zar/protocol/app/table/fair"
 	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/schema"
@@ -123,7 +123,7 @@ func TestAMatchResignedAtAnyMomentCanBeExported(t *testing.T) {
 
 func TestEveryGameOffersLevelsThatExist(t *testing.T) {
 	offers := sit(t, nil).state.Lobby.Games
-	if len(offers) != len(players.All()) {
+	if len(offers) != len(games.All()) {
 		t.Fatalf("the lobby offers %v", offers)
 	}
 	for _, offer := range offers {
@@ -163,7 +163,7 @@ func TestAStoppedSearchMovesAndAnAbandonedOneDoesNot(t *testing.T) {
 		s.do("new game tzaar-hex level full starter opponent")
 		ctx, stop := context.WithCancelCause(context.Background())
 		stop(test.cause)
-		if got := s.table.Do(ctx, search.Config{}, []string{"advance"}).State.Phase; got != test.want {
+		if got := s.table.Do(ctx, ai.Config{}, []string{"advance"}).State.Phase; got != test.want {
 			t.Errorf("after %v the phase is %s, want %s", test.cause, got, test.want)
 		}
 	}
@@ -174,7 +174,7 @@ func TestAStoppedHintIsNotSpent(t *testing.T) {
 	s.do("new game tzaar starter you")
 	ctx, stop := context.WithCancel(context.Background())
 	stop()
-	if answer := s.table.Do(ctx, search.Config{}, []string{"hint"}); answer.OK || answer.Error.Code != schema.Stopped || answer.State.Match.Seats[0].Hints != 3 {
+	if answer := s.table.Do(ctx, ai.Config{}, []string{"hint"}); answer.OK || answer.Error.Code != schema.Stopped || answer.State.Match.Seats[0].Hints != 3 {
 		t.Errorf("the answer is %v, with %+v", answer.Error, answer.State.Match.Seats[0])
 	}
 }

@@ -15,18 +15,24 @@ import (
 // that the patterns name, such as "./...", each with the key's arguments and with the plural forms that it needs.
 func Check(t *testing.T, catalogue *lang.Catalogue, patterns ...string) {
 	t.Helper()
+	CheckLanguages(t, catalogue, lang.All(), patterns...)
+}
+
+// CheckLanguages is [Check] for a catalogue that has only some languages.
+func CheckLanguages(t *testing.T, catalogue *lang.Catalogue, languages []lang.Language, patterns ...string) {
+	t.Helper()
 	keys, err := keysOf(patterns)
 	if err != nil || len(keys) == 0 {
 		t.Fatalf("no keys are found in %v: %v", patterns, err)
 	}
-	for _, fault := range faults(catalogue, keys) {
+	for _, fault := range faults(catalogue, languages, keys) {
 		t.Error(fault)
 	}
 }
 
-func faults(catalogue *lang.Catalogue, keys map[lang.Key]bool) (found []string) {
+func faults(catalogue *lang.Catalogue, languages []lang.Language, keys map[lang.Key]bool) (found []string) {
 	english, _ := catalogue.Entries(lang.English)
-	for _, l := range lang.All() {
+	for _, l := range languages {
 		entries, err := catalogue.Entries(l)
 		if err != nil {
 			found = append(found, string(l)+": "+err.Error())

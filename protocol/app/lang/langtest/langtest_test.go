@@ -29,7 +29,7 @@ func TestEveryFaultOfACatalogueIsFound(t *testing.T) {
 			"catalogue/tr.json": {Data: []byte(test.turkish)},
 			"catalogue/ru.json": {Data: []byte(test.russian)},
 			"catalogue/fa.json": {Data: []byte(plain)},
-		}), keys), "\n")
+		}), lang.All(), keys), "\n")
 		if !strings.HasPrefix(found, test.want) || (found == "") != (test.want == "") {
 			t.Errorf("the faults are %q, want %q", found, test.want)
 		}

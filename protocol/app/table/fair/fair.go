@@ -17,6 +17,7 @@ import (
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/protocol/app/table/schema"
+	"zar/protocol/format/plaintext"
 )
 
 var errNoSecret = errors.New("the secret is missing: it is shown once the match is over")
@@ -71,7 +72,22 @@ func Verify(receipt schema.Receipt) error {
 	return nil
 }
 
+func aided(aids string) error {
+	return fmt.Errorf("this match was played with aids (%.80s), so its dice are never verified", plaintext.OneLine(aids))
+}
+
+func joined(aids []schema.Aid) string {
+	names := make([]string, len(aids))
+	for i, aid := range aids {
+		names[i] = string(aid)
+	}
+	return strings.Join(names, " ")
+}
+
 func checkSecret(receipt schema.Receipt) error {
+	if len(receipt.Aids) > 0 {
+		return aided(joined(receipt.Aids))
+	}
 	if receipt.Secret == "" {
 		return errNoSecret
 	}

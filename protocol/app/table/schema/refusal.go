@@ -1,16 +1,9 @@
 package schema
 
-import "fmt"
-
 // Refusal tells why a command was refused.
 type Refusal struct {
 	Code    Code   `json:"code"`
 	Message string `json:"message"`
-}
-
-// Refuse returns a [Refusal] as an error.
-func Refuse(code Code, format string, args ...any) error {
-	return &Refusal{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
 // Error returns the message.

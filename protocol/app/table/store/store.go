@@ -8,7 +8,7 @@ import (
 )
 
 // MaxSize is the largest profile that is read or written. A long match takes about 10 KiB.
-const MaxSize = 1 << 20
+const MaxSize = 4 << 20
 
 // ErrChanged is the error of a store that no longer holds what was loaded.
 var ErrChanged = errors.New("another process has just changed the table")

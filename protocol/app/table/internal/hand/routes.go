@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 )
 
@@ -19,7 +20,7 @@ func (t *Turn) Routes(label string) ([]schema.Route, error) {
 		return strings.EqualFold(place.Label, label) && (place.Kind == schema.Point || strings.HasPrefix(place.ID, mover.String()))
 	})
 	if at < 0 {
-		return nil, schema.Refuse(schema.BadValue, "the board has no place %.20q", label)
+		return nil, words.Refuse(schema.BadValue, "the board has no place %.20q", label)
 	}
 	ways := t.now().routes(places[at].ID)
 	slices.SortStableFunc(ways, func(a, b []string) int { return len(a) - len(b) })

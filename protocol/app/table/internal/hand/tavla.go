@@ -7,6 +7,7 @@ import (
 
 	"zar/engine/game"
 	"zar/engine/tavla"
+	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 )
 
@@ -103,7 +104,7 @@ func (s tavlaStage) play(text string) (stage, schema.Step, error) {
 	}
 	from, to, ok := parseStep(text)
 	if !ok {
-		return nil, schema.Step{}, schema.Refuse(schema.Notation, "%.20q is not a step: write one like 8/5, bar/22 or 2/off", text)
+		return nil, schema.Step{}, words.Refuse(schema.Notation, "%.20q is not a step: write one like 8/5, bar/22 or 2/off", text)
 	}
 	after, err := s.draft.Step(from, to)
 	if err != nil {
@@ -181,7 +182,7 @@ func (s tavlaStage) move() (game.Move, error) {
 	}
 	move, err := s.draft.Move()
 	if err != nil {
-		return nil, schema.Refuse(schema.Unfinished, "%v", err)
+		return nil, unfinished(err)
 	}
 	return move, nil
 }

@@ -120,12 +120,18 @@ func (t *Turn) Undo() schema.Event {
 	return schema.Event{Kind: schema.UndoEvent, Side: schema.SideOf(t.position.Turn()), Step: &step, Changes: changes(before, t.now())}
 }
 
-// Replace undoes the steps so far, and plays those of a legal move.
-func (t *Turn) Replace(move game.Move) ([]schema.Event, error) {
+// UndoAll takes every step back.
+func (t *Turn) UndoAll() []schema.Event {
 	var events []schema.Event
 	for t.CanUndo() {
 		events = append(events, t.Undo())
 	}
+	return events
+}
+
+// Replace undoes the steps so far, and plays those of a legal move.
+func (t *Turn) Replace(move game.Move) ([]schema.Event, error) {
+	events := t.UndoAll()
 	for _, text := range t.now().spell(move) {
 		happened, err := t.Step(text)
 		if err != nil {
@@ -134,13 +140,6 @@ func (t *Turn) Replace(move game.Move) ([]schema.Event, error) {
 		events = append(events, happened...)
 	}
 	return events, nil
-}
-
-// Describe spells a legal move of the position out, step by step.
-func Describe(position game.Position, move game.Move) (schema.Play, error) {
-	turn := Begin(position)
-	_, err := turn.Replace(move)
-	return schema.Play{Move: move.String(), Steps: append([]schema.Step{}, turn.steps...)}, err
 }
 
 // SetAnew is the event that puts the board on the table as it now stands.

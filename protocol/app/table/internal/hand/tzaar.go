@@ -6,6 +6,7 @@ import (
 	"zar/engine/game"
 	"zar/engine/pieces"
 	"zar/engine/tzaarhex"
+	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 )
 
@@ -84,7 +85,7 @@ func (s tzaarStage) targets() []schema.Step {
 func (s tzaarStage) play(text string) (stage, schema.Step, error) {
 	action, err := pieces.ParseAction(s.notate(strings.ToLower(text)))
 	if err != nil {
-		return nil, schema.Step{}, schema.Refuse(schema.Notation, "%.20q is not a step: write one place after the other, like c3 d4", text)
+		return nil, schema.Step{}, words.Refuse(schema.Notation, "%.20q is not a step: write one place after the other, like c3 d4", text)
 	}
 	return s.do(action)
 }
@@ -158,7 +159,7 @@ func (s tzaarStage) routes(from string) [][]string {
 func (s tzaarStage) move() (game.Move, error) {
 	move, err := s.hand.Move()
 	if err != nil {
-		return nil, schema.Refuse(schema.Unfinished, "%v", err)
+		return nil, unfinished(err)
 	}
 	return move, nil
 }

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"fmt"
-
 	"zar/engine/game"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/schema"
@@ -10,10 +8,8 @@ import (
 
 // Resign gives the match up for a side.
 func (m *Match) Resign(side game.Side) {
-	for m.turn.CanUndo() {
-		m.emit(m.turn.Undo())
-	}
-	m.saved.Resigned, m.saved.Hint, m.hint = schema.SideOf(side), "", nil
+	m.emit(m.turn.UndoAll()...)
+	m.saved.Resigned, m.saved.Offer, m.saved.Warned, m.hint = schema.SideOf(side), nil, nil, nil
 	m.announce(schema.MatchEndEvent, m.Ending())
 }
 
@@ -22,12 +18,12 @@ func (m *Match) Ending() *schema.Ending {
 	switch phase := m.Phase(); {
 	case m.saved.Resigned != "":
 		loser := game.Side(m.saved.Resigned.Index())
-		text := fmt.Sprintf("%s. %s the match.", m.does(loser, "resign"), m.does(loser.Other(), "win"))
+		text := m.does(loser, "You resign.", "%s resigns.") + " " + m.does(loser.Other(), "You win the match.", "%s wins the match.")
 		return &schema.Ending{Winner: schema.SideOf(loser.Other()), Reason: schema.Resigned, Text: text}
-	case phase == schema.Over && m.diced:
-		ending := m.gameEnding()
+	case phase == schema.Over && m.matched():
+		ending, score := m.gameEnding(), m.setup.Score
 		winner := game.Side(ending.Winner.Index())
-		ending.Text = fmt.Sprintf("%s the match, %d-%d.", m.does(winner, "win"), m.score[winner], m.score[winner.Other()])
+		ending.Text = m.does(winner, "You win the match, %d-%d.", "%s wins the match, %d-%d.", score[winner], score[winner.Other()])
 		return ending
 	case phase == schema.Over || phase == schema.GameOver:
 		return m.gameEnding()
@@ -36,21 +32,31 @@ func (m *Match) Ending() *schema.Ending {
 }
 
 func (m *Match) gameEnding() *schema.Ending {
-	result := m.history().Result()
+	r := m.round()
+	result := r.Result()
 	winner, won := result.Winner()
-	why := hand.Why(m.history())
-	if why != "" {
-		why = ": " + why
+	why, hasWhy := hand.Why(r.History)
+	switch {
+	case !won && r.agreed.Over():
+		return &schema.Ending{Reason: schema.Agreed, Text: m.voice.Say("The game is drawn by agreement.")}
+	case !won:
+		return &schema.Ending{Reason: schema.Drawn, Text: m.voice.Say("The game is drawn: %s.", why)}
 	}
-	if !won {
-		return &schema.Ending{Reason: schema.Drawn, Text: "The game is drawn" + why + "."}
-	}
-	ending := &schema.Ending{Winner: schema.SideOf(winner), Points: result.Points, Reason: schema.Won, Text: m.does(winner, "win") + " the game" + why + "."}
-	switch result.Points {
-	case 2:
-		ending.Reason, ending.Text = schema.Mars, "Mars! "+m.does(winner, "win")+" 2 points."
-	case 3:
-		ending.Reason, ending.Text = schema.TripleMars, "Katmerli mars! "+m.does(winner, "win")+" 3 points."
+	ending := &schema.Ending{Winner: schema.SideOf(winner), Points: result.Points, Reason: schema.Won}
+	ending.Text = m.does(winner, "You win %d points.", "%s wins %d points.", result.Points)
+	switch times := result.Points / m.cubeValue(); {
+	case r.agreed.Over():
+		ending.Reason, ending.Text = schema.Conceded, m.does(winner.Other(), "You give the game up.", "%s gives the game up.")+" "+ending.Text
+	case r.Move(r.Len()-1) == game.Drop:
+		ending.Reason = schema.Dropped
+	case times == 2:
+		ending.Reason, ending.Text = schema.Mars, m.voice.Say("Mars!")+" "+ending.Text
+	case times == 3:
+		ending.Reason, ending.Text = schema.TripleMars, m.voice.Say("Katmerli mars!")+" "+ending.Text
+	case hasWhy:
+		ending.Text = m.does(winner, "You win the game: %s.", "%s wins the game: %s.", why)
+	case result.Points == 1:
+		ending.Text = m.does(winner, "You win the game.", "%s wins the game.")
 	}
 	return ending
 }

@@ -1,17 +1,19 @@
 // Package match is the course of one match at the table: the throw for the
-// start, rolls, turns, hints, the score and the end. Its methods assume that
-// the caller has checked the [Match.Phase]. Each adds to a list of events,
+// start, rolls, turns, the cube, hints, the score and the end. Its methods assume
+// that the caller has checked the [Match.Phase]. Each adds to a list of events,
 // which [Match.TakeEvents] empties.
 package match
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"time"
 
-	"zar/ai/players"
 	"zar/engine/dice"
 	"zar/engine/game"
+	"zar/protocol/app/lang"
 	"zar/protocol/app/table/fair"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/schema"
@@ -20,27 +22,46 @@ import (
 // Match is a match in play, or one that has ended.
 type Match struct {
 	saved Saved
-	entry players.Entry
+	game  game.Game
 	diced bool
 	seats [2]Seat // by side, after the lot
+	voice *lang.Printer
 
-	stream dice.Stream
-	rolls  []dice.Roll // all that were drawn from the stream
+	entered []dice.Roll // with entered dice, all that were given
+	rolls   []dice.Roll // all that were drawn
 
-	games  []*game.History
-	score  [2]int
+	games []*round
+	// setup is that of the game in play. Once that has ended it is the next one's, and so holds the new score.
+	setup  game.Setup
 	turn   *hand.Turn
-	hint   *schema.Play
+	hint   game.Move
 	events []schema.Event
 }
 
+// round is one game of a match.
+type round struct {
+	*game.History
+	// agreed is the result of a game that was conceded, or drawn by agreement.
+	agreed game.Result
+}
+
+// Result is the game's result, on the board or by agreement.
+func (r *round) Result() game.Result {
+	if r.agreed.Over() {
+		return r.agreed
+	}
+	return r.History.Result()
+}
+
 // New sets up a match on the terms given, with new dice. Without a lot, its first game begins at once.
-func New(terms Saved) (*Match, error) {
+func New(terms Saved, voice *lang.Printer) (*Match, error) {
 	terms.Secret = fair.NewSecret()
-	var seed [4]byte
-	rand.Read(seed[:]) // it never fails
+	seed := sha256.Sum256([]byte(terms.DiceSeed))
+	if terms.DiceSeed == "" {
+		rand.Read(seed[:4]) // it never fails
+	}
 	terms.Hash, terms.Seed = fair.Hash(terms.Secret), binary.BigEndian.Uint32(seed[:])
-	m, err := prepare(terms)
+	m, err := prepare(terms, voice)
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +69,17 @@ func New(terms Saved) (*Match, error) {
 		m.emit(m.turn.SetAnew())
 		return m, nil
 	}
-	return m, m.Begin()
+	return m, m.Begin(dice.Roll{})
+}
+
+// Speak sets the language of the match's texts.
+func (m *Match) Speak(voice *lang.Printer) { m.voice = voice }
+
+// Stamp dates a match that has no date yet.
+func (m *Match) Stamp(now time.Time) {
+	if m.saved.Date.IsZero() {
+		m.saved.Date = now.Truncate(time.Second)
+	}
 }
 
 // Phase tells what the match waits for.
@@ -58,12 +89,14 @@ func (m *Match) Phase() schema.Phase {
 		return schema.Over
 	case len(m.games) == 0:
 		return schema.Opening
-	case m.history().Result().Over():
-		if m.diced && max(m.score[0], m.score[1]) < m.saved.Length {
+	case m.round().Result().Over():
+		if m.matched() && max(m.setup.Score[0], m.setup.Score[1]) < m.saved.Length {
 			return schema.GameOver
 		}
 		return schema.Over
-	case !m.seats[m.mover()].Human():
+	case m.Offer() != nil && m.seats[m.actor()].Human():
+		return schema.Replying
+	case !m.seats[m.actor()].Human() && !m.computerWaitsForDice():
 		return schema.Computer
 	case m.mustRoll():
 		return schema.Rolling
@@ -71,24 +104,28 @@ func (m *Match) Phase() schema.Phase {
 	return schema.Moving
 }
 
+// Game is the game that is played.
+func (m *Match) Game() game.Game { return m.game }
+
 // Turn is the turn in hand.
 func (m *Match) Turn() *hand.Turn { return m.turn }
 
 // Seats are the players, by side.
 func (m *Match) Seats() [2]Seat { return m.seats }
 
-// Games are the games that have begun.
-func (m *Match) Games() []*game.History { return m.games }
-
-// Entry is the game that is played.
-func (m *Match) Entry() players.Entry { return m.entry }
-
-// Person is the side whose commands are meant: that of the person on turn, or else of the first person.
+// Person is the side whose commands are meant: that of the person who is to act, or else of the first person.
 func (m *Match) Person() game.Side {
-	if phase := m.Phase(); phase == schema.Rolling || phase == schema.Moving {
-		return m.mover()
+	if m.PersonToAct() {
+		return m.actor()
 	}
 	return m.bottom()
+}
+
+// PersonToAct reports whether a game is in play, and a person's side is to roll, move or reply.
+func (m *Match) PersonToAct() bool { return m.inPlay() && m.seats[m.actor()].Human() }
+
+func (m *Match) inPlay() bool {
+	return m.saved.Resigned == "" && len(m.games) > 0 && !m.round().Result().Over()
 }
 
 func (m *Match) bottom() game.Side {
@@ -105,35 +142,31 @@ func (m *Match) TakeEvents() []schema.Event {
 	return events
 }
 
-// SetWords adds the player's words to the dice's seed, in place of any earlier ones.
-func (m *Match) SetWords(words string) error {
-	if err := checkWords(words); err != nil {
-		return err
-	}
-	m.saved.Words, m.stream = words, fair.Stream(m.saved.Secret, words)
-	return nil
-}
-
-// Begin starts the next game, with the throw for the start if one is due.
-func (m *Match) Begin() error {
+// Begin starts the next game, with the throw for the start if one is due. If the match asks for dice, it is the one entered.
+func (m *Match) Begin(entered dice.Roll) error {
+	m.enter(entered)
 	if err := m.beginGame(); err != nil {
 		return err
 	}
-	m.turn = hand.Begin(m.history().Position())
+	m.turn = hand.Begin(m.position())
 	starter := m.mover()
-	m.emit(m.turn.SetAnew(), schema.Event{Kind: schema.GameStartEvent, Side: schema.SideOf(starter), Text: m.does(starter, "start") + "."})
-	if m.diced && !m.mustRoll() {
+	m.emit(m.turn.SetAnew(), schema.Event{Kind: schema.GameStartEvent, Side: schema.SideOf(starter), Text: m.does(starter, "You start.", "%s starts.")})
+	if m.setup.Crawford {
+		m.emit(schema.Event{Kind: schema.NoticeEvent, Text: m.voice.Say("This is the Crawford game: nobody may double.")})
+	}
+	if m.diced && !hand.RollOf(m.position()).IsZero() {
 		m.announceRoll()
 	}
 	return nil
 }
 
 func (m *Match) beginGame() error {
-	starter, thrown := game.P1, dice.Roll{}
-	if len(m.games) == 0 && m.saved.Lot || m.diced && m.saved.Rules.OpeningDice {
-		starter, thrown = m.throw()
-	} else if len(m.games) > 0 {
-		starter, _ = m.history().Result().Winner()
+	starter, thrown := m.setup.Turn, dice.Roll{}
+	if m.throwIsDue() {
+		var err error
+		if starter, thrown, err = m.throw(); err != nil {
+			return err
+		}
 	}
 	if !m.diced && starter == game.P2 { // p1 always starts, so the winner of the lot takes that side
 		starter, m.seats[0], m.seats[1] = game.P1, m.seats[1], m.seats[0]
@@ -143,69 +176,57 @@ func (m *Match) beginGame() error {
 	if err != nil {
 		return err
 	}
-	m.games, m.saved.Games = append(m.games, game.NewHistory(start)), append(m.saved.Games, []string{})
-	if m.saved.Rules.OpeningDice {
-		m.history().SetRoll(thrown)
+	m.games, m.saved.Games = append(m.games, &round{History: game.NewHistory(start)}), append(m.saved.Games, []string{})
+	if m.saved.Rules.OpeningDice && !thrown.IsZero() {
+		m.round().SetRoll(thrown)
 	}
 	return nil
 }
 
+// throwIsDue reports whether the next game begins with a throw for the start.
+func (m *Match) throwIsDue() bool {
+	if len(m.games) == 0 && (m.saved.Lot || m.saved.Start != "") {
+		return m.saved.Lot
+	}
+	return m.diced && m.saved.Rules.OpeningDice
+}
+
 func (m *Match) startPosition(starter game.Side) (game.Position, error) {
 	if m.saved.Start == "" || len(m.games) > 0 {
-		return m.entry.Game.Start(game.Setup{Rules: m.Rules(), Turn: starter, Score: m.score})
+		m.setup.Turn = starter
+		return m.game.Start(m.setup)
 	}
-	start, err := m.entry.Game.Parse(m.saved.Start, m.Rules())
+	start, err := m.game.Parse(m.saved.Start, m.setup.Rules)
 	if err != nil {
 		return nil, err
 	}
 	scored, ok := start.(game.Scored)
-	if start.Result().Over() || ok && (m.saved.Lot || m.saved.Rules.OpeningDice || scored.Rules() != m.Rules() || scored.Score() != m.score || !rollOf(start).IsZero()) {
+	if start.Result().Over() || ok && (m.saved.Lot || scored.Rules() != m.setup.Rules) {
 		return nil, fmt.Errorf("the match cannot start from %.80q", m.saved.Start)
+	}
+	if ok {
+		m.setup.Score = scored.Score()
 	}
 	return start, nil
 }
 
-// Rules are the terms of the match, as the engine takes them.
-func (m *Match) Rules() game.Rules {
-	house := m.saved.Rules
-	return game.Rules{MatchLength: m.saved.Length, OpeningDice: house.OpeningDice, TripleMars: house.TripleMars, NoHitAndRun: house.NoHitAndRun}
-}
-
-// throw gives each side one die, again on a tie, and returns the side with the higher.
-func (m *Match) throw() (game.Side, dice.Roll) {
-	for {
-		roll := m.draw()
-		event := schema.Event{Kind: schema.ThrowEvent, Dice: hand.Faces(roll)}
-		event.Text = fmt.Sprintf("%s %d. %s %d", m.does(game.P1, "throw"), roll.First(), m.does(game.P2, "throw"), roll.Second())
-		if roll.Double() {
-			event.Text += ": a tie, so again."
-			m.emit(event)
-			continue
-		}
-		winner := fair.ThrowWinner(roll)
-		event.Side, event.Text = schema.SideOf(winner), event.Text+"."
-		m.emit(event)
-		return winner, roll
-	}
-}
-
-func (m *Match) draw() dice.Roll {
-	roll := m.stream.Roll(len(m.rolls))
-	m.rolls = append(m.rolls, roll)
-	return roll
-}
-
 func (m *Match) emit(events ...schema.Event) { m.events = append(m.events, events...) }
 
-func (m *Match) history() *game.History { return m.games[len(m.games)-1] }
+func (m *Match) matched() bool {
+	_, ok := m.game.(game.Matched)
+	return ok
+}
 
-func (m *Match) mover() game.Side { return m.history().Position().Turn() }
+func (m *Match) round() *round { return m.games[len(m.games)-1] }
 
-func (m *Match) mustRoll() bool { return m.diced && rollOf(m.history().Position()).IsZero() }
+func (m *Match) position() game.Position { return m.round().Position() }
 
-func rollOf(position game.Position) dice.Roll {
-	if diced, ok := position.(game.Diced); ok {
-		return diced.Roll()
+func (m *Match) mover() game.Side { return m.position().Turn() }
+
+// actor is the side that has to act: the mover, unless it has made an offer.
+func (m *Match) actor() game.Side {
+	if m.saved.Offer != nil {
+		return m.mover().Other()
 	}
-	return dice.Roll{}
+	return m.mover()
 }

@@ -2,57 +2,63 @@ package match
 
 import (
 	"zar/engine/game"
-	"zar/protocol/app/table/fair"
+	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/schema"
 )
 
-// View describes the match.
-func (m *Match) View(mode schema.Mode) *schema.Match {
+// View describes the match, but for its mode and name.
+func (m *Match) View() *schema.Match {
+	position := m.turn.Position()
 	view := &schema.Match{
-		Mode: mode, Game: m.entry.Game.Name(), Length: m.saved.Length, Rules: m.saved.Rules,
-		Bottom: schema.SideOf(m.bottom()), Score: m.score, Number: max(len(m.games), 1),
+		Game: m.game.Name(), Length: m.saved.Length, Rules: m.saved.Rules,
+		Bottom: schema.SideOf(m.bottom()), Score: m.setup.Score, Number: max(len(m.games), 1),
 		Ending: m.Ending(), Dice: m.Receipt(),
+		Position: position.String(), Start: position.String(), Moves: []schema.Played{},
+		Cube: hand.CubeOf(position), Offer: m.Offer(), Aids: m.aids(), Tutor: m.saved.Tutor, AsksDice: m.AsksDice(),
+	}
+	if identified, ok := position.(game.Identified); ok {
+		view.XGID = identified.XGID()
+	}
+	if m.matched() && m.PersonToAct() && view.Offer == nil {
+		view.Concede = m.MostToConcede()
 	}
 	for side, seat := range m.seats {
-		view.Seats[side] = schema.Seat{Side: schema.SideOf(game.Side(side)), Name: seat.Name, Level: seat.Level}
+		view.Seats[side] = schema.Seat{Side: schema.SideOf(game.Side(side)), Name: m.Name(game.Side(side)), Level: seat.Level}
 		if seat.Human() {
 			view.Seats[side].Hints = HintsPerMatch - m.saved.HintsUsed[side]
 		}
+	}
+	if len(m.games) == 0 {
+		return view
+	}
+	r := m.round()
+	view.Start = r.At(0).String()
+	for n := range r.Len() {
+		view.Moves = append(view.Moves, schema.Played{
+			Side: schema.SideOf(r.At(n).Turn()), Move: r.Move(n).String(), Text: hand.Spoken(m.voice, r.Move(n)), Dice: hand.Faces(hand.RollOf(r.At(n))),
+		})
 	}
 	return view
 }
 
 // TurnView describes the turn in hand. It is nil between games.
 func (m *Match) TurnView() *schema.Turn {
-	switch phase := m.Phase(); phase {
-	case schema.Rolling, schema.Moving, schema.Computer:
-		view := m.turn.View(phase == schema.Moving)
-		view.Hint = m.hint
-		return view
-	}
-	return nil
-}
-
-// Shelved describes the match in a list.
-func (m *Match) Shelved(mode schema.Mode) schema.Shelved {
-	player := m.bottom()
-	return schema.Shelved{
-		Mode: mode, Game: m.entry.Game.Name(), Opponent: m.seats[player.Other()].Name,
-		Score: [2]int{m.score[player], m.score[player.Other()]}, Over: m.Phase() == schema.Over,
-	}
-}
-
-// Receipt is what may be known of the dice by now. It is nil in a match that uses none.
-func (m *Match) Receipt() *schema.Receipt {
-	if !m.diced && !m.saved.Lot {
+	if !m.inPlay() {
 		return nil
 	}
-	receipt := &schema.Receipt{Hash: m.saved.Hash, Words: m.saved.Words}
-	if m.Phase() == schema.Over {
-		receipt.Secret = m.saved.Secret
-		for _, roll := range m.rolls {
-			receipt.Rolls = append(receipt.Rolls, fair.Fell(roll))
-		}
+	view := m.turn.View(m.Phase() == schema.Moving)
+	view.Side, view.Warning = schema.SideOf(m.actor()), m.warning()
+	if m.hint != nil && m.saved.Offer == nil {
+		view.Hint = new(hand.Describe(m.voice, m.position(), m.hint))
 	}
-	return receipt
+	return view
+}
+
+// Shelved describes the match in a list, but for its mode and name.
+func (m *Match) Shelved() schema.Shelved {
+	player, score := m.bottom(), m.setup.Score
+	return schema.Shelved{
+		Game: m.game.Name(), Opponent: m.Name(player.Other()),
+		Score: [2]int{score[player], score[player.Other()]}, Over: m.Phase() == schema.Over,
+	}
 }

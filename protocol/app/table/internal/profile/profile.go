@@ -7,17 +7,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"zar/protocol/app/table/internal/drill"
 	"zar/protocol/app/table/internal/match"
 	"zar/protocol/app/table/internal/puzzle"
 	"zar/protocol/app/table/schema"
+	"zar/protocol/format/plaintext"
 )
 
-// Version is the version of the file's format.
-const Version = 1
+// Version is the version of the file's format. Version 2 only adds fields, so version 1 is read as it stands.
+const Version = 2
 
 // Profile is all that the table remembers.
 type Profile struct {
@@ -27,21 +27,39 @@ type Profile struct {
 	Beaten int           `json:"masters_beaten"`
 	Streak puzzle.Streak `json:"streak"`
 	// OnTable names what is on the table, and Latest the match that was there last.
-	OnTable     Item          `json:"on_table,omitempty"`
-	Latest      schema.Mode   `json:"latest,omitempty"`
-	Quick       *match.Saved  `json:"quick,omitempty"`
-	Coffeehouse *match.Saved  `json:"coffeehouse,omitempty"`
-	Daily       *puzzle.Saved `json:"daily,omitempty"`
+	OnTable     Item                  `json:"on_table,omitempty"`
+	Latest      Item                  `json:"latest,omitempty"`
+	Quick       *match.Saved          `json:"quick,omitempty"`
+	Coffeehouse *match.Saved          `json:"coffeehouse,omitempty"`
+	Named       map[Item]*match.Saved `json:"named,omitempty"`
+	Daily       *puzzle.Saved         `json:"daily,omitempty"`
+	Drill       *drill.Saved          `json:"drill,omitempty"`
 }
 
-// Item is something that can be on the table: a [schema.Mode], Daily or Nothing.
+// Item is something that can be on the table: one of the constants, or the name of a quick match.
 type Item string
 
-// The items that are not matches.
+// The items that are not named matches.
 const (
-	Nothing Item = ""
-	Daily   Item = "daily"
+	Nothing     Item = ""
+	Quick            = Item(schema.Quick)
+	Coffeehouse      = Item(schema.Coffeehouse)
+	Daily       Item = "daily"
+	Drill       Item = "drill"
 )
+
+// Named reports whether the item is a named match.
+func (i Item) Named() bool {
+	return !slices.Contains([]Item{Nothing, Quick, Coffeehouse, Daily, Drill}, i)
+}
+
+// Mode returns the mode and the name of an item that is a match.
+func (i Item) Mode() (schema.Mode, string) {
+	if i.Named() {
+		return schema.Quick, string(i)
+	}
+	return schema.Mode(i), ""
+}
 
 // Fresh returns the profile of someone who has not played yet.
 func Fresh() Profile {
@@ -64,10 +82,7 @@ func (p Profile) Encode() ([]byte, error) {
 // Decode reads what Encode wrote, also after an editor has changed its encoding.
 // A field that it does not know is an error, since the next save would lose it.
 func Decode(data []byte) (Profile, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return Profile{}, err
-	}
+	data = plaintext.Bytes(data)
 	var head struct{ Version int }
 	switch err := json.Unmarshal(data, &head); {
 	case err != nil:
@@ -83,6 +98,7 @@ func Decode(data []byte) (Profile, error) {
 	if err := decoder.Decode(&p); err != nil && !errors.Is(err, io.EOF) {
 		return Profile{}, located(data, err)
 	}
+	p.Version = Version
 	return p, nil
 }
 

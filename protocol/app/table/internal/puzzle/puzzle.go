@@ -3,12 +3,13 @@
 package puzzle
 
 import (
-	"fmt"
 	"time"
 
 	"zar/ai/tavla/daily"
 	"zar/engine/game"
+	"zar/protocol/app/lang"
 	"zar/protocol/app/table/internal/hand"
+	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 )
 
@@ -25,14 +26,14 @@ type Puzzle struct {
 	day    time.Time
 	posed  daily.Puzzle
 	turn   *hand.Turn
-	result *schema.DailyResult
+	answer game.Move // nil until one is given
 }
 
 // ParseDate reads a date like 2026-03-14.
 func ParseDate(text string) (time.Time, error) {
 	day, err := time.Parse(time.DateOnly, text)
 	if err != nil {
-		return day, schema.Refuse(schema.BadValue, "%.20q is not a date: write it like 2026-03-14", text)
+		return day, words.Refuse(schema.BadValue, "%.20q is not a date: write it like 2026-03-14", text)
 	}
 	return day, nil
 }
@@ -57,18 +58,15 @@ func Restore(saved Saved) (*Puzzle, error) {
 		p.turn, err = hand.Resume(p.posed.Position, saved.Steps)
 		return p, err
 	}
-	move, err := hand.Parse(p.posed.Position, saved.Answer)
-	if err != nil {
-		return nil, err
-	}
-	return p, p.judge(move)
+	p.answer, err = hand.Parse(p.posed.Position, saved.Answer)
+	return p, err
 }
 
 // Saved returns the puzzle as it is stored.
 func (p *Puzzle) Saved() *Saved {
 	saved := &Saved{Date: p.day.Format(time.DateOnly), Steps: p.turn.Texts()}
-	if p.result != nil {
-		saved.Answer = p.result.Played.Move
+	if p.answer != nil {
+		saved.Answer = p.answer.String()
 	}
 	return saved
 }
@@ -81,51 +79,38 @@ func (p *Puzzle) Turn() *hand.Turn { return p.turn }
 
 // Phase is [schema.Moving] until the puzzle is answered.
 func (p *Puzzle) Phase() schema.Phase {
-	if p.result == nil {
+	if p.answer == nil {
 		return schema.Moving
 	}
 	return schema.Over
 }
 
-// Answer gives the steps in hand as the answer, enters it in the streak if it counts, and sets the board up again.
-func (p *Puzzle) Answer(streak *Streak, today time.Time) ([]schema.Event, error) {
-	move, err := p.turn.Move()
-	if err != nil {
-		return nil, err
-	}
-	if err := p.judge(move); err != nil {
-		return nil, err
-	}
-	verdict := schema.Event{Kind: schema.RightEvent, Side: schema.P1, Move: p.result.Best.Move, Text: "Right: that is the master's move."}
-	if !p.result.Right {
-		verdict.Kind, verdict.Text = schema.WrongEvent, "Not quite: the master plays "+schema.Spoken(verdict.Move)+"."
-	}
-	if streak.counts(p.day, today) {
-		verdict.Text += " " + streak.enter(today, p.result)
-	} else {
-		verdict.Text += " Only today's first try counts for the streak."
-	}
-	return []schema.Event{p.turn.SetAnew(), verdict}, nil
-}
+func (p *Puzzle) right() bool { return p.answer == p.posed.Best }
 
-func (p *Puzzle) judge(move game.Move) error {
-	played, err := hand.Describe(p.posed.Position, move)
-	if err != nil {
-		return err
+// Answer takes a legal move as the answer, enters it in the streak if it counts, and sets the board up again.
+func (p *Puzzle) Answer(voice *lang.Printer, move game.Move, streak *Streak, today time.Time) []schema.Event {
+	p.answer, p.turn = move, hand.Begin(p.posed.Position)
+	verdict := schema.Event{Kind: schema.RightEvent, Side: schema.P1, Move: p.posed.Best.String(), Text: voice.Say("Right: that is the master's move.")}
+	if !p.right() {
+		verdict.Kind, verdict.Text = schema.WrongEvent, voice.Say("Not quite: the master plays %s.", hand.Spoken(voice, p.posed.Best))
 	}
-	best, err := hand.Describe(p.posed.Position, p.posed.Best)
-	if err != nil {
-		return fmt.Errorf("the master's move of %s: %w", p.day.Format(time.DateOnly), err)
+	outcome := lang.NewPhrase("Only today's first try counts for the streak.")
+	if streak.counts(p.day, today) {
+		outcome = streak.enter(today, move, p.right())
 	}
-	p.turn, p.result = hand.Begin(p.posed.Position), &schema.DailyResult{Right: played.Move == best.Move, Played: played, Best: best}
-	return nil
+	verdict.Text += " " + voice.Say(outcome.Key, outcome.Args...)
+	return []schema.Event{p.turn.SetAnew(), verdict}
 }
 
 // View describes the puzzle. It holds the master's move only once it is answered.
-func (p *Puzzle) View(streak Streak, today time.Time) *schema.Daily {
+func (p *Puzzle) View(voice *lang.Printer, streak Streak, today time.Time) *schema.Daily {
 	position := p.posed.Position
-	return &schema.Daily{
+	view := &schema.Daily{
 		Date: p.day.Format(time.DateOnly), Position: position.String(), Dice: hand.Faces(position.Roll()), RollName: position.RollName(),
-		Counts: p.result == nil && streak.counts(p.day, today), Result: p.result,
+		Counts: p.answer == nil && streak.counts(p.day, today),
 	}
+	if p.answer != nil {
+		view.Result = &schema.DailyResult{Right: p.right(), Played: hand.Describe(voice, position, p.answer), Best: hand.Describe(voice, position, p.posed.Best)}
+	}
+	return view
 }

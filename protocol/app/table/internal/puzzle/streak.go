@@ -2,10 +2,10 @@ package puzzle
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
-	"zar/protocol/app/table/schema"
+	"zar/engine/game"
+	"zar/protocol/app/lang"
 )
 
 // Reward is what a right first try earns.
@@ -57,15 +57,15 @@ func (s Streak) Reopen(day, today time.Time) (*Puzzle, error) {
 func (s Streak) counts(day, today time.Time) bool { return day.Equal(today) && !s.Done(today) }
 
 // enter records today's first try, and tells what it did to the streak.
-func (s *Streak) enter(today time.Time, result *schema.DailyResult) string {
+func (s *Streak) enter(today time.Time, move game.Move, right bool) lang.Phrase {
 	before := s.Current(today)
-	s.Last, s.Answer, s.Length = today.Format(time.DateOnly), result.Played.Move, 0
+	s.Last, s.Answer, s.Length = today.Format(time.DateOnly), move.String(), 0
 	switch {
-	case result.Right:
+	case right:
 		s.Length, s.Best, s.Points = before+1, max(s.Best, before+1), s.Points+Reward
-		return fmt.Sprintf("You earn %d points, and your streak is %d.", Reward, s.Length)
+		return lang.NewPhrase("You earn %d points, and your streak is %d.", Reward, s.Length)
 	case before > 0:
-		return fmt.Sprintf("Your streak of %d ends.", before)
+		return lang.NewPhrase("Your streak of %d ends.", before)
 	}
-	return "Tomorrow brings another."
+	return lang.NewPhrase("Tomorrow brings another.")
 }
