@@ -10,15 +10,18 @@ import (
 	"zar/engine/game"
 )
 
-// ParsePosition reads "POSITIONID", "POSITIONID:MATCHID" or an XGID. A space
+// ParsePosition reads "POSITIONID", "POSITIONID:MATCHID", an XGID or an OGID. A space
 // may stand for the colon, and GNU Backgammon's labels may come along. The match
-// length of a Match ID or an XGID overrides that of the rules. With a Position
+// length of a Match ID, an XGID or an OGID overrides that of the rules. With a Position
 // ID alone, p1 is to roll at 0-0.
 //
 // With the rule Cube, an ID also gives the cube, the Crawford game and the Jacoby
 // rule, and an XGID may allow beavers and limit the cube. Without it they are ignored.
 func ParsePosition(text string, rules game.Rules) (Position, error) {
 	text = strings.TrimSpace(text)
+	if id, ok := cutOGID(text); ok {
+		return parseOGID(id, rules)
+	}
 	if id, ok := cutXGID(text); ok {
 		return parseXGID(id, rules)
 	}
@@ -42,6 +45,16 @@ func ParsePosition(text string, rules game.Rules) (Position, error) {
 		return Position{}, fmt.Errorf("the Match ID %s: %w", matchID, err)
 	}
 	return position, nil
+}
+
+// cutLabel returns the text after a label like "XGID=", and whether it has one.
+func cutLabel(text, label string) (string, bool) {
+	if len(text) > len(label) && strings.EqualFold(text[:len(label)], label) {
+		if id := strings.TrimLeft(text[len(label):], "=: \t"); len(id) < len(text)-len(label) {
+			return id, true
+		}
+	}
+	return text, false
 }
 
 // splitIDs drops the labels, and returns the one or two words that are left.

@@ -118,7 +118,16 @@ func FuzzParsePosition(f *testing.F) {
 	f.Add(startID)
 	f.Add("Position ID: " + startID + " Match ID: cIkuA2AAQAAE")
 	f.Add("XGID=" + startXGBoard + ":1:-1:1:53:8:6:0:25:10")
+	f.Add("01ccccchhjjjjjq:55666688dddddop:W1O::W:D:3:1:7:12:15")
 	f.Fuzz(func(t *testing.T, text string) {
+		if cubeful, err := ParsePosition(text, withCube); err == nil {
+			for _, decision := range cubeful.Decisions() {
+				after := cubeful.Play(decision).(Position)
+				if again, err := ParsePosition(after.String(), after.Rules()); again.String() != after.String() {
+					t.Fatalf("%v after %v is read back as %v (%v)", cubeful, decision, again, err)
+				}
+			}
+		}
 		position, err := ParsePosition(text, game.Rules{})
 		if err != nil {
 			if strings.ContainsAny(err.Error(), "\r\n") {

@@ -67,11 +67,8 @@ func xgSide(side game.Side) int { return 2*int(side) - 1 }
 
 // cutXGID returns the text without its label, and whether it is meant as an XGID.
 func cutXGID(text string) (string, bool) {
-	const label = "XGID"
-	if len(text) > len(label) && strings.EqualFold(text[:len(label)], label) {
-		if id := strings.TrimLeft(text[len(label):], "=: \t"); len(id) < len(text)-len(label) {
-			return id, true
-		}
+	if id, labelled := cutLabel(text, "XGID"); labelled {
+		return id, true
 	}
 	board, _, _ := strings.Cut(text, ":")
 	return text, strings.Count(text, ":") > xgDice || strings.Contains(board, "-") && len(board) > positionIDLength
