@@ -27,7 +27,7 @@ const (
 )
 
 // Entry is an input that is not zero. Its value has 15 fraction bits. The largest value
-// adds a weight under 16384 exactly. The least takes away any weight but -32768, which it must not meet.
+// adds a weight under 16384 exactly. The least takes away any weight exactly. Sums wrap around.
 type Entry struct {
 	Row   uint16
 	Value int16

@@ -39,7 +39,7 @@ func outputs(set Set, seed uint64) map[string][]int32 {
 	entries := make([]Entry, rng.IntN(40))
 	for i := range entries {
 		entries[i] = Entry{Row: uint16(rng.IntN(len(rows))), Value: int16(rng.IntN(65535) - 32767)}
-		if !slices.Contains(rows[entries[i].Row][:], -32768) && rng.IntN(2) == 0 {
+		if rng.IntN(2) == 0 {
 			entries[i].Value = -32768
 		}
 	}

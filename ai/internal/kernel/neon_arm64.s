@@ -23,9 +23,10 @@
 #define SUM(a, b, c, d) VADD V16.H8, a.H8, a.H8; VADD V17.H8, b.H8, b.H8; VADD V18.H8, c.H8, c.H8; VADD V19.H8, d.H8, d.H8
 #define ADDROW(a, b, c, d) FETCH; SUM(a, b, c, d)
 #define ADDSCALED(a, b, c, d) FETCH; SQRDMULH(20, 16, 16); SQRDMULH(20, 17, 17); SQRDMULH(20, 18, 18); SQRDMULH(20, 19, 19); SUM(a, b, c, d)
+#define SUBROW(a, b, c, d) FETCH; VSUB V16.H8, a.H8, a.H8; VSUB V17.H8, b.H8, b.H8; VSUB V18.H8, c.H8, c.H8; VSUB V19.H8, d.H8, d.H8
 #define HALF(a, b, c, d) VDUP R9, a.S4; VDUP R9, b.S4; VDUP R9, c.S4; VDUP R9, d.S4
 
-// ENTRIES adds the entries' rows to the base, in registers.
+// ENTRIES adds the entries' rows to the base, in registers. The least value needs no product, which could saturate.
 #define ENTRIES \
 	MOVD    dst+0(FP), R0;           \
 	MOVD    base+8(FP), R1;          \
@@ -37,8 +38,16 @@
 entry:                               \
 	MOVHU.P 2(R5), R8;               \
 	ADD     R8<<8, R2, R8;           \
-	VLD1R.P 2(R5), [V20.H8];         \
+	MOVHU.P 2(R5), R7;               \
+	CMP     $0x8000, R7;             \
+	BEQ     least;                   \
+	VDUP    R7, V20.H8;              \
 	EACH(ADDSCALED);                 \
+	SUBS    $1, R6;                  \
+	BNE     entry;                   \
+	B       done;                    \
+least:                               \
+	EACH(SUBROW);                    \
 	SUBS    $1, R6;                  \
 	BNE     entry;                   \
 done:

@@ -8,19 +8,30 @@ import (
 	"zar/engine/tavla"
 )
 
-// judge is the upper layers of a contact or race model, arranged for the kernels.
-type judge struct {
+// model is the layers of one role, arranged for the kernels.
+type model struct {
+	first  firstLayer
 	hidden []Matrix[int16]
 	head   []int16
 }
 
-func newJudge(layers []Matrix[int16]) judge {
+func newModel(layers []Matrix[int16], set kernel.Set) *model {
 	last := len(layers) - 1
-	j := judge{head: kernel.Arrange(layers[last].Weights, HeadWidth)}
+	m := &model{first: newFirstLayer(layers[0], set), head: kernel.Arrange(layers[last].Weights, HeadWidth)}
 	for _, layer := range layers[1:last] {
-		j.hidden = append(j.hidden, Matrix[int16]{layer.Rows, layer.Cols, kernel.Arrange(layer.Weights, layer.Cols)})
+		m.hidden = append(m.hidden, Matrix[int16]{layer.Rows, layer.Cols, kernel.Arrange(layer.Weights, layer.Cols)})
 	}
-	return j
+	return m
+}
+
+// sums are a sum of rows of each model's first layer.
+type sums [Large][]kernel.Chunk
+
+func (n *Network) newSums() (s sums) {
+	for role, m := range n.models {
+		s[role] = make([]kernel.Chunk, len(m.first.strips))
+	}
+	return s
 }
 
 // Evaluator runs a network on one goroutine. It is fastest on many boards at once:
@@ -38,11 +49,16 @@ type Evaluator struct {
 	picks     []uint16
 	single    odds.Odds
 
+	// told are the stakes of the side to roll. The sums for an empty board are own on its turn, and else other.
+	told       inputs.Stakes
+	own, other sums
+	stakeRows  []inputs.Entry
+
 	focus tavla.Board
 	// flipped holds the flipped focus, once needed.
 	flipped *inputs.Batch
-	bases   [Roles][]kernel.Chunk // each model's first layer for that board
-	hasBase [Roles]bool
+	bases   sums // for that board
+	hasBase [Large]bool
 }
 
 // queue is the boards that wait for one model.
@@ -53,25 +69,61 @@ type queue struct {
 	results [inputs.BatchSize]*odds.Odds
 }
 
-// NewEvaluator returns an evaluator of the network.
+// NewEvaluator returns an evaluator of the network. It takes boards with contact through the fast model.
 func NewEvaluator(network *Network, k Kernel) *Evaluator {
 	plain := k.Name() == cpu.Plain
-	e := &Evaluator{network: network, set: k.set, flipped: network.encoder.NewBatch(plain)}
-	widest := 0
-	for role, model := range network.layers {
-		e.bases[role] = make([]kernel.Chunk, len(network.firsts[role].strips))
-		for _, layer := range model[1:] {
-			widest = max(widest, layer.Rows)
-		}
+	e := &Evaluator{
+		network: network, set: k.set, flipped: network.encoder.NewBatch(plain),
+		own: network.newSums(), other: network.newSums(), bases: network.newSums(),
 	}
+	widest := 0
 	for role := range e.queues {
 		e.queues[role].Batch = network.encoder.NewBatch(plain)
+		m := network.models[role]
+		widest = max(widest, len(m.first.strips)*len(kernel.Gated{}))
+		for _, layer := range m.hidden {
+			widest = max(widest, layer.Cols)
+		}
 	}
 	e.even, e.odd = make([]int16, inputs.BatchSize*widest), make([]int16, inputs.BatchSize*widest)
+	e.sumEmpty()
 	return e
 }
 
-// RoleOf tells which model judges a board.
+// NewLargeEvaluator returns an evaluator of [Network.Large].
+func NewLargeEvaluator(network *Network, k Kernel) *Evaluator {
+	return NewEvaluator(network.Large(), k)
+}
+
+// SetStakes tells the network what the side to roll plays for: on the boards of Queue and Evaluate,
+// and on the focus. They are Tavla's at first. Changing to the other side's costs next to nothing.
+func (e *Evaluator) SetStakes(stakes odds.Stakes) {
+	told := e.network.inputs.Tell(stakes)
+	if told == e.told {
+		return
+	}
+	e.Flush()
+	e.hasBase = [Large]bool{}
+	if e.told, told = told, e.told; told.Flipped() == e.told {
+		e.own, e.other = e.other, e.own
+	} else {
+		e.sumEmpty()
+	}
+}
+
+func (e *Evaluator) sumEmpty() {
+	for role, m := range e.network.models {
+		sum := func(dst []kernel.Chunk, told inputs.Stakes) {
+			clear(dst)
+			e.stakeRows = told.Append(append(e.stakeRows[:0], inputs.Entry{Row: inputs.Bias, Value: inputs.One}), m.first.rows)
+			m.first.accumulate(&e.set, dst, dst, e.stakeRows)
+		}
+		sum(e.own[role], e.told)
+		sum(e.other[role], e.told.Flipped())
+	}
+}
+
+// RoleOf tells which model evaluates a board.
 func RoleOf(b *tavla.Board) Role {
 	if b.Contact() {
 		return Contact
@@ -79,7 +131,7 @@ func RoleOf(b *tavla.Board) Role {
 	return Race
 }
 
-// Evaluate judges one unfinished game from scratch, for the side that is about to roll.
+// Evaluate evaluates one unfinished game from scratch, for the side that is about to roll.
 func (e *Evaluator) Evaluate(b *tavla.Board) odds.Odds {
 	e.Queue(&e.single, b)
 	e.Flush()
@@ -89,14 +141,14 @@ func (e *Evaluator) Evaluate(b *tavla.Board) odds.Odds {
 // Queue asks for what [Evaluator.Evaluate] gives. The result is set by the next Flush at the latest.
 func (e *Evaluator) Queue(result *odds.Odds, b *tavla.Board) {
 	role := RoleOf(b)
-	e.enqueue(role, result, e.network.firsts[role].empty).AddStacks(b)
+	e.enqueue(role, result, e.own[role]).AddStacks(b)
 }
 
-// Focus sets the board whose moves are judged next. It flushes the queue.
+// Focus sets the board whose moves are evaluated next. It flushes the queue.
 func (e *Evaluator) Focus(b *tavla.Board) {
 	e.Flush()
 	e.flipped.Clear()
-	e.focus, e.hasBase = *b, [Roles]bool{}
+	e.focus, e.hasBase = *b, [Large]bool{}
 }
 
 // QueueAfter is Queue(result, next), where next is the focus after the play.
@@ -121,10 +173,7 @@ func (e *Evaluator) base(role Role) []kernel.Chunk {
 			flipped := e.focus.Flipped()
 			e.flipped.AddStacks(&flipped)
 		}
-		first := &e.network.firsts[role]
-		for strip, rows := range first.strips {
-			e.set.Accumulate(&e.bases[role][strip], &first.empty[strip], rows, e.flipped.Entries(0))
-		}
+		e.network.models[role].first.accumulate(&e.set, e.bases[role], e.other[role], e.flipped.Entries(0))
 		e.hasBase[role] = true
 	}
 	return e.bases[role]
@@ -139,10 +188,11 @@ func (e *Evaluator) Flush() {
 	}
 }
 
-// run takes a queue through its model, one layer at a time, so that each stays in the first cache.
+// run takes a queue through its model, one layer at a time, so that each stays in the L1 cache.
 func (e *Evaluator) run(role Role) {
 	const gates = len(kernel.Gated{})
-	q, strips, model := &e.queues[role], e.network.firsts[role].strips, &e.network.judges[role]
+	q, model := &e.queues[role], e.network.models[role]
+	strips := model.first.strips
 	q.AddFeatures(role == Contact)
 	n, width, active, spare := q.Len(), len(strips)*gates, e.even, e.odd
 	for strip, rows := range strips {
@@ -162,17 +212,3 @@ func (e *Evaluator) run(role Role) {
 	}
 	q.Clear()
 }
-
-// NewLargeEvaluator returns an evaluator that takes boards with contact through the large model.
-// For a network without one it is [NewEvaluator].
-func NewLargeEvaluator(network *Network, k Kernel) *Evaluator { return NewEvaluator(network, k) }
-
-// SetStakes tells the network what the side to roll plays for: on the boards of Queue and Evaluate,
-// and on the focus. They are Tavla's at first. Changing to the other side's costs next to nothing.
-func (e *Evaluator) SetStakes(odds.Stakes) {}
-
-// HasLarge reports whether the network has a large model beside the fast one.
-func (n *Network) HasLarge() bool { return false }
-
-// StakesKey is equal for two stakes just if the network judges every board alike under both.
-func (n *Network) StakesKey(odds.Stakes) uint64 { return 0 }

@@ -6,6 +6,7 @@ import (
 	"hash/crc32"
 	"math"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -16,14 +17,7 @@ import (
 	"zar/engine/tavla"
 )
 
-func shipped(t testing.TB) *Network {
-	t.Helper()
-	network, err := Load("")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return network
-}
+func shipped(t testing.TB) *Network { return load(t, "") }
 
 func plainKernel() Kernel { return Kernels()[len(Kernels())-1] }
 
@@ -69,7 +63,7 @@ func TestRankScoresTheBoardAfterEachPlay(t *testing.T) {
 			var want [1]int32
 			last := len(plays) - 1
 			next := turn.Board.After(plays[last])
-			plain.Accumulate(&sum, &sum, network.firsts[Pruner].strips[0], list[:network.encoder.Board(&list, &next)])
+			plain.Accumulate(&sum, &sum, network.models[Pruner].first.strips[0], list[:network.encoder.Board(&list, &next)])
 			plain.Rank(want[:], &sum, &network.pruner.head, network.pruner.rows, []uint16{noStep, noStep}, 2)
 			if scores[last] != want[0] {
 				t.Fatalf("%s: %s after %v scores %d, want %d", k.Name(), turn.Board.PositionID(), plays[last], scores[last], want[0])
@@ -107,25 +101,85 @@ func TestTheEnvironmentForcesAKernel(t *testing.T) {
 	}
 }
 
-// frozen is a network in version 1 of the format. It must open, and judge alike, in every later release.
-const frozen = "testdata/version1.net"
+// frozen is a network in version 1 of the format. It must open, and evaluate alike, in every later release.
+// So must that of version 2, which has a large model and is told the stakes.
+const frozen, frozen2 = "testdata/version1.net", "testdata/version2.net"
 
-func TestTheFrozenNetworkOpensWholeAndJudgesAsItDid(t *testing.T) {
-	network, err := Load(frozen)
+func load(t testing.TB, path string) *Network {
+	t.Helper()
+	network, err := Load(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if data, _ := os.ReadFile(frozen); !bytes.Equal(network.Encode(), data) {
-		t.Error("it is not written back as it was read")
-	}
-	e, sum := NewEvaluator(network, Kernels()[0]), crc32.NewIEEE()
-	for _, turn := range sample.Turns(3, 2000) {
-		if err := binary.Write(sum, binary.LittleEndian, e.Evaluate(&turn.Board)); err != nil {
-			t.Fatal(err)
+	return network
+}
+
+// lopsided are stakes that differ for the two sides.
+func lopsided() odds.Stakes {
+	return odds.Stakes{WinMars: 2 * odds.Point, LoseMars: odds.Point / 3, LoseTriple: odds.Point}
+}
+
+func TestTheFrozenNetworksOpenWholeAndEvaluateAsTheyDid(t *testing.T) {
+	for network, want := range map[*Network]uint32{load(t, frozen): 0x64eca11b, load(t, frozen2): 0x4f1babbc, load(t, frozen2).Large(): 0x408af0e6} {
+		if again, err := Decode(network.Encode()); err != nil || !reflect.DeepEqual(again.layers, network.layers) {
+			t.Errorf("%s is not written back as it was read: %v", network.Name(), err)
+		}
+		e, sum := NewEvaluator(network, Kernels()[0]), crc32.NewIEEE()
+		e.SetStakes(lopsided())
+		for _, turn := range sample.Turns(3, 2000) {
+			if err := binary.Write(sum, binary.LittleEndian, e.Evaluate(&turn.Board)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if got := sum.Sum32(); got != want {
+			t.Errorf("the odds of %s have the checksum %#x, want %#x", network.Name(), got, want)
 		}
 	}
-	if got, want := sum.Sum32(), uint32(0x64eca11b); got != want {
-		t.Errorf("its judgements have the checksum %#x, want %#x", got, want)
+}
+
+func TestOddsDependOnTheStakesOfTheSideToRollAndNotOnEarlierOnes(t *testing.T) {
+	network := load(t, frozen2).Large()
+	all := []odds.Stakes{lopsided(), lopsided().Flipped(), odds.PointsPlay(false), lopsided(), odds.PointsPlay(true)}
+	used, differing := NewEvaluator(network, Kernels()[0]), 0
+	for i, turn := range sample.Turns(5, 100) {
+		stakes, next, fresh := all[i%len(all)], turn.Board.After(turn.Play), NewEvaluator(network, Kernels()[0])
+		var got odds.Odds
+		used.Focus(&turn.Board)
+		used.SetStakes(stakes)
+		used.QueueAfter(&got, turn.Play, &next)
+		used.SetStakes(all[i%3])
+		used.Flush()
+		if fresh.Evaluate(&next) != got {
+			differing++
+		}
+		if fresh.SetStakes(stakes.Flipped()); fresh.Evaluate(&next) != got {
+			t.Fatalf("%s at the stakes %v", next.PositionID(), stakes)
+		}
+	}
+	if differing < 50 || network.StakesKey(all[0]) == network.StakesKey(all[1]) || load(t, frozen).StakesKey(all[0]) != 0 {
+		t.Errorf("the stakes changed the odds of %d boards, or the keys do not tell them apart", differing)
+	}
+}
+
+func TestAStackThatOverflowsAddsUpAlikeInEveryWay(t *testing.T) {
+	// Four checkers on the six point come to the one number that has no negative.
+	layers := load(t, frozen).layers
+	for below := range 4 {
+		layers[Contact][0].Weights[int(inputs.Checker(inputs.Opponent, 6, below))*layers[Contact][0].Cols+1] = 8192
+	}
+	network, err := assemble("steep", inputs.Sets()[0], layers)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := sample.Board(tavla.Checkers{24: 2, 13: 9, 6: 4}, tavla.Checkers{24: 2, 13: 9, 6: 4})
+	var list inputs.List
+	var want kernel.Chunk
+	plainKernel().set.Accumulate(&want, &want, network.models[Contact].first.strips[0], list[:network.encoder.Board(&list, &b)])
+	for _, k := range Kernels() {
+		e := NewEvaluator(network, k)
+		if e.Focus(&b); e.base(Contact)[0] != want {
+			t.Errorf("%s: the stacks do not add up to their checkers", k.Name())
+		}
 	}
 }
 
@@ -143,9 +197,9 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	for cause, data := range map[string][]byte{
 		"not a Tavla network":       []byte("hello"),
 		"cut off or damaged":        good[:len(good)/2],
-		"checksum":                  replaced(inputs.Name, "tavla-999"),
-		"version 2":                 replaced("network 1", "network 2"),
-		`input set is "tavla-999"`:  resealed(replaced(inputs.Name, "tavla-999")),
+		"checksum":                  replaced(shipped(t).inputs.Name, "tavla-999"),
+		"version 3":                 replaced("network 2", "network 3"),
+		`input set is "tavla-999"`:  resealed(replaced(shipped(t).inputs.Name, "tavla-999")),
 		"ends inside a field":       resealed(good[:len(good)/2]),
 		"follow the last field":     resealed(append(bytes.Clone(good), 0)),
 		"race model has a layer 1 ": narrow.Encode(),
@@ -157,7 +211,7 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 }
 
 func FuzzNetwork(f *testing.F) {
-	good, err := os.ReadFile(frozen)
+	good, err := os.ReadFile(frozen2)
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -171,7 +225,7 @@ func FuzzNetwork(f *testing.F) {
 		if err != nil {
 			return
 		}
-		e, b := NewEvaluator(network, Kernels()[0]), tavla.StartBoard()
+		e, b := NewLargeEvaluator(network, Kernels()[0]), tavla.StartBoard()
 		if o := e.Evaluate(&b); o != o.Ordered() {
 			t.Errorf("the odds are %+v", o)
 		}

@@ -5,7 +5,7 @@ import (
 	"zar/engine/tavla"
 )
 
-// The outputs of a judge. Unlike the fields of [odds.Odds], they exclude one another.
+// The outputs of a model. Unlike the fields of [odds.Odds], they exclude one another.
 const (
 	WinPlain = iota
 	WinMars

@@ -22,8 +22,8 @@ const (
 	blotThere = 16
 )
 
-func newPruner(layers []Matrix[int16]) pruner {
-	p := pruner{rows: make([]kernel.Chunk, 1, 512)}
+func newPruner(layers []Matrix[int16]) *pruner {
+	p := &pruner{rows: make([]kernel.Chunk, 1, 512)}
 	for row := range p.head {
 		p.head[row] = layers[1].Weights[row*HeadWidth]
 	}
@@ -58,7 +58,7 @@ func newPruner(layers []Matrix[int16]) pruner {
 // Rank scores the plays of one roll from the focus, higher for better. A score is
 // a logit in units of [LogitUnit]: the pruner's belief that the play is the best.
 func (e *Evaluator) Rank(scores []int32, plays []tavla.Play) {
-	p := &e.network.pruner
+	p := e.network.pruner
 	steps := 2
 	if plays[0][2].From != tavla.Off {
 		steps = len(plays[0])

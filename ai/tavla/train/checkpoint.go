@@ -1,6 +1,7 @@
 package train
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -20,18 +21,22 @@ import (
 type checkpoint struct {
 	plan             string // its fingerprint
 	rounds, done     int64
-	weights, average [net.Roles][]net.Matrix[float32]
+	weights, average net.Models[float32]
 }
 
-// A checkpoint's file holds the name of the input set, and then those fields in order.
+// A checkpoint's file holds the name of the input set, and then those fields in order. Version 1 lacks the large model.
 func checkpointFormat() frame.Format {
-	return frame.Format{Game: "Tavla", Kind: "checkpoint", Version: 1, MaxBytes: 768 << 20}
+	return frame.Format{Game: "Tavla", Kind: "checkpoint", Version: 2, MaxBytes: 768 << 20}
 }
 
 // fingerprint tells whether a checkpoint belongs to a plan. The length of the
-// run and its step sizes are left out, so that a run can be resumed with others.
+// run and its learning rates are left out, so that a run can be resumed with others.
 func (p *Plan) fingerprint() string {
-	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q %q %d %d", p.From, p.Shards, p.Widths, p.Seed)))
+	facts := fmt.Appendf(nil, "%q %q %d %d", p.From, p.Shards, p.Widths, p.Seed)
+	if len(p.Large) > 0 {
+		facts = fmt.Appendf(facts, " %d", p.Large)
+	}
+	return fmt.Sprintf("%x", sha256.Sum256(facts))
 }
 
 // begin returns the checkpoint at the path if there is one, and else the start of the plan.
@@ -49,18 +54,29 @@ func begin(plan *Plan, path string) (*checkpoint, error) {
 }
 
 func firstCheckpoint(plan *Plan) (*checkpoint, error) {
-	c := &checkpoint{plan: plan.fingerprint()}
+	c, rng := &checkpoint{plan: plan.fingerprint()}, rand.New(rand.NewPCG(plan.Seed, 0))
 	if plan.From == "" {
-		rng := rand.New(rand.NewPCG(plan.Seed, 0))
-		c.weights[net.Contact] = model.Random(rng, inputs.Rows, plan.Widths).Export()
-		c.weights[net.Race] = model.Random(rng, inputs.Rows, []int{128, 64, 64}).Export()
-		c.weights[net.Pruner] = model.Random(rng, inputs.BoardRows, []int{net.PrunerWidth}).Export()
+		for role, widths := range [...][]int{net.Contact: plan.Widths, net.Race: {128, 64, 64}, net.Pruner: {net.PrunerWidth}} {
+			rows := net.Role(role).Rows(inputs.Newest())
+			c.weights[role] = model.Random(rng, rows, widths).Export(rows)
+		}
 	} else {
 		network, err := net.Load(plan.From)
 		if err != nil {
 			return nil, err
 		}
 		c.weights = network.Floats()
+	}
+	if len(plan.Large) > 0 {
+		from := c.weights[net.Large]
+		if from == nil {
+			from = c.weights[net.Contact]
+		}
+		large, err := model.Import(from).Grown(rng, plan.Large)
+		if err != nil {
+			return nil, err
+		}
+		c.weights[net.Large] = large.Export(from[0].Rows)
 	}
 	c.average = c.weights
 	return c, nil
@@ -71,26 +87,25 @@ func decodeCheckpoint(data []byte) (*checkpoint, error) {
 	if err != nil {
 		return nil, err
 	}
-	net.ReadInputSet(r)
+	set, floats := net.ReadInputSet(r), func(rows, cols int) []float32 { return r.Float32s(rows * cols) }
 	c := &checkpoint{
 		plan: r.Text(), rounds: r.Int("the number of rounds", 1<<50), done: r.Int("the number of positions", 1<<50),
-		weights: net.ReadModels(r, r.Float32s), average: net.ReadModels(r, r.Float32s),
+		weights: net.ReadModels(r, floats), average: net.ReadModels(r, floats),
 	}
 	if err := r.Finish(); err != nil {
 		return nil, err
 	}
-	if err := c.check(); err != nil {
+	if err := c.check(set); err != nil {
 		return nil, err
 	}
+	c.weights, c.average = net.WithNewestInputs(c.weights), net.WithNewestInputs(c.average)
 	return c, nil
 }
 
 // check finds why no run could go on from the checkpoint.
-func (c *checkpoint) check() error {
-	for _, models := range [...][net.Roles][]net.Matrix[float32]{c.weights, c.average} {
-		if _, err := net.Quantize("check", models); err != nil {
-			return err
-		}
+func (c *checkpoint) check(set inputs.Set) error {
+	if err := cmp.Or(net.Check(set, c.weights), net.Check(set, c.average)); err != nil {
+		return err
 	}
 	for role, layers := range c.weights {
 		sameSize := func(a, b net.Matrix[float32]) bool { return a.Cols == b.Cols }
@@ -103,11 +118,12 @@ func (c *checkpoint) check() error {
 
 func (c *checkpoint) save(path string) error {
 	w := checkpointFormat().NewWriter()
-	w.Text(inputs.Name)
+	w.Text(inputs.Newest().Name)
 	w.Text(c.plan)
 	w.Int(c.rounds)
 	w.Int(c.done)
-	net.WriteModels(w, c.weights, w.Float32s)
-	net.WriteModels(w, c.average, w.Float32s)
+	floats := func(layer net.Matrix[float32]) { w.Float32s(layer.Weights) }
+	net.WriteModels(w, c.weights, floats)
+	net.WriteModels(w, c.average, floats)
 	return safefile.Replace(path, safefile.Shared, safefile.Bytes(w.Finish()))
 }

@@ -6,41 +6,43 @@ import (
 
 	"zar/ai/tavla/internal/inputs"
 	"zar/ai/tavla/internal/odds"
-	"zar/ai/tavla/train/internal/lesson"
+	"zar/ai/tavla/train/internal/dataset"
 	"zar/ai/tavla/train/internal/model"
 )
 
 // rankingSoftness is the loss, in points, that makes a play e times less the one for the pruner to pick.
 const rankingSoftness = 0.012
 
-// rankingCourse teaches the pruner. Its loss is the cross entropy of the choice among the plays of a roll.
-type rankingCourse struct {
-	window[lesson.Ranking]
+// rankingObjective is that of the pruner. Its loss is the cross entropy of the choice among the plays of a roll.
+type rankingObjective struct {
+	window[dataset.Ranking]
 	fresh   bool
 	encoder *inputs.Encoder
 }
 
-func (c *rankingCourse) study(pass *model.Pass, rng *rand.Rand) int {
-	var drawn [16]lesson.Ranking
+func (c *rankingObjective) run(pass *model.Pass, rng *rand.Rand) int {
+	var drawn [model.PassRows / 8]dataset.Ranking
 	var entries inputs.List
+	var stakes []inputs.Entry
 	c.draw(drawn[:], rng, c.fresh)
-	lessons := drawn[:0]
+	samples := drawn[:0]
 	for i := 0; i < len(drawn) && int(drawn[i].Len) <= pass.Room(); i++ {
 		ranking := &drawn[i]
 		flipped := ranking.Board.Flipped()
 		board := c.encoder.Board(&entries, &flipped)
+		stakes = inputs.Newest().Tell(ranking.Stakes.Flipped().Odds()).Append(stakes[:0], inputs.Newest().PrunerRows())
 		for _, play := range ranking.Plays[:ranking.Len] {
-			pass.Add(entries[:c.encoder.Play(&entries, board, &ranking.Board, play)])
+			pass.Add(entries[:c.encoder.Play(&entries, board, &ranking.Board, play)], stakes)
 		}
-		lessons = drawn[:i+1]
+		samples = drawn[:i+1]
 	}
 	outputs := pass.Forward()
-	for i := range lessons {
-		n := int(lessons[i].Len)
-		var scores, wanted [lesson.MostPlays]float64
+	for i := range samples {
+		n := int(samples[i].Len)
+		var scores, wanted [dataset.MostPlays]float64
 		for play := range n {
 			scores[play] = float64(outputs.Row(play)[0])
-			wanted[play] = -odds.Worth(lessons[i].Losses[play]).Float() / rankingSoftness
+			wanted[play] = -odds.Worth(samples[i].Losses[play]).Float() / rankingSoftness
 		}
 		softmax(scores[:n])
 		softmax(wanted[:n])
@@ -51,7 +53,7 @@ func (c *rankingCourse) study(pass *model.Pass, rng *rand.Rand) int {
 		outputs = outputs.Slice(n, outputs.Rows)
 	}
 	pass.Backward()
-	return len(lessons)
+	return len(samples)
 }
 
 func softmax(logits []float64) {

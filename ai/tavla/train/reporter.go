@@ -7,7 +7,7 @@ const reports = 50
 
 // reporter tells the progress of a run now and then.
 type reporter struct {
-	exam               exam
+	validation         validation
 	total, first, last int64
 	began              time.Time
 	progress           func(Progress)
@@ -22,7 +22,7 @@ func (r *reporter) reached(done int64) bool {
 	if done < r.total && done-r.last < min(r.total/reports, 10*roundPositions) {
 		return false
 	}
-	r.progress(Progress{min(done, r.total), r.total, time.Since(r.began), done - r.first, r.exam.marks()})
-	r.exam, r.last = exam{}, done
+	r.progress(Progress{min(done, r.total), r.total, time.Since(r.began), done - r.first, r.validation.metrics()})
+	r.validation, r.last = validation{}, done
 	return true
 }

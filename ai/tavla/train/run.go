@@ -5,15 +5,15 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"math"
 	"math/rand/v2"
 	"os"
 
 	"zar/ai/safefile"
 	"zar/ai/tavla/internal/inputs"
 	"zar/ai/tavla/net"
-	"zar/ai/tavla/train/internal/lesson"
+	"zar/ai/tavla/train/internal/dataset"
 	"zar/ai/tavla/train/internal/model"
-	"zar/ai/tavla/train/internal/selfplay"
 )
 
 // Files says where a run keeps its work.
@@ -70,7 +70,7 @@ func (r *run) finish(ctx context.Context, checkpointPath string, reports *report
 	for due := true; ; due = reports.reached(r.state.done) {
 		done := r.state.done >= r.plan.Positions
 		if done {
-			r.study(ctx)
+			r.learn(ctx)
 		}
 		if due || ctx.Err() != nil {
 			if err := cmp.Or(r.save(checkpointPath), ctx.Err()); err != nil {
@@ -78,26 +78,33 @@ func (r *run) finish(ctx context.Context, checkpointPath string, reports *report
 			}
 		}
 		if done {
-			for role := range r.values {
-				r.students[role].average.Pair(r.values[role].sample(rand.New(rand.NewPCG(r.plan.Seed, 0))))
-			}
+			r.polish()
 		}
 		network, err := net.Quantize(r.plan.Name, r.averages())
 		if err != nil || done {
 			return network, err
 		}
-		lessons, err := r.round(ctx, network)
+		samples, err := r.round(ctx, network)
 		if err != nil {
 			return nil, err
 		}
-		reports.exam.sit(net.NewEvaluator(network, r.kernel), lessons.Part(0, 4))
-		r.enrol(lessons)
+		reports.validation.add(net.NewLargeEvaluator(network, r.kernel), samples.Part(0, 8))
+		r.add(samples)
 	}
 }
 
-func (r *run) averages() (models [net.Roles][]net.Matrix[float32]) {
-	for role, s := range r.students {
-		models[role] = s.average.Export()
+// polish readies the averages for play.
+func (r *run) polish() {
+	for _, t := range r.trainers {
+		if values, ok := t.objective.(*valueObjective); ok {
+			t.average.Pair(values.someBoards(rand.New(rand.NewPCG(r.plan.Seed, 0))))
+		}
+	}
+}
+
+func (r *run) averages() (models net.Models[float32]) {
+	for role, s := range r.trainers {
+		models[role] = s.average.Export(net.Role(role).Rows(inputs.Newest()))
 	}
 	return models
 }
@@ -105,10 +112,10 @@ func (r *run) averages() (models [net.Roles][]net.Matrix[float32]) {
 // save writes the checkpoint, unless the weights have gone astray: then the last good one stays.
 func (r *run) save(path string) error {
 	r.state.average = r.averages()
-	for role, s := range r.students {
-		r.state.weights[role] = s.weights.Export()
+	for role, s := range r.trainers {
+		r.state.weights[role] = s.weights.Export(net.Role(role).Rows(inputs.Newest()))
 	}
-	if err := r.state.check(); err != nil {
+	if err := r.state.check(inputs.Newest()); err != nil {
 		return err
 	}
 	return r.state.save(path)
@@ -121,9 +128,9 @@ type run struct {
 	kernel   net.Kernel
 	state    *checkpoint
 	shards   *shardReader
-	students [net.Roles]*student
-	values   [net.Pruner]valueCourse
-	rankings rankingCourse
+	trainers []*trainer // by role; the large model may be missing
+	values   [net.Pruner]valueObjective
+	rankings rankingObjective
 	// filled counts the positions that have entered the windows, which start empty.
 	filled int64
 	// untrained tells that the run began from random weights.
@@ -140,29 +147,32 @@ func newRun(plan Plan, checkpointPath string, threads int) (*run, error) {
 		return nil, err
 	}
 	r := &run{plan: plan, threads: threads, kernel: kernel, state: state, untrained: plan.From == ""}
-	// Half the threads study, and join the others at play when they are done.
-	studying := max(threads/2, 1)
+	// Half the threads learn, and join the others at play when they are done.
+	learning := max(threads/2, 1)
 	if len(plan.Shards) > 0 {
-		r.shards, studying = &shardReader{paths: plan.Shards}, threads
+		r.shards, learning = &shardReader{paths: plan.Shards}, threads
 		if err := r.shards.seek(state.rounds); err != nil {
 			return nil, err
 		}
 	}
 	fresh, encoder := r.untrained && state.done == 0 && r.shards == nil, inputs.NewEncoder()
-	for role := range r.students {
-		r.students[role] = newStudent(model.Import(state.weights[role]), model.Import(state.average[role]), studying)
+	contact := &r.values[net.Contact]
+	for role, o := range [...]objective{contact, &r.values[net.Race], &r.rankings, contact} {
+		if len(state.weights[role]) > 0 {
+			r.trainers = append(r.trainers, newTrainer(o, model.Import(state.weights[role]), model.Import(state.average[role]), learning))
+		}
 	}
 	for role := range r.values {
-		r.values[role] = valueCourse{role: net.Role(role), fresh: fresh, encoder: encoder}
+		r.values[role] = valueObjective{role: net.Role(role), fresh: fresh, encoder: encoder}
 	}
-	r.rankings = rankingCourse{fresh: fresh, encoder: encoder}
+	r.rankings = rankingObjective{fresh: fresh, encoder: encoder}
 	return r, nil
 }
 
-// round studies what is due, and meanwhile gets new lessons.
-func (r *run) round(ctx context.Context, network *net.Network) (*lesson.Set, error) {
+// round learns what is due, and meanwhile gets new samples.
+func (r *run) round(ctx context.Context, network *net.Network) (*dataset.Set, error) {
 	if r.shards != nil {
-		r.study(ctx)
+		r.learn(ctx)
 		return r.shards.next()
 	}
 	positions, lambda := min(roundPositions, r.plan.Positions/reports), r.plan.Lambda
@@ -172,25 +182,23 @@ func (r *run) round(ctx context.Context, network *net.Network) (*lesson.Set, err
 		positions = min(positions, 2000+r.state.done/40)
 		lambda += (1 - lambda) * max(1-float64(r.state.done)/settling, 0)
 	}
-	round := &selfplay.Round{
-		Network: network, Kernel: r.kernel, Seed: r.plan.Seed, Number: uint64(r.state.rounds),
-		Games: int(positions/selfplay.PositionsPerGame) + 1, Lambda: float32(lambda),
-	}
-	each(r.threads-len(r.students[0].passes)+1, func(worker int) {
+	round := r.plan.round(network, r.kernel, uint64(r.state.rounds)).Fill(positions)
+	round.Lambda = float32(lambda)
+	each(r.threads-len(r.trainers[0].passes)+1, func(worker int) {
 		if worker > 0 {
 			round.Work(ctx)
 			return
 		}
-		r.study(ctx)
-		each(len(r.students[0].passes), func(int) { round.Work(ctx) })
+		r.learn(ctx)
+		each(len(r.trainers[0].passes), func(int) { round.Work(ctx) })
 	})
-	return round.Lessons(), nil
+	return round.Samples(), nil
 }
 
-// enrol puts new lessons in the windows, and notes how much study they call for.
-func (r *run) enrol(lessons *lesson.Set) {
+// add puts new samples in the windows, and notes how much learning they call for.
+func (r *run) add(samples *dataset.Set) {
 	r.state.rounds++
-	positions := lessons.Positions()
+	positions := samples.Positions()
 	r.state.done += positions
 	r.filled += positions
 	reuse := r.plan.Reuse
@@ -199,27 +207,40 @@ func (r *run) enrol(lessons *lesson.Set) {
 		reuse *= min(float64(r.filled)/float64(min(int64(r.plan.Window), r.plan.Positions)/4+1), 1)
 	}
 	for role, most := range [...]int{net.Contact: r.plan.Window / 2, net.Race: r.plan.Window / 8} {
-		r.values[role].add(lessons.Values[role], most)
-		r.students[role].owed += reuse * float64(len(lessons.Values[role]))
+		r.values[role].add(samples.Samples[role], most)
 	}
-	r.rankings.add(lessons.Rankings, r.plan.Window/16)
-	// A ranking has many plays, and the small pruner needs fewer lessons.
-	const rankingReuse = 0.25
-	r.students[net.Pruner].owed += reuse * rankingReuse * float64(len(lessons.Rankings))
+	r.rankings.add(samples.Rankings, r.plan.Window/16)
+	contact := len(samples.Samples[net.Contact])
+	added := [...]int{contact, len(samples.Samples[net.Race]), len(samples.Rankings), contact}
+	for role, t := range r.trainers {
+		t.owed += reuse * r.share(net.Role(role)).reuse * float64(added[role])
+	}
 }
 
-func (r *run) study(ctx context.Context) {
-	share := min(float64(r.state.done)/float64(r.plan.Positions), 1)
-	rate := float32(r.plan.Rate + (r.plan.FinalRate-r.plan.Rate)*share)
-	batch := r.plan.Batch
+// share is a model's part of the plan's reuse, batch and learning rate.
+type share struct{ reuse, batch, rate float64 }
+
+func (r *run) share(role net.Role) share {
+	// The small models have fewer samples, and need as many steps. A ranking has many plays.
+	shares := [...]share{net.Contact: {1, 1, 1}, net.Race: {1, 0.2, 1}, net.Pruner: {0.25, 0.5, 1}, net.Large: {1, 1, 1}}
+	if len(r.trainers) > int(net.Large) {
+		// The time goes to the large model. The others have learnt most of what they can hold.
+		shares[net.Contact], shares[net.Race], shares[net.Pruner] = share{0.25, 1, 0.4}, share{0.5, 0.2, 0.4}, share{0.15, 0.5, 0.4}
+	}
+	return shares[role]
+}
+
+func (r *run) learn(ctx context.Context) {
+	done := min(float64(r.state.done)/float64(r.plan.Positions), 1)
+	rate, batch := r.plan.Rate+(r.plan.FinalRate-r.plan.Rate)*done, r.plan.Batch
 	if r.untrained {
 		batch = min(batch, 1024+int(r.state.done/1000))
 	}
-	// The small models have fewer lessons, and need as many steps.
-	passes := [...]int{net.Contact: batch / model.PassRows, net.Race: batch/model.PassRows/5 + 1, net.Pruner: batch/model.PassRows/2 + 1}
-	for role, c := range [...]course{&r.values[net.Contact], &r.values[net.Race], &r.rankings} {
-		for s := r.students[role]; s.owed > 0 && ctx.Err() == nil; {
-			s.owed -= float64(s.step(c, passes[role], rate, r.plan.Seed+uint64(r.state.rounds)<<20))
+	for role, t := range r.trainers {
+		share := r.share(net.Role(role))
+		passes := int(math.Ceil(share.batch * float64(batch) / model.PassRows))
+		for t.owed > 0 && ctx.Err() == nil {
+			t.owed -= float64(t.step(passes, float32(share.rate*rate), r.plan.Seed+uint64(r.state.rounds)<<20))
 		}
 	}
 }

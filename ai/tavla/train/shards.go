@@ -7,18 +7,17 @@ import (
 
 	"zar/ai/safefile"
 	"zar/ai/tavla/net"
-	"zar/ai/tavla/train/internal/lesson"
-	"zar/ai/tavla/train/internal/selfplay"
+	"zar/ai/tavla/train/internal/dataset"
 )
 
 // roundPositions is about the most positions in a round.
 const roundPositions = 100_000
 
-// shardReader serves the lessons of shard files, a round at a time.
+// shardReader serves the samples of shard files, a round at a time.
 type shardReader struct {
 	paths       []string
 	file        int // the next to load
-	loaded      *lesson.Set
+	loaded      *dataset.Set
 	part, parts int
 }
 
@@ -41,7 +40,7 @@ func (r *shardReader) seek(rounds int64) error {
 }
 
 func (r *shardReader) load() error {
-	loaded, err := lesson.Load(r.paths[r.file%len(r.paths)])
+	loaded, err := dataset.Load(r.paths[r.file%len(r.paths)])
 	if err == nil {
 		r.file++
 		r.loaded, r.part, r.parts = loaded, 0, int(loaded.Positions()/roundPositions)+1
@@ -49,7 +48,7 @@ func (r *shardReader) load() error {
 	return err
 }
 
-func (r *shardReader) next() (*lesson.Set, error) {
+func (r *shardReader) next() (*dataset.Set, error) {
 	if r.part == r.parts {
 		if err := r.load(); err != nil {
 			return nil, err
@@ -59,14 +58,14 @@ func (r *shardReader) next() (*lesson.Set, error) {
 	return r.loaded.Part(r.part-1, r.parts), nil
 }
 
-// WriteShard writes a new file with the lessons of about the plan's number of positions, played
+// WriteShard writes a new file with the samples of about the plan's number of positions, played
 // by its From network, or the shipped one. If ctx ends, the shard holds the games so far.
 func WriteShard(ctx context.Context, plan Plan, path string, threads int, progress func(Progress)) error {
 	if err := unwritten(path); err != nil {
 		return err
 	}
-	if plan.Positions > lesson.MaxPositions {
-		return fmt.Errorf("a shard holds at most %d positions", lesson.MaxPositions)
+	if plan.Positions > dataset.MaxPositions {
+		return fmt.Errorf("a shard holds at most %d positions", dataset.MaxPositions)
 	}
 	network, err := net.Load(plan.From)
 	if err != nil {
@@ -76,18 +75,15 @@ func WriteShard(ctx context.Context, plan Plan, path string, threads int, progre
 	if err != nil {
 		return err
 	}
-	var all lesson.Set
+	var all dataset.Set
 	reports := newReporter(plan.Positions, 0, progress)
 	for number, done := uint64(0), int64(0); done < plan.Positions && ctx.Err() == nil; number++ {
-		round := &selfplay.Round{
-			Network: network, Kernel: kernel, Seed: plan.Seed, Number: number, Lambda: float32(plan.Lambda),
-			Games: int(min(plan.Positions-done, roundPositions)/selfplay.PositionsPerGame) + 1,
-		}
+		round := plan.round(network, kernel, number).Fill(min(plan.Positions-done, roundPositions))
 		each(threads, func(int) { round.Work(ctx) })
-		lessons := round.Lessons()
-		all.Append(lessons)
-		done += lessons.Positions()
-		reports.exam.sit(net.NewEvaluator(network, kernel), lessons)
+		samples := round.Samples()
+		all.Append(samples)
+		done += samples.Positions()
+		reports.validation.add(net.NewLargeEvaluator(network, kernel), samples)
 		reports.reached(done)
 	}
 	if all.Positions() == 0 {

@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
+	"hash/adler32"
 	"hash/crc32"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -20,12 +22,12 @@ func tinyPlan() Plan {
 	return plan
 }
 
-func mustRun(t *testing.T, plan Plan, files Files, threads int) (marks []Progress) {
+func mustRun(t *testing.T, plan Plan, files Files, threads int) (metrics []Progress) {
 	t.Helper()
-	if err := Run(context.Background(), plan, files, threads, func(p Progress) { marks = append(marks, p) }); err != nil {
+	if err := Run(context.Background(), plan, files, threads, func(p Progress) { metrics = append(metrics, p) }); err != nil {
 		t.Fatal(err)
 	}
-	return marks
+	return metrics
 }
 
 func read(t testing.TB, path string) []byte {
@@ -47,8 +49,8 @@ func TestARandomNetworkLearnsFromAShard(t *testing.T) {
 		t.Fatal(err)
 	}
 	plan.Shards, plan.Positions, plan.Reuse, plan.Rate, plan.FinalRate = []string{shard}, 25_000, 3, 0.01, 0.01
-	marks := mustRun(t, plan, Files{Network: filepath.Join(dir, "net")}, 2)
-	first, last := marks[0].Marks, marks[len(marks)-1].Marks
+	metrics := mustRun(t, plan, Files{Network: filepath.Join(dir, "net")}, 2)
+	first, last := metrics[0].Metrics, metrics[len(metrics)-1].Metrics
 	if last.Contact > first.Contact/2 || last.Pruner > first.Pruner/2 {
 		t.Errorf("the errors went from %+v to %+v", first, last)
 	}
@@ -94,17 +96,28 @@ func TestAStoppedRunGoesOnFromItsCheckpoint(t *testing.T) {
 	}
 }
 
-// frozenCheckpoint is in version 1 of the format, from tinyPlan. It must open in every later release.
+// frozenCheckpoint is in version 1 of the format, from tinyPlan. It must open in every later release, as must that of version 2.
 const frozenCheckpoint = "testdata/version1.checkpoint"
 
-func TestTheFrozenCheckpointOpensWhole(t *testing.T) {
-	plan, path := tinyPlan(), filepath.Join(t.TempDir(), "copy")
-	c, err := begin(&plan, frozenCheckpoint)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := c.save(path); err != nil || c.done == 0 || !bytes.Equal(read(t, path), read(t, frozenCheckpoint)) {
-		t.Errorf("at %d positions, it is not written back as it was read: %v", c.done, err)
+func TestTheFrozenCheckpointsOpenWhole(t *testing.T) {
+	for path, want := range map[string]uint32{frozenCheckpoint: 0x34c83a99, "testdata/version2.checkpoint": 0x2b5cf8a7} {
+		plan, copied := tinyPlan(), filepath.Join(t.TempDir(), "copy")
+		if path != frozenCheckpoint {
+			plan.Large = []int{128}
+		}
+		c, err := begin(&plan, path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := c.save(copied); err != nil {
+			t.Fatal(err)
+		}
+		if again, err := begin(&plan, copied); err != nil || !reflect.DeepEqual(again, c) {
+			t.Errorf("%s is not written back as it was read: %v", path, err)
+		}
+		if sum := adler32.Checksum(read(t, copied)); c.done == 0 || sum != want {
+			t.Errorf("%s is at %d positions, with the checksum %#x", path, c.done, sum)
+		}
 	}
 }
 

@@ -3,15 +3,18 @@ package train
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
+	"sync"
 
+	"zar/ai/internal/cpu"
 	"zar/ai/tavla/internal/inputs"
 	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/net"
-	"zar/ai/tavla/train/internal/lesson"
+	"zar/ai/tavla/train/internal/dataset"
 	"zar/ai/tavla/train/internal/model"
 )
 
-// The loss of a judge is the cross entropy of the outcomes, plus these weights times half
+// The loss of a model of odds is the cross entropy of the outcomes, plus these weights times half
 // the squared error of the equity, and of the difference in equity between rival boards.
 // Only that difference decides a move.
 const (
@@ -21,60 +24,84 @@ const (
 	differenceKnee = 0.012
 )
 
-// valueCourse teaches the contact or the race model.
-type valueCourse struct {
-	window[lesson.Value]
-	role    net.Role
+// valueObjective is that of the models that give odds.
+type valueObjective struct {
+	window[dataset.Sample]
+	role    net.Role // Contact or Race
 	fresh   bool
 	encoder *inputs.Encoder
+	batches sync.Pool
 }
 
-func (c *valueCourse) study(pass *model.Pass, rng *rand.Rand) int {
-	var drawn [model.PassRows/2 + 8]lesson.Value
-	var entries inputs.List
-	c.draw(drawn[:], rng, c.fresh)
-	lessons := drawn[:0]
-	for i := 0; i < len(drawn) && int(drawn[i].Len) <= pass.Room(); i++ {
-		for n := range drawn[i].Len {
-			pass.Add(c.encoder.All(&entries, &drawn[i].Boards[n]))
-		}
-		lessons = drawn[:i+1]
-	}
-	outputs, row := pass.Forward(), 0
-	for i := range lessons {
-		value := &lessons[i]
+func (o *valueObjective) run(pass *model.Pass, rng *rand.Rand) int {
+	var drawn [model.PassRows / 2]dataset.Sample
+	o.draw(drawn[:], rng, o.fresh)
+	// With the pairs first, each takes an even row and the next.
+	slices.SortStableFunc(drawn[:], func(a, b dataset.Sample) int { return int(b.Len) - int(a.Len) })
+	o.encode(drawn[:], pass.Add)
+	outputs := pass.Forward()
+	for i := range drawn {
+		sample := &drawn[i]
 		var guesses [2]guess
-		for n := range value.Len {
-			guesses[n].make(outputs.Row(row+int(n)), net.Possible(&value.Boards[n], c.role), value.Odds[n])
+		points := pointsAt(sample.Stakes)
+		for n := range sample.Len {
+			guesses[n].make(outputs.Row(int(n)), net.Possible(&sample.Boards[n], o.role), sample.Odds[n], &points)
 		}
-		for n := range value.Len {
+		for n := range sample.Len {
 			pull := equityWeight * guesses[n].excess
-			if value.Len == 2 {
+			if sample.Len == 2 {
 				pull += differenceWeight * min(max(guesses[n].excess-guesses[1-n].excess, -differenceKnee), differenceKnee)
 			}
-			guesses[n].gradient(outputs.Row(row+int(n)), pull)
+			guesses[n].gradient(outputs.Row(int(n)), pull, &points)
 		}
-		row += int(value.Len)
+		outputs = outputs.Slice(int(sample.Len), outputs.Rows)
 	}
 	pass.Backward()
-	return len(lessons)
+	return len(drawn)
 }
 
-// sample returns the entries of some boards of the window.
-func (c *valueCourse) sample(rng *rand.Rand) [][]inputs.Entry {
-	drawn := make([]lesson.Value, min(c.added, 4096))
-	c.draw(drawn, rng, false)
-	boards := make([][]inputs.Entry, len(drawn))
-	for i := range drawn {
-		boards[i] = c.encoder.All(new(inputs.List), &drawn[i].Boards[0])
+// encode hands over the entries of each board of the samples.
+func (o *valueObjective) encode(samples []dataset.Sample, add func(board, stakes []inputs.Entry)) {
+	batch, ok := o.batches.Get().(*inputs.Batch)
+	if !ok {
+		batch = o.encoder.NewBatch(!cpu.Use.AVX2 && !cpu.Use.NEON)
 	}
+	defer o.batches.Put(batch)
+	var stakes []inputs.Entry
+	for some := range slices.Chunk(samples, inputs.BatchSize/2) {
+		batch.Clear()
+		for i := range some {
+			for n := range some[i].Len {
+				batch.AddCheckers(&some[i].Boards[n])
+			}
+		}
+		batch.AddFeatures(o.role == net.Contact)
+		board := 0
+		for i := range some {
+			stakes = inputs.Newest().Tell(some[i].Stakes.Odds()).Append(stakes[:0], inputs.Newest().Rows())
+			for range some[i].Len {
+				add(batch.Entries(board), stakes)
+				board++
+			}
+		}
+	}
+}
+
+// someBoards returns the entries of some boards of the window.
+func (o *valueObjective) someBoards(rng *rand.Rand) (boards [][]inputs.Entry) {
+	drawn := make([]dataset.Sample, min(o.added, 2048))
+	o.draw(drawn, rng, false)
+	o.encode(drawn, func(board, stakes []inputs.Entry) { boards = append(boards, slices.Concat(board, stakes)) })
 	return boards
 }
 
 type chances [net.Outcomes]float32
 
-// points are what each outcome scores in Tavla.
-func points() chances { return chances{1, 2, 2, -1, -2, -2} }
+// pointsAt returns what each outcome scores.
+func pointsAt(s dataset.Stakes) chances {
+	points := func(mars, triple uint8) float32 { return 1 + (float32(mars)+float32(triple))/dataset.StakeUnit }
+	return chances{1, points(s[0], 0), points(s[0], s[1]), -1, -points(s[2], 0), -points(s[2], s[3])}
+}
 
 // guess is a model's chances for one board beside the right ones.
 type guess struct {
@@ -82,7 +109,7 @@ type guess struct {
 	equity, excess  float32 // the excess is over the target's equity
 }
 
-func (g *guess) make(logits []float32, possible net.OutcomeSet, o odds.Odds) {
+func (g *guess) make(logits []float32, possible net.OutcomeSet, o odds.Odds, points *chances) {
 	g.target = chances{
 		float32(o.Win - o.WinMars), float32(o.WinMars - o.WinTriple), float32(o.WinTriple),
 		float32(odds.Certain - o.Win - o.LoseMars), float32(o.LoseMars - o.LoseTriple), float32(o.LoseTriple),
@@ -102,7 +129,7 @@ func (g *guess) make(logits []float32, possible net.OutcomeSet, o odds.Odds) {
 		g.chances[outcome] = float32(math.Exp(float64(max(logits[outcome]-top, -40))))
 		sum += g.chances[outcome]
 	}
-	for outcome, worth := range points() {
+	for outcome, worth := range points {
 		g.chances[outcome] /= sum
 		g.target[outcome] /= odds.Certain
 		g.equity += worth * g.chances[outcome]
@@ -111,9 +138,9 @@ func (g *guess) make(logits []float32, possible net.OutcomeSet, o odds.Odds) {
 }
 
 // gradient replaces the logits by the gradient of the loss, given its slope by the equity.
-func (g *guess) gradient(logits []float32, pull float32) {
+func (g *guess) gradient(logits []float32, pull float32, points *chances) {
 	clear(logits)
-	for outcome, worth := range points() {
+	for outcome, worth := range points {
 		logits[outcome] = g.chances[outcome] - g.target[outcome] + pull*g.chances[outcome]*(worth-g.equity)
 	}
 }

@@ -42,6 +42,11 @@ func (b *Batch) AddStacks(board *tavla.Board) {
 	b.add(board, b.vector.listStacks(&b.lists[b.size], board))
 }
 
+// AddCheckers adds a board, with the entries of [Encoder.Board].
+func (b *Batch) AddCheckers(board *tavla.Board) {
+	b.add(board, b.encoder.Board(&b.lists[b.size], board))
+}
+
 // AddPlay adds next, which is the board after the play, with the entries of [Encoder.Play].
 func (b *Batch) AddPlay(board *tavla.Board, play tavla.Play, next *tavla.Board) {
 	b.add(next, b.encoder.Play(&b.lists[b.size], 0, board, play))

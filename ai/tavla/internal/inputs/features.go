@@ -47,7 +47,7 @@ const (
 )
 
 // The features must fit in the rows.
-const _ = uint(Rows - firstSideFeature - 2*sideFeatures)
+const _ = uint(FeatureRows - firstSideFeature - 2*sideFeatures)
 
 // perRoll is the value of one of the 36 rolls.
 const perRoll = One / 36

@@ -11,10 +11,6 @@ import (
 	"zar/engine/tavla"
 )
 
-// Name identifies this input set in a network's file. Any change to the
-// meaning of a row needs a new name, with the old set kept for stored networks.
-const Name = "tavla-384"
-
 // Entry is an input that is not zero. Its value is from -One to One.
 type Entry = kernel.Entry
 
@@ -38,8 +34,8 @@ const (
 	Heights = 5
 	// BoardRows counts the bias and the checkers' rows, with padding. They come first.
 	BoardRows = 256
-	// Rows counts all rows.
-	Rows = 384
+	// FeatureRows counts those and the features' rows. The stakes' rows follow.
+	FeatureRows = 384
 	// Most is the longest list of entries that a board can give.
 	Most = 128
 

@@ -8,14 +8,14 @@ import (
 	"zar/engine/tavla"
 )
 
-func dense(entries []Entry) (rows [Rows]int) {
+func dense(entries []Entry) (rows [FeatureRows]int) {
 	for _, entry := range entries {
 		rows[entry.Row] += int(entry.Value)
 	}
 	return rows
 }
 
-func features(e *Encoder, b *tavla.Board) [Rows]int {
+func features(e *Encoder, b *tavla.Board) [FeatureRows]int {
 	var list List
 	return dense(list[:e.Features(&list, 0, b)])
 }

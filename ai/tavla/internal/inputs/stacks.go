@@ -10,18 +10,19 @@ import (
 // has a further row for each stack, after those that it learnt: the sum of the checkers' rows.
 const (
 	// RowsWithStacks counts the learnt rows and those of the stacks.
-	RowsWithStacks = Rows + boardPlaces*(tavla.CheckersPerSide+1)
+	RowsWithStacks = firstStack + boardPlaces*(tavla.CheckersPerSide+1)
 	// StackValue is the value of a stack's entry. It is exactly -1, which One is
 	// not, so a stack's row holds the negative sum and adds it with no rounding.
 	StackValue = math.MinInt16
 
+	firstStack  = FeatureRows + stakeRows
 	places      = tavla.Bar + 1
 	boardPlaces = 2 * places
 )
 
 // Stack returns the row of so many checkers at a place. The common low stacks lie together.
 func Stack(side Side, place, count int) uint16 {
-	return uint16(Rows + count*boardPlaces + int(side)*places + place)
+	return uint16(firstStack + count*boardPlaces + int(side)*places + place)
 }
 
 // listStacks starts the list with the stacks. With the bias, they add up to the entries of [Encoder.Board].

@@ -6,16 +6,6 @@ package linalg
 // Block divides every dimension of a matrix.
 const Block = 32
 
-// The sizes that the kernels work in.
-const (
-	tileRows = 8
-	tileCols = Block
-	// panelDepth is how many rows of the right factor are packed at once, to stay in the first cache.
-	panelDepth = 192
-	// GatherChunk divides the width of the rows that Gather adds.
-	GatherChunk = 128
-)
-
 // Matrix is stored row by row.
 type Matrix struct {
 	Rows, Cols int
@@ -47,70 +37,41 @@ func (m Matrix) SetTransposed(a Matrix) {
 	}
 }
 
-// Term is a row of some matrix, and a factor.
-type Term struct {
-	Row    int32
-	Factor float32
-}
+// The share of Adam's momentum and variance that a step keeps.
+const (
+	MomentumDecay = 0.9
+	VarianceDecay = 0.99
+	// Tiny keeps directions without a gradient at rest, and all numbers normal.
+	Tiny = 1e-18
+)
 
 // kernels are the functions that differ by CPU. The assembly checks no bounds.
 type kernels struct {
 	name string
-	// tile adds to 8 by 32 numbers of c the product of 8 rows of a and a packed panel.
-	// Element i, k of a is at i*rowStep + k*depthStep.
-	tile func(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32)
-	// gather adds the terms to dst; a row is as wide as dst.
-	gather func(dst, rows []float32, terms []Term)
+	products
 	// The rest work on multiples of Block numbers.
 	dot       func(a, b []float32) float32
 	addScaled func(dst, src []float32, factor float32)
 	gate      func(dst, acc []float32, limit float32)
 	ungate    func(acc, grad []float32, limit float32)
 	keep      func(dst, where []float32)
+	clamp     func(dst []float32, limit float32)
+	adam      func(grad, momentum, variance []float32, scale float32)
 }
 
 // Unit does arithmetic for one goroutine.
 type Unit struct {
 	kernels
-	panel []float32
+	// Scratch space for the factors of a product.
+	panel, left []float32
 }
 
-// NewUnit returns a unit with the fastest kernels of this CPU.
-func NewUnit() *Unit { return newUnit(available()[0]) }
+// NewUnit returns a unit with the fastest kernels of this CPU that work in single precision.
+func NewUnit() *Unit { return &Unit{kernels: available(false)[0]} }
 
-func newUnit(k kernels) *Unit { return &Unit{k, make([]float32, panelDepth*tileCols)} }
-
-// Mul sets c to a times b. a may have any multiple of 8 rows.
-func (u *Unit) Mul(c, a, b Matrix) {
-	clear(c.Data)
-	u.AddMul(c, a, b)
-}
-
-// AddMul adds a times b to c.
-func (u *Unit) AddMul(c, a, b Matrix) { u.addProduct(c, a.Data, a.Cols, 1, b) }
-
-// AddTransposedMul adds the transpose of a, times b, to c.
-func (u *Unit) AddTransposedMul(c, a, b Matrix) { u.addProduct(c, a.Data, 1, a.Cols, b) }
-
-func (u *Unit) addProduct(c Matrix, a []float32, rowStep, depthStep int, b Matrix) {
-	if len(a) != c.Rows*b.Rows || c.Cols != b.Cols || c.Rows%tileRows != 0 || c.Cols%tileCols != 0 {
-		panic("linalg: the matrices do not fit")
-	}
-	for k := 0; k < b.Rows; k += panelDepth {
-		panel := u.panel[:min(panelDepth, b.Rows-k)*tileCols]
-		for j := 0; j < c.Cols; j += tileCols {
-			for to, from := 0, k*b.Cols+j; to < len(panel); to, from = to+tileCols, from+b.Cols {
-				copy(panel[to:to+tileCols], b.Data[from:from+tileCols])
-			}
-			for i := 0; i < c.Rows; i += tileRows {
-				u.tile(c.Data[i*c.Cols+j:], c.Cols, a[i*rowStep+k*depthStep:], rowStep, depthStep, panel)
-			}
-		}
-	}
-}
-
-// Gather adds to dst each term's row of m times its factor.
-func (u *Unit) Gather(dst []float32, m Matrix, terms []Term) { u.gather(dst[:m.Cols], m.Data, terms) }
+// NewRoughUnit returns a unit that may round the factors of matrix products
+// to bfloat16, which has 8 significant bits. On CPUs that can, that doubles their speed.
+func NewRoughUnit() *Unit { return &Unit{kernels: available(true)[0]} }
 
 // Gate sets dst to the first half of acc, cut off at 0 and limit, times the second half, cut off at ±limit.
 func (u *Unit) Gate(dst, acc []float32, limit float32) { u.gate(dst, acc[:2*len(dst)], limit) }
@@ -121,10 +82,18 @@ func (u *Unit) Ungate(acc, grad []float32, limit float32) { u.ungate(acc[:2*len(
 // Keep zeroes dst wherever where is not positive.
 func (u *Unit) Keep(dst, where []float32) { u.keep(dst, where[:len(dst)]) }
 
+// Clamp cuts dst off at ±limit. What is not a number stays so.
+func (u *Unit) Clamp(dst []float32, limit float32) { u.clamp(dst, limit) }
+
 // Dot returns the dot product.
 func (u *Unit) Dot(a, b []float32) float32 { return u.dot(a, b[:len(a)]) }
 
 // AddScaled adds src times a factor to dst.
 func (u *Unit) AddScaled(dst, src []float32, factor float32) {
 	u.addScaled(dst, src[:len(dst)], factor)
+}
+
+// Adam takes a gradient into the momentum and the variance, and replaces it by scale × momentum / √variance.
+func (u *Unit) Adam(grad, momentum, variance []float32, scale float32) {
+	u.adam(grad, momentum[:len(grad)], variance[:len(grad)], scale)
 }

@@ -3,13 +3,15 @@ package linalg
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
+// random returns numbers that bfloat16 holds exactly. A third of them are zero.
 func random(rng *rand.Rand, rows, cols int) Matrix {
 	m := New(rows, cols)
 	for i := range m.Data {
-		m.Data[i] = float32(rng.NormFloat64())
+		m.Data[i] = float32(rng.IntN(3)*(rng.IntN(129)-64)) / 64
 	}
 	return m
 }
@@ -25,7 +27,7 @@ func assertClose(t *testing.T, what string, got, want []float32) {
 
 func TestProductsMatchTheirDefinition(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	a, b := random(rng, 24, 224), random(rng, 224, 64)
+	a, b := random(rng, 32, 416), random(rng, 416, StripCols)
 	want, transposed := New(a.Rows, b.Cols), New(a.Cols, a.Rows)
 	for i := range a.Rows {
 		for k, factor := range a.Row(i) {
@@ -33,28 +35,36 @@ func TestProductsMatchTheirDefinition(t *testing.T) {
 		}
 	}
 	transposed.SetTransposed(a)
-	for _, k := range available() {
-		got := random(rng, a.Rows, b.Cols)
-		newUnit(k).Mul(got, a, b)
+	for _, k := range available(true) {
+		got, u := random(rng, a.Rows, b.Cols), Unit{kernels: k}
+		u.Mul(got, a, b)
 		assertClose(t, k.name+" Mul", got.Data, want.Data)
 		clear(got.Data)
-		newUnit(k).AddTransposedMul(got, transposed, b)
+		u.AddTransposedMul(got, transposed, b)
 		assertClose(t, k.name+" AddTransposedMul", got.Data, want.Data)
+		var sparse Sparse
+		var strip Strip
+		u.SetSparse(&sparse, a)
+		u.SetStrip(&strip, b)
+		clear(got.Data)
+		u.AddSparseMul(got, &sparse, &strip)
+		assertClose(t, k.name+" AddSparseMul", got.Data, want.Data)
 	}
 }
 
 func TestVectorKernelsMatchPlainGo(t *testing.T) {
 	run := func(k kernels) []float32 {
-		rng, u := rand.New(rand.NewPCG(3, 4)), newUnit(k)
-		rows, out := random(rng, 8, 2*GatherChunk), random(rng, 4, 2*GatherChunk)
-		u.Gather(out.Row(0), rows, []Term{{3, 0.5}, {0, -2}, {7, 1}})
-		u.Gate(out.Row(1)[:GatherChunk], rows.Row(1), 1.5)
-		u.Ungate(out.Row(2), rows.Row(2)[:GatherChunk], 1.5)
+		rng, u := rand.New(rand.NewPCG(3, 4)), Unit{kernels: k}
+		rows, out := random(rng, 8, 2*StripCols), random(rng, 4, 2*StripCols)
+		u.Adam(out.Row(0), out.Row(1), slices.Repeat([]float32{2}, out.Cols), 0.5)
+		u.Clamp(out.Row(0), 0.3)
+		u.Gate(out.Row(1)[:StripCols], rows.Row(1), 1.5)
+		u.Ungate(out.Row(2), rows.Row(2)[:StripCols], 1.5)
 		u.Keep(out.Row(3), rows.Row(3))
 		u.AddScaled(out.Row(3), rows.Row(4), u.Dot(rows.Row(5), rows.Row(6)))
 		return out.Data
 	}
-	all := available()
+	all := available(false)
 	for _, k := range all[:len(all)-1] {
 		assertClose(t, k.name, run(k), run(all[len(all)-1]))
 	}
@@ -62,7 +72,7 @@ func TestVectorKernelsMatchPlainGo(t *testing.T) {
 
 func BenchmarkMul(b *testing.B) {
 	rng := rand.New(rand.NewPCG(5, 6))
-	x, y, z, u := random(rng, 384, 512), random(rng, 512, 512), New(384, 512), NewUnit()
+	x, y, z, u := random(rng, 384, 512), random(rng, 512, 512), New(384, 512), NewRoughUnit()
 	for b.Loop() {
 		u.Mul(z, x, y)
 	}

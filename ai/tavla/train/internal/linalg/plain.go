@@ -1,8 +1,30 @@
 package linalg
 
+import (
+	"math"
+
+	"zar/ai/internal/cpu"
+)
+
 // available returns the kernels that this CPU can run, the fastest first and plain Go last.
-func available() []kernels {
-	return append(vectorKernels(), kernels{"go", tileGo, gatherGo, dotGo, addScaledGo, gateGo, ungateGo, keepGo})
+func available(rough bool) []kernels {
+	plain := products{1, packRowsGo, nil, tileGo, listGo, gatherGo}
+	return append(vectorKernels(rough), kernels{cpu.Plain, plain, dotGo, addScaledGo, gateGo, ungateGo, keepGo, clampGo, adamGo})
+}
+
+func packRowsGo(dst []float32, cols int, src []float32, step int) {
+	for row := range len(dst) / cols {
+		copy(dst[row*cols:][:cols], src[row*step:])
+	}
+}
+
+func listGo(places []int32, words, src []float32) (n int) {
+	for place, word := range src {
+		if places[n], words[n] = int32(place), word; math.Float32bits(word)<<1 != 0 {
+			n++
+		}
+	}
+	return n
 }
 
 func addScaledGo(dst, src []float32, factor float32) {
@@ -26,9 +48,9 @@ func tileGo(c []float32, cStep int, a []float32, rowStep, depthStep int, panel [
 	}
 }
 
-func gatherGo(dst, rows []float32, terms []Term) {
-	for _, term := range terms {
-		addScaledGo(dst, rows[int(term.Row)*len(dst):], term.Factor)
+func gatherGo(dst, strip []float32, places []int32, words []float32) {
+	for i, place := range places {
+		addScaledGo(dst, strip[place*StripCols:], words[i])
 	}
 }
 
@@ -52,5 +74,19 @@ func keepGo(dst, where []float32) {
 		if x <= 0 {
 			dst[i] = 0
 		}
+	}
+}
+
+func clampGo(dst []float32, limit float32) {
+	for i, x := range dst {
+		dst[i] = min(max(x, -limit), limit)
+	}
+}
+
+func adamGo(grad, momentum, variance []float32, scale float32) {
+	for i, g := range grad {
+		momentum[i] = MomentumDecay*momentum[i] + (1-MomentumDecay)*g + Tiny
+		variance[i] = VarianceDecay*variance[i] + (1-VarianceDecay)*g*g + Tiny
+		grad[i] = scale * momentum[i] / float32(math.Sqrt(float64(variance[i])))
 	}
 }

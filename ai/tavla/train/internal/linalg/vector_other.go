@@ -2,4 +2,4 @@
 
 package linalg
 
-func vectorKernels() []kernels { return nil }
+func vectorKernels(bool) []kernels { return nil }

@@ -14,12 +14,13 @@ import (
 	"zar/ai/tavla/train/internal/linalg"
 )
 
-// Model is a stack of layers, each with one row for each input. The last is padded to a whole block.
+// Model is a stack of layers, each with one row for each input. The rows of the first and the columns of the last are padded to a whole block.
 type Model []linalg.Matrix
 
 // Random returns an untrained model with so many inputs and hidden layers of those widths.
 func Random(rng *rand.Rand, rows int, widths []int) Model {
 	var m Model
+	rows = padded(rows)
 	for depth, cols := range append(slices.Clone(widths), linalg.Block) {
 		layer, spread := linalg.New(rows, cols), math.Sqrt(2/float64(rows))
 		switch rows = cols; depth {
@@ -32,49 +33,49 @@ func Random(rng *rand.Rand, rows int, widths []int) Model {
 			layer.Data[i] = float32(spread * rng.NormFloat64())
 		}
 		m = append(m, layer)
-		m.Constrain(depth, depth == len(widths))
+		if depth < len(widths) {
+			m.setConstantUnit(depth, 1)
+		}
 	}
 	return m
 }
+
+func padded(n int) int { return (n + linalg.Block - 1) / linalg.Block * linalg.Block }
 
 // Import copies a network's model.
 func Import(layers []net.Matrix[float32]) Model {
 	var m Model
 	for _, layer := range layers {
-		padded := linalg.New(layer.Rows, max(layer.Cols, linalg.Block))
+		to := linalg.New(padded(layer.Rows), padded(layer.Cols))
 		for i := range layer.Rows {
-			copy(padded.Row(i), layer.Weights[i*layer.Cols:][:layer.Cols])
+			copy(to.Row(i), layer.Weights[i*layer.Cols:][:layer.Cols])
 		}
-		m = append(m, padded)
+		m = append(m, to)
 	}
 	return m
 }
 
-// Export copies the model in the form of a network's.
-func (m Model) Export() []net.Matrix[float32] {
+// Export copies the model, which has so many inputs, in the form of a network's.
+func (m Model) Export(rows int) []net.Matrix[float32] {
 	var layers []net.Matrix[float32]
-	for depth, padded := range m {
-		layer := net.Matrix[float32]{Rows: padded.Rows, Cols: padded.Cols}
-		if depth == len(m)-1 {
+	unit := linalg.NewUnit()
+	for depth, from := range m {
+		layer := net.Matrix[float32]{Rows: from.Rows, Cols: from.Cols}
+		switch depth {
+		case 0:
+			layer.Rows = rows
+		case len(m) - 1:
 			layer.Cols = net.HeadWidth
 		}
+		_, limit := net.Scale(depth)
+		unit.Clamp(from.Data, limit)
 		layer.Weights = make([]float32, 0, layer.Rows*layer.Cols)
-		limit := limitAt(depth)
-		for i := range padded.Rows {
-			for _, weight := range padded.Row(i)[:layer.Cols] {
-				layer.Weights = append(layer.Weights, min(max(weight, -limit), limit))
-			}
+		for i := range layer.Rows {
+			layer.Weights = append(layer.Weights, from.Row(i)[:layer.Cols]...)
 		}
 		layers = append(layers, layer)
 	}
 	return layers
-}
-
-func limitAt(depth int) float32 {
-	if depth == 0 {
-		return net.MaxFirstWeight
-	}
-	return net.MaxUpperWeight
 }
 
 // Zeros returns a model of the same shape.
@@ -87,14 +88,9 @@ func (m Model) Zeros() Model {
 }
 
 // Constrain keeps a layer's weights in the range of the integer network, and its unit 0 at 1.
-func (m Model) Constrain(depth int, last bool) {
-	layer, limit := m[depth], limitAt(depth)
-	for i, weight := range layer.Data {
-		if weight > limit || weight < -limit {
-			layer.Data[i] = min(max(weight, -limit), limit)
-		}
-	}
-	if !last {
+func (m Model) Constrain(u *linalg.Unit, depth int) {
+	_, limit := net.Scale(depth)
+	if u.Clamp(m[depth].Data, limit); depth < len(m)-1 {
 		m.setConstantUnit(depth, 1)
 	}
 }

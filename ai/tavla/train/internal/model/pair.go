@@ -35,7 +35,8 @@ func (m Model) Pair(boards [][]inputs.Entry) {
 
 // activities returns that of each hidden unit, by layer.
 func (m Model) activities(boards [][]inputs.Entry) [][]activity {
-	layers, pass := make([][]activity, len(m)-1), NewPass(m)
+	layers, pass := make([][]activity, len(m)-1), NewPass(m, linalg.NewUnit())
+	pass.Begin()
 	for depth := range layers {
 		for range m[depth+1].Rows {
 			layers[depth] = append(layers[depth], make(activity, len(boards)/64+1))
@@ -43,7 +44,7 @@ func (m Model) activities(boards [][]inputs.Entry) [][]activity {
 	}
 	for first := 0; first < len(boards); first += PassRows {
 		for _, entries := range boards[first:min(first+PassRows, len(boards))] {
-			pass.Add(entries)
+			pass.Add(entries, nil)
 		}
 		pass.Forward()
 		for depth, units := range layers {

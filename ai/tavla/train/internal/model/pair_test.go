@@ -9,18 +9,20 @@ import (
 
 	"zar/ai/tavla/internal/inputs"
 	"zar/ai/tavla/internal/sample"
+	"zar/ai/tavla/train/internal/linalg"
 )
 
 func TestPairingKeepsTheOutputsAndLeavesMorePairsIdle(t *testing.T) {
-	m, encoder := trained(rand.New(rand.NewPCG(3, 3)), inputs.Rows, 256, 64, 64), inputs.NewEncoder()
+	m, encoder := trained(rand.New(rand.NewPCG(3, 3)), inputs.FeatureRows, 256, 64, 64), inputs.NewEncoder()
 	var boards [][]inputs.Entry
 	for _, turn := range sample.Turns(3, 3*PassRows/2) {
 		boards = append(boards, encoder.All(new(inputs.List), &turn.Board))
 	}
 	measure := func() (outputs []float32, busy int) {
-		pass := NewPass(m)
+		pass := NewPass(m, linalg.NewUnit())
+		pass.Begin()
 		for _, entries := range boards[:PassRows] {
-			pass.Add(entries)
+			pass.Add(entries, nil)
 		}
 		for pair := range slices.Chunk(m.activities(boards)[0], 2) {
 			for i := range pair[0] {

@@ -6,30 +6,44 @@ import (
 	"zar/ai/tavla/train/internal/linalg"
 )
 
-// PassRows is the number of boards in one pass. Their activations fit the second cache.
-const PassRows = 128
+// PassRows is the number of boards in one pass.
+const PassRows = 256
+
+// stripUnits is the number of gates in a strip of the first layer, which has their openers and then their signals.
+const stripUnits = linalg.StripCols / 2
 
 // Pass runs boards through a model, and adds up the gradient of a loss. It serves one goroutine.
+// It is fastest if boards 2n and 2n+1 are alike.
 type Pass struct {
-	// Gradient is the sum over all passes since Begin.
-	Gradient Model
-
 	unit       *linalg.Unit
 	model      Model
 	transposed Model
-	acc        linalg.Matrix
-	outputs    []linalg.Matrix // of each layer
-	deltas     []linalg.Matrix // the gradient of each hidden output
-	terms      []linalg.Term
-	users      [][]linalg.Term // for each input, the boards that have it
-	rows       int
+	gradient   Model
+	strips     []strip
+	// inputs has a row for each board, and users one for each input.
+	inputs, users linalg.Matrix
+	outputs       []linalg.Matrix // of each layer
+	deltas        []linalg.Matrix // the gradient of each hidden output
+	rows          int
+	// Scratch space.
+	sparse linalg.Sparse
+	packed linalg.Strip
+}
+
+// strip is some columns of the first layer.
+type strip struct {
+	weights       linalg.Strip
+	acc, gradient linalg.Matrix
 }
 
 // NewPass returns a pass through the model, whose weights may change before each Begin.
-func NewPass(m Model) *Pass {
+func NewPass(m Model, unit *linalg.Unit) *Pass {
 	p := &Pass{
-		Gradient: m.Zeros(), unit: linalg.NewUnit(), model: m, transposed: make(Model, len(m)),
-		acc: linalg.New(PassRows, m[0].Cols), users: make([][]linalg.Term, m[0].Rows),
+		unit: unit, model: m, gradient: m.Zeros(), transposed: make(Model, len(m)),
+		inputs: linalg.New(PassRows, m[0].Rows), users: linalg.New(m[0].Rows, PassRows),
+	}
+	for range m[0].Cols / linalg.StripCols {
+		p.strips = append(p.strips, strip{acc: linalg.New(PassRows, linalg.StripCols), gradient: linalg.New(m[0].Rows, linalg.StripCols)})
 	}
 	for depth := 1; depth < len(m); depth++ {
 		p.transposed[depth] = linalg.New(m[depth].Cols, m[depth].Rows)
@@ -40,35 +54,59 @@ func NewPass(m Model) *Pass {
 	return p
 }
 
+// halves calls a function with each half of each row of a strip, and the same numbers of a whole first layer.
+func halves(part, layer linalg.Matrix, n int, each func(part, layer []float32)) {
+	for row := range layer.Rows {
+		for half := range 2 {
+			each(part.Row(row)[half*stripUnits:][:stripUnits], layer.Row(row)[half*layer.Cols/2+n*stripUnits:][:stripUnits])
+		}
+	}
+}
+
 // Begin zeroes the gradient, and takes note of the model's weights.
 func (p *Pass) Begin() {
-	for depth, layer := range p.model {
-		if clear(p.Gradient[depth].Data); depth > 0 {
-			p.transposed[depth].SetTransposed(layer)
-		}
+	for n := range p.strips {
+		s := &p.strips[n]
+		halves(s.gradient, p.model[0], n, func(part, layer []float32) { copy(part, layer) })
+		p.unit.SetStrip(&s.weights, s.gradient)
+		clear(s.gradient.Data)
+	}
+	for depth := 1; depth < len(p.model); depth++ {
+		clear(p.gradient[depth].Data)
+		p.transposed[depth].SetTransposed(p.model[depth])
 	}
 }
 
 // Room is the number of boards that can still be added.
 func (p *Pass) Room() int { return PassRows - p.rows }
 
-// Add adds a board.
-func (p *Pass) Add(entries []inputs.Entry) {
-	p.terms = p.terms[:0]
-	for _, entry := range entries {
-		value := float32(entry.Value) * (1.0 / inputs.One)
-		p.terms = append(p.terms, linalg.Term{Row: int32(entry.Row), Factor: value})
-		p.users[entry.Row] = append(p.users[entry.Row], linalg.Term{Row: int32(p.rows), Factor: value})
+// Add adds a board with its stakes.
+func (p *Pass) Add(entries, stakes []inputs.Entry) {
+	if p.rows == 0 {
+		clear(p.inputs.Data)
+		clear(p.users.Data)
 	}
-	acc := p.acc.Row(p.rows)
-	clear(acc)
-	p.unit.Gather(acc, p.model[0], p.terms)
-	p.unit.Gate(p.outputs[0].Row(p.rows), acc, net.MaxGateInput)
+	board := p.inputs.Row(p.rows)
+	for _, entries := range [...][]inputs.Entry{entries, stakes} {
+		for _, entry := range entries {
+			value := board[entry.Row] + float32(entry.Value)*(1.0/inputs.One)
+			board[entry.Row], p.users.Data[int(entry.Row)*PassRows+p.rows] = value, value
+		}
+	}
 	p.rows++
 }
 
 // Forward returns a row of outputs for each board, in the order in which they were added.
 func (p *Pass) Forward() linalg.Matrix {
+	p.unit.SetSparse(&p.sparse, p.inputs)
+	for n := range p.strips {
+		s := &p.strips[n]
+		clear(s.acc.Data)
+		p.unit.AddSparseMul(s.acc, &p.sparse, &s.weights)
+		for row := range p.rows {
+			p.unit.Gate(p.outputs[0].Row(row)[n*stripUnits:][:stripUnits], s.acc.Row(row), net.MaxGateInput)
+		}
+	}
 	last := len(p.model) - 1
 	for depth := 1; depth <= last; depth++ {
 		out := p.outputs[depth]
@@ -86,32 +124,40 @@ func (p *Pass) Backward() {
 	delta := p.outputs[last]
 	clear(delta.Slice(p.rows, PassRows).Data)
 	for depth := last; depth > 0; depth-- {
-		p.unit.AddTransposedMul(p.Gradient[depth], p.outputs[depth-1], delta)
+		p.unit.AddTransposedMul(p.gradient[depth], p.outputs[depth-1], delta)
 		p.unit.Mul(p.deltas[depth-1], delta, p.transposed[depth])
 		if delta = p.deltas[depth-1]; depth > 1 {
 			p.unit.Keep(delta.Data, p.outputs[depth-1].Data)
 		}
 	}
-	for row := range p.rows {
-		p.unit.Ungate(p.acc.Row(row), delta.Row(row), net.MaxGateInput)
-	}
-	for input, users := range p.users {
-		if len(users) > 0 {
-			p.unit.Gather(p.Gradient[0].Row(input), p.acc, users)
-			p.users[input] = users[:0]
+	p.unit.SetSparse(&p.sparse, p.users)
+	for n := range p.strips {
+		s := &p.strips[n]
+		for row := range p.rows {
+			p.unit.Ungate(s.acc.Row(row), delta.Row(row)[n*stripUnits:][:stripUnits], net.MaxGateInput)
 		}
+		p.unit.SetStrip(&p.packed, s.acc)
+		p.unit.AddSparseMul(s.gradient, &p.sparse, &p.packed)
 	}
 	p.rows = 0
 }
 
-// Merge adds the gradients of other passes to this one's, and drops that of the constant units.
-func (p *Pass) Merge(others []*Pass) {
-	for depth, layer := range p.Gradient {
+// Gradient returns the sum since Begin of this pass's gradient and that of
+// others, without that of the constant units. It may be called once for each Begin.
+func (p *Pass) Gradient(others []*Pass) Model {
+	for n, s := range p.strips {
 		for _, other := range others {
-			p.unit.AddScaled(layer.Data, other.Gradient[depth].Data, 1)
+			p.unit.AddScaled(s.gradient.Data, other.strips[n].gradient.Data, 1)
 		}
-		if depth < len(p.model)-1 {
-			p.Gradient.setConstantUnit(depth, 0)
+		halves(s.gradient, p.gradient[0], n, func(part, layer []float32) { copy(layer, part) })
+	}
+	for depth := 1; depth < len(p.model); depth++ {
+		for _, other := range others {
+			p.unit.AddScaled(p.gradient[depth].Data, other.gradient[depth].Data, 1)
 		}
 	}
+	for depth := range len(p.model) - 1 {
+		p.gradient.setConstantUnit(depth, 0)
+	}
+	return p.gradient
 }

@@ -3,11 +3,14 @@ package model
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"zar/ai/tavla/internal/inputs"
+	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/internal/sample"
 	"zar/ai/tavla/net"
+	"zar/ai/tavla/train/internal/linalg"
 )
 
 func trained(rng *rand.Rand, rows int, widths ...int) Model {
@@ -21,20 +24,20 @@ func trained(rng *rand.Rand, rows int, widths ...int) Model {
 
 func TestGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	rng, encoder := rand.New(rand.NewPCG(1, 1)), inputs.NewEncoder()
-	m := trained(rng, inputs.Rows, 128, 64)
+	m := trained(rng, inputs.Newest().Rows(), 128, 64)
 	// The loss is half the sum of the squared outputs, so its gradient is the outputs as they stand.
 	run := func() (loss float64, gradient Model) {
-		pass := NewPass(m)
+		pass := NewPass(m, linalg.NewUnit())
 		pass.Begin()
 		for _, turn := range sample.Turns(1, 30) {
 			var list inputs.List
-			pass.Add(encoder.All(&list, &turn.Board))
+			pass.Add(encoder.All(&list, &turn.Board), nil)
 		}
 		for _, output := range pass.Forward().Data {
 			loss += float64(output*output) / 2
 		}
 		pass.Backward()
-		return loss, pass.Gradient
+		return loss, pass.Gradient(nil)
 	}
 	before, gradient := run()
 	for depth, layer := range m {
@@ -56,18 +59,20 @@ func TestGradientIsTheSlopeOfTheLoss(t *testing.T) {
 
 func TestTheIntegerNetworkComputesWhatWasLearnt(t *testing.T) {
 	rng, encoder := rand.New(rand.NewPCG(2, 2)), inputs.NewEncoder()
-	judge := trained(rng, inputs.Rows, 256, 128, 64)
-	network, err := net.Quantize("test", [net.Roles][]net.Matrix[float32]{
-		judge.Export(), judge.Export(), trained(rng, inputs.BoardRows, net.PrunerWidth).Export(),
+	set, stakes := inputs.Newest(), odds.Stakes{WinMars: 2 * odds.Point, LoseMars: odds.Point / 4, LoseTriple: odds.Point}
+	fast, large := trained(rng, set.Rows(), 128, 64).Export(set.Rows()), trained(rng, set.Rows(), 256, 128, 64)
+	network, err := net.Quantize("test", net.Models[float32]{
+		fast, fast, trained(rng, set.PrunerRows(), net.PrunerWidth).Export(set.PrunerRows()), large.Export(set.Rows()),
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	evaluator, pass := net.NewEvaluator(network, net.Kernels()[0]), NewPass(judge)
-	turns := sample.Turns(2, PassRows)
+	evaluator, pass := net.NewLargeEvaluator(network, net.Kernels()[0]), NewPass(large, linalg.NewUnit())
+	evaluator.SetStakes(stakes)
+	pass.Begin()
+	turns := slices.DeleteFunc(sample.Turns(2, PassRows), func(turn sample.Turn) bool { return !turn.Board.Contact() })
 	for _, turn := range turns {
-		var list inputs.List
-		pass.Add(encoder.All(&list, &turn.Board))
+		pass.Add(encoder.All(new(inputs.List), &turn.Board), set.Tell(stakes).Append(nil, set.Rows()))
 	}
 	outputs := pass.Forward()
 	for i, turn := range turns {
@@ -81,6 +86,34 @@ func TestTheIntegerNetworkComputesWhatWasLearnt(t *testing.T) {
 		}
 		if got := float64(evaluator.Evaluate(&turn.Board).Win) / 65535; math.Abs(got-win/all) > 0.002 {
 			t.Errorf("%s: integers give %.4f, floats %.4f", turn.Board.PositionID(), got, win/all)
+		}
+	}
+}
+
+func TestAGrownModelComputesWhatItDid(t *testing.T) {
+	rng, encoder := rand.New(rand.NewPCG(4, 4)), inputs.NewEncoder()
+	outputs := func(m Model) []float32 {
+		pass := NewPass(m, linalg.NewUnit())
+		pass.Begin()
+		for _, turn := range sample.Turns(4, 20) {
+			pass.Add(encoder.All(new(inputs.List), &turn.Board), nil)
+		}
+		return pass.Forward().Data
+	}
+	m := trained(rng, inputs.FeatureRows, 256, 64)
+	for _, widths := range [][]int{{256, 64}, {640, 128}, {256, 128, 64, 192}} {
+		grown, err := m.Grown(rng, widths)
+		if err != nil {
+			t.Fatal(err)
+		}
+		near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-4 }
+		if !slices.Equal(grown.Widths(), widths) || !slices.EqualFunc(outputs(grown), outputs(m), near) {
+			t.Errorf("grown to %v, it has the widths %v or other outputs", widths, grown.Widths())
+		}
+	}
+	for _, widths := range [][]int{{128, 64}, {512}} {
+		if _, err := m.Grown(rng, widths); err == nil {
+			t.Errorf("it grew to %v", widths)
 		}
 	}
 }

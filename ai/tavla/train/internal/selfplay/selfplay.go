@@ -1,8 +1,11 @@
-// Package selfplay makes lessons from the games of a network against itself.
+// Package selfplay makes samples from the games of a network against itself.
 //
-// The odds that a board is taught have the luck taken out. They are the mean, over
+// The odds that a board is given have the luck taken out. They are the mean, over
 // all 21 rolls, of the network's odds after the best play; to that is added a
 // fading share of what the same look ahead corrected later in the game.
+//
+// Beside each play that is made, a rival play is followed for a few turns on the same dice.
+// The two lines' boards are paired turn by turn, and each line gets its own corrections.
 package selfplay
 
 import (
@@ -15,29 +18,22 @@ import (
 	"zar/ai/tavla/internal/lookahead"
 	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/net"
-	"zar/ai/tavla/train/internal/lesson"
+	"zar/ai/tavla/train/internal/dataset"
 	"zar/engine/dice"
 	"zar/engine/tavla"
 )
 
 const (
-	// PositionsPerGame is about how many boards a game teaches.
-	PositionsPerGame = 85
 	// mostTurns ends the games of a network that cannot yet finish them.
 	mostTurns = 400
-	// The shares of turns on which the rival play is made, and on which the pruner is taught.
+	// The shares of turns on which the rival play is made, and on which the pruner gets a sample.
 	exploreShare = 0.04
 	rankingShare = 0.25
 	// rivalSpread is the loss, in points, that makes a play e times less likely to be the rival.
 	rivalSpread = 0.07
-	// raceShare of the games go on once contact is broken; races need fewer lessons.
-	raceShare = 0.5
+	// raceShare of the games go on once contact is broken; races need fewer samples.
+	raceShare = 0.3
 )
-
-// stakes make a triple mars a little worse than a mars, so that the loser avoids one where that is free.
-func stakes() odds.Stakes {
-	return odds.Stakes{WinMars: odds.Point, WinTriple: odds.Point / 16, LoseMars: odds.Point, LoseTriple: odds.Point / 16}
-}
 
 // Round is a number of games. They depend on its fields alone, and not on who plays which.
 type Round struct {
@@ -48,78 +44,115 @@ type Round struct {
 	Games        int
 	// Lambda is the share of a correction that reaches the turn before.
 	Lambda float32
+	// RivalTurns is the number of boards in a rival's line.
+	RivalTurns int
 
 	next  atomic.Int64
 	once  sync.Once
-	games []lesson.Set
+	games []dataset.Set
+}
+
+// Fill sets Games so that the round gives about so many positions.
+func (r *Round) Fill(positions int64) *Round {
+	const perRivalTurn = 58
+	r.Games = int(positions/int64(perRivalTurn*r.RivalTurns+6)) + 1
+	return r
 }
 
 // Work plays games until none is left. Any number of goroutines may call it.
 func (r *Round) Work(ctx context.Context) {
-	r.once.Do(func() { r.games = make([]lesson.Set, r.Games) })
-	p := player{judge: lookahead.New(r.Network, r.Kernel, lookahead.Sieve{Most: 3, Margin: 9 * net.LogitUnit / 4})}
+	r.once.Do(func() { r.games = make([]dataset.Set, r.Games) })
+	p := player{rivalTurns: r.RivalTurns, judge: lookahead.New(r.Network.Large(), r.Kernel, lookahead.Sieve{Most: 3, Margin: 9 * net.LogitUnit / 4})}
 	for n := r.next.Add(1); n <= int64(r.Games) && ctx.Err() == nil; n = r.next.Add(1) {
 		p.rng = rand.New(rand.NewPCG(lookahead.Mix(r.Seed, r.Number), lookahead.Mix(r.Number, uint64(n))))
-		p.lessons = &r.games[n-1]
+		p.samples = &r.games[n-1]
 		p.play()
-		p.teach(r.Lambda)
+		p.addTargets(r.Lambda)
 	}
 }
 
-// Lessons returns those of all games, once every call of Work has returned.
-func (r *Round) Lessons() *lesson.Set {
-	var all lesson.Set
+// Samples returns those of all games, once every call of Work has returned.
+func (r *Round) Samples() *dataset.Set {
+	var all dataset.Set
 	for i := range r.games {
 		all.Append(&r.games[i])
 	}
 	return &all
 }
 
-// turn is the board that a play led to and, if it had a rival, that one's board too.
-// The odds are those of one turn's look ahead.
+// node is a board with the network's odds for the side to roll, and those of one turn's look ahead.
+type node struct {
+	board         tavla.Board
+	static, ahead odds.Odds
+}
+
+// turn is the node that a play led to, and the line of its rival.
 type turn struct {
-	lesson.Value
-	static odds.Odds // of the first board
+	node
+	stakes dataset.Stakes // of the side to roll at the node
+	rival  []node
 }
 
 type player struct {
-	judge   *lookahead.Judge
-	rng     *rand.Rand
-	lessons *lesson.Set
-	turns   []turn
-	choices []lookahead.Choice
-	replies [2]lookahead.Replies
+	judge      *lookahead.Judge
+	rivalTurns int
+	rng        *rand.Rand
+	samples    *dataset.Set
+	rolls      []dice.Roll
+	turns      []turn
+	choices    []lookahead.Choice
+	replies    lookahead.Replies
+}
+
+// roll returns the roll of a turn of the game, which rival lines share.
+func (p *player) roll(turn int) dice.Roll {
+	for len(p.rolls) <= turn {
+		p.rolls = append(p.rolls, dice.Nth(p.rng.UintN(36)))
+	}
+	return p.rolls[turn]
 }
 
 // play plays one game, until the bear-off tables know its odds.
 func (p *player) play() {
-	p.turns = p.turns[:0]
-	board, playRace := p.start(), p.rng.Float64() < raceShare
-	for len(p.turns) < mostTurns {
-		made, rival := p.choose(&board, dice.Nth(p.rng.UintN(36)))
-		if _, known := lookahead.Known(&made.Next); known || !playRace && !made.Next.Contact() {
+	p.turns, p.rolls = p.turns[:0], p.rolls[:0]
+	stakes := randomStakes(p.rng)
+	board, turns := p.start(stakes)
+	playRace := p.rng.Float64() < raceShare || !board.Contact()
+	goesOn := func(b *tavla.Board) bool {
+		_, known := lookahead.Known(b)
+		return !known && (playRace || b.Contact())
+	}
+	for n := range turns {
+		made, rival := p.choose(&board, p.roll(n), stakes)
+		if !goesOn(&made.Next) {
 			return
 		}
-		t := turn{static: made.Odds.Flipped()}
-		for _, choice := range [...]*lookahead.Choice{made, rival} {
-			if choice == nil {
-				continue
+		stakes = stakes.Flipped()
+		t := turn{node: p.look(made, stakes), stakes: stakes}
+		for side := stakes; rival != nil && len(t.rival) < p.rivalTurns; side = side.Flipped() {
+			if _, known := lookahead.Known(&rival.Next); known {
+				break
 			}
-			if _, known := lookahead.Known(&choice.Next); !known {
-				t.Boards[t.Len], t.Odds[t.Len] = choice.Next, p.judge.Replies(&p.replies[t.Len], &choice.Next, stakes())
-				t.Len++
-			}
+			t.rival = append(t.rival, p.look(rival, side))
+			rival = p.replies.Of(p.roll(n + len(t.rival)))
 		}
 		p.turns, board = append(p.turns, t), made.Next
 	}
 }
 
+// look looks ahead from the board that a choice leads to, and leaves the replies in p.replies.
+func (p *player) look(choice *lookahead.Choice, stakes dataset.Stakes) node {
+	n := node{board: choice.Next, static: choice.Odds.Flipped()}
+	n.ahead = p.judge.Replies(&p.replies, &n.board, stakes.Odds())
+	return n
+}
+
 // choose returns the play to make and, unless that is forced, another that is likely to be good.
-func (p *player) choose(board *tavla.Board, roll dice.Roll) (made, rival *lookahead.Choice) {
-	p.judge.Focus(board, stakes())
+func (p *player) choose(board *tavla.Board, roll dice.Roll, stakes dataset.Stakes) (made, rival *lookahead.Choice) {
+	p.judge.Focus(board, stakes.Odds())
 	sieve, ranked := lookahead.Sieve{Most: 6, Margin: math.MaxInt32}, p.rng.Float64() < rankingShare
 	if ranked {
-		sieve.Most = lesson.MostPlays
+		sieve.Most = dataset.MostPlays
 	}
 	plays := p.judge.Plays(roll, sieve)
 	p.choices = lookahead.AppendChoices(p.choices[:0], plays)
@@ -134,12 +167,12 @@ func (p *player) choose(board *tavla.Board, roll dice.Roll) (made, rival *lookah
 			}
 		}
 	}
-	if ranked && rival != nil && len(plays) <= lesson.MostPlays {
-		ranking := lesson.Ranking{Board: *board, Len: uint8(len(plays))}
+	if ranked && rival != nil && len(plays) <= dataset.MostPlays {
+		ranking := dataset.Ranking{Board: *board, Stakes: stakes, Len: uint8(len(plays))}
 		for i, choice := range p.choices {
 			ranking.Plays[i], ranking.Losses[i] = choice.Play, uint16(min(made.Worth-choice.Worth, odds.Point))
 		}
-		p.lessons.Rankings = append(p.lessons.Rankings, ranking)
+		p.samples.Rankings = append(p.samples.Rankings, ranking)
 	}
 	if rival != nil && p.rng.Float64() < exploreShare {
 		return rival, made

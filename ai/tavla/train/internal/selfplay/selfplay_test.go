@@ -9,7 +9,7 @@ import (
 
 	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/net"
-	"zar/ai/tavla/train/internal/lesson"
+	"zar/ai/tavla/train/internal/dataset"
 	"zar/engine/tavla"
 )
 
@@ -18,14 +18,14 @@ func TestARoundIsTheSameWhoeverPlaysItsGames(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	play := func(goroutines int) *lesson.Set {
-		round := Round{Network: network, Kernel: net.Kernels()[0], Seed: 1, Games: 6, Lambda: 0.7}
+	play := func(goroutines int) *dataset.Set {
+		round := Round{Network: network, Kernel: net.Kernels()[0], Seed: 1, Games: 6, Lambda: 0.7, RivalTurns: 3}
 		var wait sync.WaitGroup
 		for range goroutines {
 			wait.Go(func() { round.Work(context.Background()) })
 		}
 		wait.Wait()
-		return round.Lessons()
+		return round.Samples()
 	}
 	if alone := play(1); alone.Positions() < 200 || !reflect.DeepEqual(alone, play(3)) {
 		t.Errorf("one goroutine made %d positions, and three must make the same", alone.Positions())
@@ -34,25 +34,32 @@ func TestARoundIsTheSameWhoeverPlaysItsGames(t *testing.T) {
 
 func TestACorrectionFadesAndChangesSidesOnItsWayBack(t *testing.T) {
 	even := odds.Odds{Win: 30000, WinMars: 8000, LoseMars: 8000}
-	calm := turn{lesson.Value{Boards: [2]tavla.Board{tavla.StartBoard()}, Odds: [2]odds.Odds{even}, Len: 1}, even}
+	calm := node{tavla.StartBoard(), even, even}
 	surprise := calm
-	surprise.Odds[0].Win, surprise.Odds[0].WinMars = 34000, 10000
-	p := player{lessons: &lesson.Set{}, turns: []turn{calm, calm, surprise}}
-	p.teach(0.5)
-	for i, want := range []odds.Odds{
-		surprise.Odds[0], {Win: 28000, WinMars: 8000, LoseMars: 9000}, {Win: 31000, WinMars: 8500, LoseMars: 8000},
-	} {
-		if got := p.lessons.Values[net.Contact][i].Odds[0]; got != want {
-			t.Errorf("%d turns earlier: got %+v, want %+v", i, got, want)
-		}
+	surprise.ahead.Win, surprise.ahead.WinMars = 34000, 10000
+	// The first rival meets the surprise a turn before the game does, and then shares that one too.
+	p := player{samples: &dataset.Set{}, turns: []turn{{node: calm, rival: []node{calm, surprise}}, {node: calm}, {node: surprise}}}
+	p.addTargets(0.5)
+	oneBack, twoBack := odds.Odds{Win: 28000, WinMars: 8000, LoseMars: 9000}, odds.Odds{Win: 31000, WinMars: 8500, LoseMars: 8000}
+	var got [][2]odds.Odds
+	for _, sample := range p.samples.Samples[net.Contact] {
+		got = append(got, sample.Odds)
+	}
+	if want := [][2]odds.Odds{
+		{oneBack, {Win: 32000, WinMars: 10000, LoseMars: 9000}}, {twoBack, {Win: 29000, WinMars: 8500, LoseMars: 9000}},
+		{oneBack}, {surprise.ahead},
+	}; !reflect.DeepEqual(got, want) {
+		t.Errorf("\n got %v\nwant %v", got, want)
 	}
 }
 
-func TestEverySiegeIsAGameThatCanGoOn(t *testing.T) {
+func TestEveryMadeUpBoardIsAGameThatCanGoOn(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 20000 {
-		if b := siege(rng); b.Check() != nil || b.Mover.Done() || b.Opponent.Done() {
-			t.Fatalf("%v: %v", b, b.Check())
+		for _, b := range [...]tavla.Board{siege(rng), strewn(rng)} {
+			if b.Check() != nil || b.Mover.Done() || b.Opponent.Done() {
+				t.Fatalf("%v: %v", b, b.Check())
+			}
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"zar/ai/tavla/internal/lookahead"
+	"zar/ai/tavla/train/internal/dataset"
 	"zar/engine/dice"
 	"zar/engine/tavla"
 )
@@ -12,19 +13,47 @@ import (
 const (
 	recklessShare = 0.10
 	siegeShare    = 0.05
+	strewnShare   = 0.15
 )
 
-// start returns the first board of a game.
-func (p *player) start() tavla.Board {
+// strewnTurns ends a game from a strewn board, which soon comes to look like any other.
+const strewnTurns = 10
+
+// start returns the first board of a game, and the most turns to play from it.
+func (p *player) start(stakes dataset.Stakes) (tavla.Board, int) {
 	switch chance := p.rng.Float64(); {
 	case chance < recklessShare:
-		return p.opening(2+p.rng.IntN(24), p.rng.IntN(2))
+		return p.opening(2+p.rng.IntN(24), p.rng.IntN(2), stakes), mostTurns
 	case chance < recklessShare+siegeShare:
-		return siege(p.rng)
+		return siege(p.rng), mostTurns
+	case chance < recklessShare+siegeShare+strewnShare:
+		return strewn(p.rng), strewnTurns
 	}
-	// The first turns are the same few boards over and over, so most games teach none of them.
+	// The first turns are the same few boards over and over, so most games keep none of them.
 	const mostSkipped = 6
-	return p.opening(p.rng.IntN(mostSkipped+1), nobody)
+	return p.opening(p.rng.IntN(mostSkipped+1), nobody, stakes), mostTurns
+}
+
+// randomStakes returns those of a game: Tavla's, backgammon's, or any that a match score or a cube can give.
+func randomStakes(rng *rand.Rand) dataset.Stakes {
+	const tavlaShare, backgammonShare, unit = 0.35, 0.35, dataset.StakeUnit
+	switch chance := rng.Float64(); {
+	case chance < tavlaShare:
+		return dataset.TavlaStakes()
+	case chance < tavlaShare+backgammonShare:
+		return dataset.Stakes{unit, unit, unit, unit}
+	}
+	// Near the end of a match most stakes are nothing, or a mars wins it all.
+	stake := func(nothing, all float64) uint8 {
+		switch chance := rng.Float64(); {
+		case chance < nothing:
+			return dataset.LeastStake
+		case chance < nothing+all:
+			return dataset.MostStake
+		}
+		return uint8(dataset.LeastStake + rng.IntN(dataset.MostStake-dataset.LeastStake))
+	}
+	return dataset.Stakes{stake(0.3, 0.15), stake(0.6, 0), stake(0.3, 0.15), stake(0.6, 0)}
 }
 
 // nobody is neither side.
@@ -32,7 +61,7 @@ const nobody = -1
 
 // opening plays so many turns from the start. The reckless side, 0 or 1, moves at
 // random, which leaves it with blots everywhere, many checkers back, or a ruined home.
-func (p *player) opening(turns, reckless int) tavla.Board {
+func (p *player) opening(turns, reckless int, stakes dataset.Stakes) tavla.Board {
 	board := tavla.StartBoard()
 	for turn := range turns {
 		roll := dice.Nth(p.rng.UintN(36))
@@ -41,13 +70,13 @@ func (p *player) opening(turns, reckless int) tavla.Board {
 			plays := board.AppendPlays(nil, roll)
 			choice.Next = board.After(plays[p.rng.IntN(len(plays))])
 		} else {
-			p.judge.Focus(&board, stakes())
+			p.judge.Focus(&board, stakes.Odds())
 			p.judge.Best(&choice, roll)
 		}
 		if !choice.Next.Contact() {
 			break
 		}
-		board = choice.Next
+		board, stakes = choice.Next, stakes.Flipped()
 	}
 	return board
 }
@@ -91,6 +120,32 @@ func siege(rng *rand.Rand) tavla.Board {
 	scatter(besieger, besieged, 18+rng.IntN(7), 0)
 	if rng.IntN(2) == 0 {
 		return b.Flipped()
+	}
+	return b
+}
+
+// strewn makes up a board that no game need reach, as people do who set one up by hand. Each side has
+// from a few tall stacks to nothing but blots, on any stretch of the board, with any number borne off.
+func strewn(rng *rand.Rand) tavla.Board {
+	var b tavla.Board
+	for _, sides := range [...][2]*tavla.Checkers{{&b.Mover, &b.Opponent}, {&b.Opponent, &b.Mover}} {
+		own, enemy := sides[0], sides[1]
+		own[tavla.Off] = uint8(rng.IntN(2) * rng.IntN(tavla.CheckersPerSide))
+		low, high := 1+rng.IntN(2)*rng.IntN(tavla.Bar), tavla.Bar
+		if rng.IntN(2) == 0 {
+			high = low + rng.IntN(1+rng.IntN(tavla.Bar+1-low))
+		}
+		tallest := 1 + rng.IntN(tavla.CheckersPerSide)
+		for left := tavla.CheckersPerSide - int(own[tavla.Off]); left > 0; {
+			place := low + rng.IntN(high+1-low)
+			if place != tavla.Bar && enemy[tavla.Bar-place] != 0 {
+				low, high = max(low-1, 1), min(high+1, tavla.Bar)
+				continue
+			}
+			n := min(1+rng.IntN(tallest), left)
+			own[place] += uint8(n)
+			left -= n
+		}
 	}
 	return b
 }

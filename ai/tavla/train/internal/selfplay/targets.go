@@ -3,7 +3,7 @@ package selfplay
 import (
 	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/net"
-	"zar/ai/tavla/train/internal/lesson"
+	"zar/ai/tavla/train/internal/dataset"
 	"zar/engine/tavla"
 )
 
@@ -20,34 +20,49 @@ func (c correction) applyTo(o odds.Odds) odds.Odds {
 	return odds.Odds{Win: field(0), WinMars: field(1), WinTriple: field(2), LoseMars: field(3), LoseTriple: field(4)}.Ordered()
 }
 
-// teach turns the game into lessons, from its end back. A rival gets the same
-// correction as the board that was played, so their difference is free of its noise.
-func (p *player) teach(lambda float32) {
-	var carried correction
-	for i := len(p.turns) - 1; i >= 0; i-- {
-		t := &p.turns[i]
-		value := t.Value
-		for n := range value.Len {
-			value.Odds[n] = carried.applyTo(value.Odds[n])
-		}
-		p.file(value)
+// back returns what a node passes to the turn before, given the correction that reached it.
+func (c correction) back(n *node, lambda float32) correction {
+	ahead, static := fields(n.ahead), fields(n.static)
+	for f := range c {
+		c[f] = lambda * (c[f] + ahead[f] - static[f])
+	}
+	return correction{-c[0], c[3], c[4], c[1], c[2]}
+}
 
-		ahead, static := fields(t.Odds[0]), fields(t.static)
-		for f := range carried {
-			carried[f] = lambda * (carried[f] + ahead[f] - static[f])
+// addTargets turns the game into samples, from its end back. The end of a rival's line gets
+// the correction of the board that was played then, so their difference is free of its noise.
+func (p *player) addTargets(lambda float32) {
+	reached := make([]correction, len(p.turns))
+	for i := len(p.turns) - 1; i > 0; i-- {
+		reached[i-1] = reached[i].back(&p.turns[i].node, lambda)
+	}
+	for i := range p.turns {
+		rival := p.turns[i].rival[:min(len(p.turns[i].rival), len(p.turns)-i)]
+		carried := reached[i+max(len(rival)-1, 0)]
+		for apart := max(len(rival)-1, 0); apart >= 0; apart-- {
+			made := &p.turns[i+apart]
+			sample := dataset.Sample{Stakes: made.stakes, Len: 1, Apart: uint8(apart)}
+			sample.Boards[0], sample.Odds[0] = made.board, reached[i+apart].applyTo(made.ahead)
+			if len(rival) > 0 {
+				n := &rival[apart]
+				sample.Boards[1], sample.Odds[1], sample.Len = n.board, carried.applyTo(n.ahead), 2
+				carried = carried.back(n, lambda)
+			}
+			p.file(sample)
 		}
-		carried = correction{-carried[0], carried[3], carried[4], carried[1], carried[2]}
 	}
 }
 
-// file gives a lesson to the model that judges its boards, or splits it if they differ.
-func (p *player) file(value lesson.Value) {
-	role := net.RoleOf(&value.Boards[0])
-	if other := net.RoleOf(&value.Boards[1]); value.Len == 2 && other != role {
-		rival := lesson.Value{Len: 1}
-		rival.Boards[0], rival.Odds[0] = value.Boards[1], value.Odds[1]
-		p.lessons.Values[other] = append(p.lessons.Values[other], rival)
-		value = lesson.Value{Boards: [2]tavla.Board{value.Boards[0]}, Odds: [2]odds.Odds{value.Odds[0]}, Len: 1}
+// file gives a sample to the model that evaluates its boards, or splits it if they differ.
+func (p *player) file(sample dataset.Sample) {
+	role := net.RoleOf(&sample.Boards[0])
+	if sample.Len == 2 && net.RoleOf(&sample.Boards[1]) != role {
+		for i := range sample.Boards {
+			p.file(dataset.Sample{
+				Boards: [2]tavla.Board{sample.Boards[i]}, Odds: [2]odds.Odds{sample.Odds[i]}, Stakes: sample.Stakes, Len: 1,
+			})
+		}
+		return
 	}
-	p.lessons.Values[role] = append(p.lessons.Values[role], value)
+	p.samples.Samples[role] = append(p.samples.Samples[role], sample)
 }

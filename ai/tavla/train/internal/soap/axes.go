@@ -28,9 +28,7 @@ func newAxes(n int) axes {
 
 // observe adds the product of a gradient and its transpose to the covariance.
 func (a *axes) observe(u *linalg.Unit, gradient, transposed linalg.Matrix) {
-	for i := range a.covariance.Data {
-		a.covariance.Data[i] *= covarianceDecay
-	}
+	u.AddScaled(a.covariance.Data, a.covariance.Data, covarianceDecay-1)
 	u.AddMul(a.covariance, gradient, transposed)
 }
 
@@ -44,7 +42,7 @@ func (a *axes) turn(u *linalg.Unit) []int {
 	}
 	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(strength[j], strength[i]) })
 	// A little of the old axis keeps those that the covariance flattens apart.
-	top := strength[order[0]] + tiny
+	top := strength[order[0]] + linalg.Tiny
 	for i := range order {
 		stretched, old := a.scratch.Row(i), a.asRows.Row(i)
 		for j := range stretched {
@@ -91,7 +89,7 @@ func orthonormaliseBlock(u *linalg.Unit, rows linalg.Matrix) {
 		for j := range i {
 			u.AddScaled(row, rows.Row(j), -u.Dot(row, rows.Row(j)))
 		}
-		scale := float32(1 / math.Sqrt(dot(row, row)+tiny*tiny))
+		scale := float32(1 / math.Sqrt(dot(row, row)+linalg.Tiny*linalg.Tiny))
 		for j := range row {
 			row[j] *= scale
 		}

@@ -10,36 +10,32 @@ import (
 )
 
 const (
-	momentumDecay = 0.9
-	varianceDecay = 0.99
 	// The axes follow the gradients of every few steps, and are turned less often still.
 	observeEvery = 4
 	turnEvery    = 32
-	// tiny keeps directions without a gradient at rest, and all numbers normal.
-	tiny = 1e-18
 )
 
-// Optimiser holds the state for one matrix of weights.
-type Optimiser struct {
-	unit               *linalg.Unit
+// block is the state for some columns of a matrix of weights.
+type block struct {
+	// Only the axes need full precision, to stay orthogonal.
+	unit, exact        *linalg.Unit
 	rows, cols         axes
+	gradient           linalg.Matrix
 	momentum, variance linalg.Matrix // in the coordinates of the axes
 	a, b, flipped      linalg.Matrix // scratch
 	steps              int
 }
 
-// New returns the optimiser for a matrix of that size.
-func New(rows, cols int) *Optimiser {
-	return &Optimiser{
-		unit: linalg.NewUnit(), rows: newAxes(rows), cols: newAxes(cols),
-		momentum: linalg.New(rows, cols), variance: linalg.New(rows, cols),
+func newBlock(rows, cols int) *block {
+	return &block{
+		unit: linalg.NewRoughUnit(), exact: linalg.NewUnit(), rows: newAxes(rows), cols: newAxes(cols),
+		gradient: linalg.New(rows, cols), momentum: linalg.New(rows, cols), variance: linalg.New(rows, cols),
 		a: linalg.New(rows, cols), b: linalg.New(rows, cols), flipped: linalg.New(cols, rows),
 	}
 }
 
-// Direction returns the way downhill, given a gradient. Its numbers are at most
-// about 1 in size, whatever the gradient's scale. It is valid until the next call.
-func (o *Optimiser) Direction(gradient linalg.Matrix) linalg.Matrix {
+func (o *block) descend() {
+	gradient := o.gradient
 	early := o.steps < turnEvery
 	if early || o.steps%observeEvery == 0 {
 		o.flipped.SetTransposed(gradient)
@@ -53,33 +49,26 @@ func (o *Optimiser) Direction(gradient linalg.Matrix) linalg.Matrix {
 
 	o.toAxes(o.b, gradient)
 	steps := float64(o.steps)
-	unbias := float32(-math.Sqrt(1-math.Pow(varianceDecay, steps)) / (1 - math.Pow(momentumDecay, steps)))
-	momentum, variance := o.momentum.Data[:len(o.b.Data)], o.variance.Data[:len(o.b.Data)]
-	for i, g := range o.b.Data {
-		m := momentumDecay*momentum[i] + (1-momentumDecay)*g + tiny
-		v := varianceDecay*variance[i] + (1-varianceDecay)*g*g + tiny
-		momentum[i], variance[i] = m, v
-		o.b.Data[i] = unbias * m / float32(math.Sqrt(float64(v)))
-	}
-	o.fromAxes(o.b, o.b)
-	return o.b
+	unbias := float32(-math.Sqrt(1-math.Pow(linalg.VarianceDecay, steps)) / (1 - math.Pow(linalg.MomentumDecay, steps)))
+	o.unit.Adam(o.b.Data, o.momentum.Data, o.variance.Data, unbias)
+	o.fromAxes(gradient, o.b)
 }
 
-func (o *Optimiser) toAxes(dst, src linalg.Matrix) {
+func (o *block) toAxes(dst, src linalg.Matrix) {
 	o.unit.Mul(o.a, o.rows.asRows, src)
 	o.unit.Mul(dst, o.a, o.cols.asCols)
 }
 
-func (o *Optimiser) fromAxes(dst, src linalg.Matrix) {
+func (o *block) fromAxes(dst, src linalg.Matrix) {
 	o.unit.Mul(o.a, o.rows.asCols, src)
 	o.unit.Mul(dst, o.a, o.cols.asRows)
 }
 
 // turn moves the axes towards the principal ones. The momentum keeps its
 // direction, and each variance stays with its axis.
-func (o *Optimiser) turn() {
+func (o *block) turn() {
 	o.fromAxes(o.b, o.momentum)
-	rowOrder, colOrder := o.rows.turn(o.unit), o.cols.turn(o.unit)
+	rowOrder, colOrder := o.rows.turn(o.exact), o.cols.turn(o.exact)
 	o.toAxes(o.momentum, o.b)
 	copy(o.b.Data, o.variance.Data)
 	for i, row := range rowOrder {

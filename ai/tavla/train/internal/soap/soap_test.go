@@ -50,7 +50,8 @@ func TestItSolvesLeastSquaresWithCorrelatedInputs(t *testing.T) {
 	o, before := New(n, n), dot(miss.Data, miss.Data)
 	for step := range steps {
 		u.Mul(gradient, covariance, miss)
-		u.AddScaled(miss.Data, o.Direction(gradient).Data, 0.05*float32(steps-step)/steps)
+		o.Descend(gradient)
+		u.AddScaled(miss.Data, gradient.Data, 0.05*float32(steps-step)/steps)
 	}
 	if after := dot(miss.Data, miss.Data); !(after < before/1000) {
 		t.Errorf("the squared error went from %g to %g", before, after)

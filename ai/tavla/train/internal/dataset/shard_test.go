@@ -1,10 +1,11 @@
-package lesson
+package dataset
 
 import (
 	"bytes"
 	"encoding/binary"
+	"hash/adler32"
 	"hash/crc32"
-	"os"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -12,27 +13,34 @@ import (
 	"zar/ai/tavla/net"
 )
 
-// frozen is a shard in version 1 of the format. It must open in every later release.
+// frozen is a shard in version 1 of the format. It must open in every later release, as must that of version 2.
 const frozen = "testdata/version1.shard"
 
-func TestTheFrozenShardOpensWhole(t *testing.T) {
-	set, err := Load(frozen)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if data, _ := os.ReadFile(frozen); !bytes.Equal(set.Encode(), data) {
-		t.Error("it is not written back as it was read")
-	}
-	if set.Positions() != 318 || len(set.Rankings) != 33 {
-		t.Errorf("it has %d positions and %d rankings", set.Positions(), len(set.Rankings))
+func TestTheFrozenShardsOpenWhole(t *testing.T) {
+	for path, want := range map[string]struct {
+		positions, rankings int
+		sum                 uint32 // of the shard as it is written today
+	}{frozen: {318, 33, 0xe78e77bf}, "testdata/version2.shard": {553, 31, 0x9ed318c6}} {
+		set, err := Load(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if again, err := Decode(set.Encode()); err != nil || !reflect.DeepEqual(again, set) {
+			t.Errorf("%s is not written back as it was read: %v", path, err)
+		}
+		sum := adler32.Checksum(set.Encode())
+		if int(set.Positions()) != want.positions || len(set.Rankings) != want.rankings || sum != want.sum {
+			t.Errorf("%s has %d positions and %d rankings, with the checksum %#x", path, set.Positions(), len(set.Rankings), sum)
+		}
 	}
 }
 
-func TestAnImpossibleLessonIsRefusedWithItsPlace(t *testing.T) {
+func TestAnImpossibleSampleIsRefusedWithItsPlace(t *testing.T) {
 	for cause, damage := range map[string]func(*Set){
-		"checkers, not 15":      func(s *Set) { s.Values[net.Contact][0].Boards[0].Mover[3] += 9 },
-		"contradict":            func(s *Set) { s.Values[net.Contact][0].Odds[0].WinMars = 65535 },
+		"checkers, not 15":      func(s *Set) { s.Samples[net.Contact][0].Boards[0].Mover[3] += 9 },
+		"contradict":            func(s *Set) { s.Samples[net.Contact][0].Odds[0].WinMars = 65535 },
 		"no checker can go":     func(s *Set) { s.Rankings[0].Plays[0][0].From = 30 },
+		"a stake is 200":        func(s *Set) { s.Rankings[0].Stakes[2] = 200 },
 		"has 1 parts":           func(s *Set) { s.Rankings[0].Len = 1 },
 		"shard holds no positi": func(s *Set) { *s = Set{} },
 	} {
@@ -62,7 +70,7 @@ func FuzzShard(f *testing.F) {
 			return
 		}
 		var list inputs.List
-		for _, value := range append(set.Values[net.Contact], set.Values[net.Race]...) {
+		for _, value := range append(set.Samples[net.Contact], set.Samples[net.Race]...) {
 			encoder.Features(&list, encoder.Board(&list, &value.Boards[0]), &value.Boards[0])
 		}
 		for _, ranking := range set.Rankings {

@@ -1,6 +1,9 @@
-package lesson
+package dataset
 
 import (
+	"math"
+	"slices"
+
 	"zar/ai/internal/frame"
 	"zar/ai/tavla/internal/odds"
 	"zar/engine/tavla"
@@ -9,10 +12,11 @@ import (
 // MaxPositions bounds the positions that are asked of one shard.
 const MaxPositions = 5_000_000
 
-// A shard holds the values of the contact model, those of the race model and the
-// rankings, each list after its length. A board is its 52 counts.
+// A shard holds the samples of the contact model, those of the race model and the
+// rankings, each list after its length. A board is its 52 counts. Version 1
+// has neither the stakes, which were Tavla's, nor the turns apart.
 func format() frame.Format {
-	return frame.Format{Game: "Tavla", Kind: "shard", Version: 1, MaxBytes: 768 << 20}
+	return frame.Format{Game: "Tavla", Kind: "shard", Version: 2, MaxBytes: 768 << 20}
 }
 
 // Encode returns the bytes of a shard file.
@@ -22,12 +26,14 @@ func (s *Set) Encode() []byte {
 		w.Raw(b.Mover[:])
 		w.Raw(b.Opponent[:])
 	}
-	for _, values := range s.Values {
-		w.Int(int64(len(values)))
-		for _, value := range values {
-			w.Raw([]byte{value.Len})
-			for i, o := range value.Odds[:value.Len] {
-				writeBoard(&value.Boards[i])
+	for _, samples := range s.Samples {
+		w.Int(int64(len(samples)))
+		for _, sample := range samples {
+			w.Raw([]byte{sample.Len})
+			w.Raw(sample.Stakes[:])
+			w.Raw([]byte{sample.Apart})
+			for i, o := range sample.Odds[:sample.Len] {
+				writeBoard(&sample.Boards[i])
 				w.Uint16(o.Win, o.WinMars, o.WinTriple, o.LoseMars, o.LoseTriple)
 			}
 		}
@@ -35,6 +41,7 @@ func (s *Set) Encode() []byte {
 	w.Int(int64(len(s.Rankings)))
 	for _, ranking := range s.Rankings {
 		w.Raw([]byte{ranking.Len})
+		w.Raw(ranking.Stakes[:])
 		writeBoard(&ranking.Board)
 		for i, play := range ranking.Plays[:ranking.Len] {
 			for _, step := range play {
@@ -58,9 +65,9 @@ func Decode(data []byte) (*Set, error) {
 		return nil, err
 	}
 	var s Set
-	for role := range s.Values {
-		for n := r.Int("the number of values", 2*MaxPositions); n > 0 && !r.Failed(); n-- {
-			s.Values[role] = append(s.Values[role], readValue(r))
+	for role := range s.Samples {
+		for n := r.Int("the number of samples", 2*MaxPositions); n > 0 && !r.Failed(); n-- {
+			s.Samples[role] = append(s.Samples[role], readSample(r))
 		}
 	}
 	for n := r.Int("the number of rankings", MaxPositions); n > 0 && !r.Failed(); n-- {
@@ -78,7 +85,7 @@ func Decode(data []byte) (*Set, error) {
 func readLen(r *frame.Reader, least, most uint8) uint8 {
 	var n [1]byte
 	if copy(n[:], r.Raw(1)); n[0] < least || n[0] > most {
-		r.Failf("a lesson has %d parts, not %d to %d", n[0], least, most)
+		r.Failf("a sample has %d parts, not %d to %d", n[0], least, most)
 		return 0
 	}
 	return n[0]
@@ -95,20 +102,34 @@ func readBoard(r *frame.Reader) (b tavla.Board) {
 	return b
 }
 
-func readValue(r *frame.Reader) Value {
-	value := Value{Len: readLen(r, 1, 2)}
-	for i := range value.Len {
-		value.Boards[i] = readBoard(r)
+func readStakes(r *frame.Reader) Stakes {
+	stakes := TavlaStakes()
+	if r.Version() > 1 {
+		copy(stakes[:], r.Raw(len(stakes)))
+	}
+	if most := slices.Max(stakes[:]); most > MostStake {
+		r.Failf("a stake is %d, over the limit of %d", most, MostStake)
+	}
+	return stakes
+}
+
+func readSample(r *frame.Reader) Sample {
+	sample := Sample{Len: readLen(r, 1, 2), Stakes: readStakes(r)}
+	if r.Version() > 1 {
+		sample.Apart = readLen(r, 0, math.MaxUint8)
+	}
+	for i := range sample.Len {
+		sample.Boards[i] = readBoard(r)
 		o := odds.Odds{Win: r.Uint16(), WinMars: r.Uint16(), WinTriple: r.Uint16(), LoseMars: r.Uint16(), LoseTriple: r.Uint16()}
-		if value.Odds[i] = o; o != o.Ordered() {
+		if sample.Odds[i] = o; o != o.Ordered() {
 			r.Failf("the odds %v contradict one another", o)
 		}
 	}
-	return value
+	return sample
 }
 
 func readRanking(r *frame.Reader) Ranking {
-	ranking := Ranking{Len: readLen(r, 2, MostPlays), Board: readBoard(r)}
+	ranking := Ranking{Len: readLen(r, 2, MostPlays), Stakes: readStakes(r), Board: readBoard(r)}
 	for i := range ranking.Len {
 		own := ranking.Board.Mover
 		for n := range ranking.Plays[i] {

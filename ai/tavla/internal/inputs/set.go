@@ -1,0 +1,59 @@
+package inputs
+
+import "zar/ai/tavla/internal/odds"
+
+// Set is one way to give a network its inputs. A network's file names its set, so any
+// change to the meaning of a row needs a new set, and the old ones stay for stored networks.
+type Set struct {
+	Name string
+	// StakeRows is how many rows, at the end of each first layer, tell the stakes.
+	StakeRows int
+}
+
+const stakeRows = 4
+
+// Sets returns the known sets, the newest last. Each has the rows of the one before, and then more.
+func Sets() []Set { return []Set{{"tavla-384", 0}, {"tavla-388", stakeRows}} }
+
+// Newest returns the set that training uses.
+func Newest() Set { return Sets()[len(Sets())-1] }
+
+// Rows is the height of the first layer of a model that sees the features.
+func (s Set) Rows() int { return FeatureRows + s.StakeRows }
+
+// PrunerRows is that of a model that sees only the checkers.
+func (s Set) PrunerRows() int { return BoardRows + s.StakeRows }
+
+// The range of the stakes that a network is told. Self-play never quite ignores a mars or
+// a triple mars, so that their chances are those of a side that tries for them where that is free.
+const (
+	LeastStake = (odds.Point + 1) / 16
+	MostStake  = 2 * odds.Point
+)
+
+// Stakes are the inputs that tell what the side to roll plays for. Tavla's are all zero.
+type Stakes [stakeRows]int16
+
+// Tell returns the inputs for the stakes.
+func (s Set) Tell(stakes odds.Stakes) Stakes {
+	if s.StakeRows == 0 {
+		return Stakes{}
+	}
+	within := func(stake odds.Worth) odds.Worth { return min(max(stake, LeastStake), MostStake) }
+	mars := func(stake odds.Worth) int16 { return int16((within(stake) - odds.Point) / 2) }
+	triple := func(stake odds.Worth) int16 { return int16((within(stake) - LeastStake) / 4) }
+	return Stakes{mars(stakes.WinMars), triple(stakes.WinTriple), mars(stakes.LoseMars), triple(stakes.LoseTriple)}
+}
+
+// Flipped returns the inputs for the other side.
+func (s Stakes) Flipped() Stakes { return Stakes{s[2], s[3], s[0], s[1]} }
+
+// Append appends the entries that are not zero, for a first layer of so many rows.
+func (s Stakes) Append(entries []Entry, rows int) []Entry {
+	for i, value := range s {
+		if value != 0 {
+			entries = append(entries, Entry{Row: uint16(rows - stakeRows + i), Value: value})
+		}
+	}
+	return entries
+}
