@@ -7,7 +7,7 @@ package main
 //	expect [-stderr] REGEXP   the next line must match
 //	await [-stderr] REGEXP    skips lines until one matches
 //	signal INT|TERM|KILL      sends a signal
-//	deafen                    closes its standard output
+//	deafen                    closes its standard output; a line sent after it is repeated until the process ends
 //	hangup [N]                closes its input, and goes on as exits does
 //	exits [N]                 waits for the exit status N (default 0; -1 is death by a signal)
 //
@@ -38,6 +38,8 @@ type dialogue struct {
 	stdin          io.WriteCloser
 	output         io.Closer
 	stdout, stderr <-chan string
+	// deaf tells that its output is closed.
+	deaf bool
 }
 
 // dialogues are the processes of one script, the latest last.
@@ -56,8 +58,11 @@ var _ = addProgram("save-environment", func() {
 var (
 	_ = addCommand("start", func(ts *testscript.TestScript, _ bool, args []string) { startDialogue(ts, args) })
 	_ = addCommand("send", onDialogue(func(ts *testscript.TestScript, d *dialogue, args []string) {
-		_, err := io.WriteString(d.stdin, strings.Join(args, " ")+"\n")
-		ts.Check(err)
+		line := strings.Join(args, " ") + "\n"
+		_, err := io.WriteString(d.stdin, line)
+		if ts.Check(err); d.deaf {
+			go d.repeat(line)
+		}
 	}))
 	_ = addCommand("expect", onDialogue(func(ts *testscript.TestScript, d *dialogue, args []string) { d.read(ts, args, false) }))
 	_ = addCommand("await", onDialogue(func(ts *testscript.TestScript, d *dialogue, args []string) { d.read(ts, args, true) }))
@@ -65,13 +70,24 @@ var (
 		signals := map[string]os.Signal{"INT": os.Interrupt, "TERM": syscall.SIGTERM, "KILL": os.Kill}
 		ts.Check(d.cmd.Process.Signal(signals[strings.Join(args, " ")]))
 	}))
-	_ = addCommand("deafen", onDialogue(func(ts *testscript.TestScript, d *dialogue, _ []string) { ts.Check(d.output.Close()) }))
+	_ = addCommand("deafen", onDialogue(func(ts *testscript.TestScript, d *dialogue, _ []string) {
+		d.deaf = true
+		ts.Check(d.output.Close())
+	}))
 	_ = addCommand("hangup", onDialogue(func(ts *testscript.TestScript, d *dialogue, args []string) {
 		ts.Check(d.stdin.Close())
 		d.finish(ts, append(args, "0")[0])
 	}))
 	_ = addCommand("exits", onDialogue(func(ts *testscript.TestScript, d *dialogue, args []string) { d.finish(ts, append(args, "0")[0]) }))
 )
+
+// repeat sends a line until the process ends. A program that another script is just
+// starting holds the closed pipe open for a moment, and so the first answer may get through.
+func (d *dialogue) repeat(line string) {
+	for err := error(nil); err == nil; _, err = io.WriteString(d.stdin, line) {
+		time.Sleep(100 * time.Millisecond)
+	}
+}
 
 func onDialogue(cmd func(ts *testscript.TestScript, d *dialogue, args []string)) scriptCommand {
 	return func(ts *testscript.TestScript, negated bool, args []string) {
@@ -103,7 +119,7 @@ func startDialogue(ts *testscript.TestScript, args []string) *dialogue {
 		_ = cmd.Process.Kill() // it has ended already unless the script failed
 		_ = cmd.Wait()
 	})
-	d := &dialogue{cmd, stdin, stdout, linesOf(stdout), linesOf(stderr)}
+	d := &dialogue{cmd: cmd, stdin: stdin, output: stdout, stdout: linesOf(stdout), stderr: linesOf(stderr)}
 	running := ts.Value(dialoguesKey{}).(*dialogues)
 	*running = append(*running, d)
 	return d

@@ -12,10 +12,9 @@ import (
 	"zar/ai/search"
 	"zar/engine/tavla"
 	"zar/protocol/gnubg"
-	"zar/protocol/options"
 )
 
-// maxConnections bounds --connections. Each connection has a player, with its own Hash.
+// maxConnections bounds --connections. Each connection has an engine, with its own Hash.
 const maxConnections = 1024
 
 func serveCommand() command {
@@ -25,11 +24,12 @@ func serveCommand() command {
 		details: `Listens on TCP until Ctrl-C. In gnubg, with or without its window, type:
 
     set player 0 external localhost:10000
-    set cube use off
-    new match 5
+    new match 7
 
-gnubg keeps backgammon's score, so OpeningDice and TripleMars are on here unless
-an --option turns them off. With the cube on, zar never doubles and always takes.`,
+zar plays backgammon here, with gnubg's defaults: OpeningDice, TripleMars, Jacoby
+and Beaver are on unless an --option turns them off. It plays with the cube once
+gnubg asks about it. Scripts for gnubg's own socket may send "version", "set" and
+"evaluation fibsboard".`,
 		example: "zar serve --port 10000 --depth 3",
 		define:  defineServe,
 	}
@@ -46,9 +46,7 @@ func defineServe(flags *pflag.FlagSet) action {
 	flags.Lookup("game").Hidden = true
 
 	return func(ctx context.Context, con console, args []string) (err error) {
-		backgammon := options.Default()
-		backgammon.Rules.OpeningDice, backgammon.Rules.TripleMars = true, true
-		switch server.Settings, err = engine.applyTo(backgammon); {
+		switch err = configureServer(&server, engine); {
 		case err != nil:
 			return err
 		case len(args) > 0:
@@ -77,4 +75,17 @@ func defineServe(flags *pflag.FlagSet) action {
 		con.noticef("stopped: %v", context.Cause(ctx))
 		return nil
 	}
+}
+
+// configureServer applies the flags to gnubg's defaults. Unless they set Cube either way, each client's lines decide.
+func configureServer(server *gnubg.Server, engine engineFlags) error {
+	defaults := gnubg.Defaults()
+	settings, err := engine.applyTo(defaults)
+	if err != nil {
+		return err
+	}
+	defaults.Rules.Cube = true
+	withCube, err := engine.applyTo(defaults)
+	server.Settings, server.FindsCube, server.Version = settings, withCube.Rules.Cube, "zar "+versionName()
+	return err
 }

@@ -2,24 +2,24 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"net"
 	"os/exec"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"zar/engine/game"
-	"zar/engine/tavla"
+	"zar/protocol/format/record"
 	"zar/protocol/gnubg"
 )
 
-// "gnubg-match ADDRESS SIDE CUBE SEED" has the real gnubg play a 5-point match against a server.
+// "gnubg-match ADDRESS SIDE CUBE SEED" has the real gnubg play a 7-point match against a server.
 // gnubg drops an illegal answer without a word, so the command listens in, and
 // compares each answer with the match as gnubg recorded it.
 var _ = addCommand("gnubg-match", func(ts *testscript.TestScript, _ bool, args []string) {
@@ -28,7 +28,7 @@ var _ = addCommand("gnubg-match", func(ts *testscript.TestScript, _ bool, args [
 	tap, err := net.Listen("tcp", "127.0.0.1:0")
 	ts.Check(err)
 	defer tap.Close()
-	var heard []exchange
+	var heard []game.Move
 	relayed := make(chan error, 1)
 	go func() { relayed <- relay(tap, args[0], &heard) }()
 
@@ -44,24 +44,18 @@ set player %d external %v
 set cube use %s
 set seed %s
 set display off
-new match 5
+new match 7
 export match mat %s
 `, 1-side, side, tap.Addr(), args[2], args[3], file))
 	said, err := cmd.CombinedOutput()
 	_, _ = ts.Stdout().Write(said)
 	ts.Check(errors.Join(err, tap.Close(), <-relayed))
-	ts.Check(checkRecord(ts.ReadFile(file), side, heard))
-	fmt.Fprintf(ts.Stdout(), "\n%d moves stand in the record\n", len(heard))
+	ts.Check(checkRecord(ts.ReadFile(file), game.Side(side), heard))
+	fmt.Fprintf(ts.Stdout(), "\n%d answers stand in the record: %v\n", len(heard), heard)
 })
 
-// exchange is a position that gnubg asked about, and the move that it was told.
-type exchange struct {
-	position tavla.Position
-	move     tavla.Move
-}
-
-// relay passes one client's lines to the server and back, and notes each move.
-func relay(tap net.Listener, address string, heard *[]exchange) error {
+// relay passes one client's lines to the server and back, and notes each move and cube action.
+func relay(tap net.Listener, address string, heard *[]game.Move) error {
 	client, err := tap.Accept()
 	if err != nil {
 		return err
@@ -78,41 +72,51 @@ func relay(tap net.Listener, address string, heard *[]exchange) error {
 		if err != nil {
 			return nil // gnubg has gone
 		}
-		answer, readErr := answers.ReadString('\n')
-		request, err := gnubg.ParseRequest(question, game.Rules{})
-		if err := errors.Join(readErr, err); err != nil {
+		answer, err := answers.ReadString('\n')
+		if err != nil {
 			return err
 		}
-		if !request.Position.Roll().IsZero() {
-			move, err := gnubg.ParseAnswer(request.Position, answer)
-			if err != nil {
-				return err
-			}
-			*heard = append(*heard, exchange{request.Position, move})
+		if answer == "roll\n" {
+			continue
 		}
+		move, err := resolveAnswer(question, answer)
+		if err != nil {
+			return fmt.Errorf("%q was answered %q: %w", question, answer, err)
+		}
+		*heard = append(*heard, move)
 	}
 }
 
-// checkRecord compares one side's plays in a .mat file with the moves that were heard.
-func checkRecord(record string, side int, heard []exchange) error {
-	const secondColumn = 30
-	play := regexp.MustCompile(`([1-6][1-6]):((?: \d+/\d+\*?)*)`)
-	for line := range strings.Lines(record) {
-		for _, at := range play.FindAllStringSubmatchIndex(line, -1) {
-			if (at[0] >= secondColumn) != (side == 1) {
-				continue
+// resolveAnswer returns the legal move or cube action that answers a board line.
+func resolveAnswer(line, answer string) (game.Move, error) {
+	board, err := gnubg.ParseBoard(line)
+	if err != nil {
+		return nil, err
+	}
+	position, err := board.Position(game.Rules{Cube: true, Beaver: true})
+	if err != nil {
+		return nil, err
+	}
+	return position.ParseMove(cmp.Or(strings.TrimSpace(answer), "pass"))
+}
+
+// checkRecord compares one side's turns in a .mat file with the answers that were heard.
+func checkRecord(text string, side game.Side, heard []game.Move) error {
+	var recorded []game.Move
+	for match, err := range record.Read(strings.NewReader(text), "backgammon+Cube") {
+		if err != nil || len(match.Faults) > 0 {
+			return fmt.Errorf("gnubg's record is faulty: %v, %w", match, err)
+		}
+		for _, played := range match.Games {
+			for _, turn := range played.Turns {
+				if turn.Position.Turn() == side {
+					recorded = append(recorded, turn.Move)
+				}
 			}
-			if len(heard) == 0 {
-				return fmt.Errorf("the server was never asked for the play in %q", line)
-			}
-			if move, err := gnubg.ParseAnswer(heard[0].position, line[at[4]:at[5]]); err != nil || move != heard[0].move {
-				return fmt.Errorf("the server said %v, but gnubg recorded %q", heard[0].move, line)
-			}
-			heard = heard[1:]
 		}
 	}
-	if len(heard) > 0 {
-		return fmt.Errorf("%d moves are not in the record, from %v on", len(heard), heard[0].move)
+	if fmt.Sprint(recorded) != fmt.Sprint(heard) {
+		return fmt.Errorf("the server said\n%v\nbut gnubg recorded\n%v", heard, recorded)
 	}
 	return nil
 }

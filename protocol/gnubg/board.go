@@ -2,13 +2,13 @@
 //
 // There is no handshake. The side that runs the game sends one FIBS board line
 // for each decision, and the player answers with one line: a move in its own
-// numbering, nothing if it has none, or a word about the cube. [Request] is
+// numbering, nothing if it has none, or a word about the cube. [Board] is
 // that line, and [Server] is the player's side over TCP.
 package gnubg
 
 import (
-	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,67 +17,106 @@ import (
 	"zar/engine/tavla"
 )
 
-// The fields of a board line. The board is absolute: player 1 is positive and
-// moves from 24 to 1 with its bar at 25, and player 0 is its mirror image.
+// The fields of a board line. Two sides are named by the line's colour: "own" has that
+// sign and moves in the line's direction, and is our P2; "other" is its mirror image.
 const (
-	fieldLength  = 3
-	fieldScores  = 4 // players 0 and 1
-	fieldBoard   = 6
-	fieldTurn    = 32 // -1 is player 0
-	fieldDice    = 33
-	fieldDoubled = 40
-	fieldCount   = 53
+	fieldLength    = 3
+	fieldScores    = 4 // other and own, but the other way round while a double is offered
+	fieldBoard     = 6
+	fieldTurn      = 32 // the sign of the side on roll, even when it has doubled
+	fieldDice      = 33
+	fieldOtherDice = 35
+	fieldCube      = 37
+	fieldMayDouble = 38 // own and other
+	fieldDoubled   = 40
+	fieldColour    = 41
+	fieldDirection = 42 // -1 is from 24 to 1, with the bar at 25
+	fieldCrawford  = 51 // the Crawford game is over, or the match has none
+	fieldCount     = 53
 )
+
+// unlimited is the match length by which FIBS means points play.
+const unlimited = 9999
 
 // padding is what may stand around a line. gnubg ends each of its own with LF and then NUL.
 const padding = "\x00\r\n\t "
 
-// Request is what a board line asks.
-type Request struct {
-	// Position has a roll if a move is wanted, and none if the question is about the cube.
-	Position tavla.Position
-	// Doubled tells that the opponent has just offered a double.
-	Doubled bool
+// Board is the numbers of a board line, under their field numbers.
+type Board [fieldCount]int
+
+// Position returns the line's position under some rules, whose match length it
+// replaces. Without the rule Cube it ignores the cube and an offer of it.
+func (b *Board) Position(rules game.Rules) (tavla.Position, error) {
+	if turn := b[fieldTurn]; turn != 1 && turn != -1 {
+		return tavla.Position{}, fmt.Errorf("the turn is %d, not 1 or -1", turn)
+	}
+	board, err := b.checkers()
+	if err != nil {
+		return tavla.Position{}, err
+	}
+	onRoll := game.P2
+	if (b[fieldTurn] < 0) != (b[fieldColour] < 0) {
+		onRoll, board = game.P1, board.Flipped()
+	}
+	score := [2]int(b[fieldScores:])
+	if b.offered() {
+		score[0], score[1] = score[1], score[0]
+	}
+	rules.MatchLength, score = withinReach(b[fieldLength], score)
+	position, err := tavla.NewPosition(board, onRoll, score, rules)
+	if err == nil && rules.Cube && !position.Result().Over() {
+		position, err = position.WithCube(b.cube(position))
+	}
+	if err != nil {
+		return tavla.Position{}, err
+	}
+	roll, err := b.roll()
+	return position.Rolled(roll), err
 }
 
-// ParseRequest reads a board line, with or without its LF and NUL. The line's
-// match length takes the place of that in the rules.
-func ParseRequest(line string, rules game.Rules) (Request, error) {
-	fields, err := parseFields(line)
-	if err != nil {
-		return Request{}, err
-	}
-	board, err := parseBoard(fields[fieldBoard:fieldTurn])
-	if err != nil {
-		return Request{}, err
-	}
-	turn := game.P2
-	switch fields[fieldTurn] {
-	case -1:
-		turn, board = game.P1, board.Flipped()
-	case 1:
-	default:
-		return Request{}, fmt.Errorf("the turn is %d, not 1 or -1", fields[fieldTurn])
-	}
-	var score [2]int
-	rules.MatchLength, score = withinReach(fields[fieldLength], [2]int(fields[fieldScores:]))
-	position, err := tavla.NewPosition(board, turn, score, rules)
-	if err != nil {
-		return Request{}, err
-	}
-	if first, second := fields[fieldDice], fields[fieldDice+1]; first != 0 || second != 0 {
-		roll, err := dice.New(first, second)
-		if err != nil {
-			return Request{}, err
-		}
-		position = position.Rolled(roll)
-	}
-	return Request{Position: position, Doubled: fields[fieldDoubled] != 0}, nil
+// offered reports whether a double waits for its reply. FIBS shows that by letting neither side double.
+func (b *Board) offered() bool {
+	return b[fieldDoubled] != 0 || b[fieldMayDouble] == 0 && b[fieldMayDouble+1] == 0
 }
 
-// parseFields returns the numbers of a line under their field numbers. It counts
-// from the end, since a player's name may hold a colon.
-func parseFields(line string) (*[fieldCount]int, error) {
+func (b *Board) dice() [2]int {
+	if own := [2]int(b[fieldDice:]); own != [2]int{} {
+		return own
+	}
+	return [2]int(b[fieldOtherDice:])
+}
+
+func (b *Board) roll() (dice.Roll, error) {
+	if pips := b.dice(); pips != [2]int{} {
+		return dice.New(pips[0], pips[1])
+	}
+	return dice.Roll{}, nil
+}
+
+// showsCube reports whether the line could come only from a game with the cube.
+func (b *Board) showsCube() bool {
+	return b.offered() || b.dice() == [2]int{} || b[fieldCube] > 1
+}
+
+// cube returns the cube of the line's position.
+func (b *Board) cube(position tavla.Position) game.Cube {
+	own, other := b[fieldMayDouble] != 0, b[fieldMayDouble+1] != 0
+	cube := game.Cube{Value: max(b[fieldCube], 1), Owned: own != other, Offered: b.offered()}
+	switch {
+	case own && !other:
+		cube.Owner = game.P2
+	case !own && !other && cube.Value > 1:
+		cube.Owned, cube.Owner = true, position.Turn() // or it could not have redoubled
+	}
+	rules, score := position.Rules(), position.Score()
+	cube.Crawford = !rules.NoCrawford && max(score[0], score[1]) == rules.MatchLength-1 &&
+		[2]int(b[fieldCrawford:]) == [2]int{} && cube == game.Cube{Value: 1}
+	return cube
+}
+
+// ParseBoard reads a board line, with or without its LF and NUL. It counts the
+// fields from the end, since a player's name may hold a colon.
+func ParseBoard(line string) (*Board, error) {
 	line = strings.Trim(line, padding)
 	if !strings.HasPrefix(line, "board:") {
 		return nil, fmt.Errorf("%.40q is not a board line", line)
@@ -85,7 +124,7 @@ func parseFields(line string) (*[fieldCount]int, error) {
 	if count := strings.Count(line, ":") + 1; count < fieldCount {
 		return nil, fmt.Errorf("the board line has %d fields, not %d", count, fieldCount)
 	}
-	var fields [fieldCount]int
+	var fields Board
 	for field := fieldCount - 1; field >= fieldLength; field-- {
 		colon := strings.LastIndexByte(line, ':')
 		n, err := strconv.ParseInt(line[colon+1:], 10, 32)
@@ -97,11 +136,19 @@ func parseFields(line string) (*[fieldCount]int, error) {
 	return &fields, nil
 }
 
-// parseBoard returns the 26 places as player 1 sees them.
-func parseBoard(places []int) (tavla.Board, error) {
-	if places[0] > 0 || places[tavla.Bar] < 0 {
-		return tavla.Board{}, errors.New("a checker is on the other player's bar")
+// checkers returns the 26 places as the own side sees them. A colour or direction of 0 counts as gnubg's own.
+func (b *Board) checkers() (tavla.Board, error) {
+	places := slices.Clone(b[fieldBoard:fieldTurn])
+	if b[fieldDirection] > 0 {
+		slices.Reverse(places)
 	}
+	if b[fieldColour] < 0 {
+		for place := range places {
+			places[place] = -places[place]
+		}
+	}
+	// The place tells whose bar it is, and programs differ in the sign that they give it.
+	places[0], places[tavla.Bar] = -max(places[0], -places[0]), max(places[tavla.Bar], -places[tavla.Bar])
 	var board tavla.Board
 	board.Mover[tavla.Off], board.Opponent[tavla.Off] = tavla.CheckersPerSide, tavla.CheckersPerSide
 	for place, count := range places {
@@ -122,44 +169,8 @@ func parseBoard(places []int) (tavla.Board, error) {
 // each side needs stay as they are; if they are too many, it is points play.
 func withinReach(length int, score [2]int) (int, [2]int) {
 	excess := max(length-tavla.MaxMatchLength, 0)
-	if length == 0 || excess > 0 && min(score[0], score[1]) < excess {
+	if length == 0 || length == unlimited || excess > 0 && min(score[0], score[1]) < excess {
 		return 0, [2]int{}
 	}
 	return length - excess, [2]int{score[0] - excess, score[1] - excess}
-}
-
-// BoardLine writes the line, without its LF, that asks for the position's move.
-// The side to move is always the positive player, which is what gnubg expects when it serves.
-func BoardLine(position tavla.Position) string {
-	board, roll, score, turn := position.Board(), position.Roll(), position.Score(), position.Turn()
-	line := append(make([]byte, 0, 160), "board:a:b"...)
-	add := func(numbers ...int) {
-		for _, n := range numbers {
-			line = strconv.AppendInt(append(line, ':'), int64(n), 10)
-		}
-	}
-	add(position.Rules().MatchLength, score[turn.Other()], score[turn], -int(board.Opponent[tavla.Bar]))
-	for point := 1; point < tavla.Bar; point++ {
-		add(int(board.Mover[point]) - int(board.Opponent[tavla.Bar-point]))
-	}
-	add(int(board.Mover[tavla.Bar]), 1, roll.High(), roll.Low(), roll.High(), roll.Low())
-	add(1, 1, 1, 0, 1, -1, 0, tavla.Bar) // a centred cube, and the directions of play
-	add(int(board.Mover[tavla.Off]), int(board.Opponent[tavla.Off]), 0, 0, 0, 0, 0, 1)
-	return string(line)
-}
-
-// FormatAnswer writes a move, without its LF. No move is the empty line: the word "pass" can crash gnubg.
-func FormatAnswer(move tavla.Move) string {
-	if play := move.Play(); play.Len() > 0 {
-		return play.String()
-	}
-	return ""
-}
-
-// ParseAnswer reads the answer to the position's board line, like "25/24 13/10 " or "".
-func ParseAnswer(position tavla.Position, line string) (tavla.Move, error) {
-	if line = strings.Trim(line, padding); line == "" {
-		line = "pass"
-	}
-	return position.Resolve(line)
 }

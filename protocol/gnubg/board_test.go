@@ -1,6 +1,8 @@
 package gnubg
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -20,13 +22,69 @@ func edited(changes map[int]string) string {
 	return strings.Join(fields, ":")
 }
 
+func parse(line string, rules game.Rules) (tavla.Position, error) {
+	r, err := parseRequest(strings.Trim(line, padding), rules)
+	if err != nil {
+		return tavla.Position{}, err
+	}
+	return r.board.Position(r.rules)
+}
+
 func mustParse(t *testing.T, line string) tavla.Position {
 	t.Helper()
-	request, err := ParseRequest(line, game.Rules{})
+	position, err := parse(line, game.Rules{Cube: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return request.Position
+	return position
+}
+
+// recast writes a line of colour 1 and direction -1 in another colour and direction.
+func recast(line string, colour, direction int) string {
+	fields := strings.Split(line, ":")
+	if direction > 0 {
+		slices.Reverse(fields[fieldBoard:fieldTurn])
+	}
+	for field := fieldBoard; field <= fieldTurn; field++ {
+		n, _ := strconv.Atoi(fields[field])
+		fields[field] = strconv.Itoa(n * colour)
+	}
+	fields[fieldColour], fields[fieldDirection] = strconv.Itoa(colour), strconv.Itoa(direction)
+	return strings.Join(fields, ":")
+}
+
+func TestEveryColourAndDirectionGivesOnePosition(t *testing.T) {
+	for _, turn := range []string{"1", "-1"} {
+		line := edited(map[int]string{3: "7", 4: "3", 5: "1", 6: "-1", 7: "-1", fieldTurn: turn, fieldCube: "2", fieldMayDouble: "0"})
+		for _, form := range [][2]int{{1, 1}, {-1, 1}, {-1, -1}} {
+			if got, want := mustParse(t, recast(line, form[0], form[1])), mustParse(t, line); got != want {
+				t.Errorf("turn %s, colour and direction %v: got %v, want %v", turn, form, got.XGID(), want.XGID())
+			}
+		}
+	}
+}
+
+func TestTheCubeAndTheDiceAreRead(t *testing.T) {
+	for _, c := range []struct {
+		changes map[int]string
+		cube    game.Cube
+		score   [2]int
+		roll    string
+	}{
+		{map[int]string{33: "0", 34: "0", 35: "6", 36: "5"}, game.Cube{Value: 1}, [2]int{}, "65"},
+		{map[int]string{37: "4", 39: "0"}, game.Cube{Value: 4, Owned: true, Owner: game.P2}, [2]int{}, "31"},
+		{map[int]string{3: "5", 4: "4", 52: "0\n"}, game.Cube{Value: 1, Crawford: true}, [2]int{4, 0}, "31"},
+		{map[int]string{3: "5", 4: "4", 52: "0 crawfordrule off"}, game.Cube{Value: 1}, [2]int{4, 0}, "31"},
+		{map[int]string{3: "5", 4: "4", 51: "1", 52: "0\n"}, game.Cube{Value: 1}, [2]int{4, 0}, "31"},
+		{map[int]string{3: "5", 4: "2", 40: "1"}, game.Cube{Value: 1, Offered: true}, [2]int{0, 2}, ""},
+		{map[int]string{37: "2", 38: "0", 39: "0"}, game.Cube{Value: 2, Owned: true, Owner: game.P1, Offered: true}, [2]int{}, ""},
+		{map[int]string{3: "9999", 4: "30"}, game.Cube{Value: 1}, [2]int{}, "31"},
+	} {
+		got := mustParse(t, edited(c.changes))
+		if got.Cube() != c.cube || got.Score() != c.score || got.OnRoll() != game.P1 || got.Roll().IsZero() != (c.roll == "") || c.roll != "" && got.Roll().String() != c.roll {
+			t.Errorf("%v gave %+v in %v", c.changes, got.Cube(), got.XGID())
+		}
+	}
 }
 
 func TestTheBoardAndTheScoreAreAbsolute(t *testing.T) {
@@ -62,37 +120,34 @@ func TestABadLineIsRefusedWithItsCause(t *testing.T) {
 		"board:a:b:0":                          "4 fields",
 		edited(map[int]string{9: "x"}):         "field 9",
 		edited(map[int]string{9: "256"}):       "over 15 checkers",
-		edited(map[int]string{6: "1"}):         "other player's bar",
-		edited(map[int]string{fieldTurn: "0"}): "the turn is 0",
-		edited(map[int]string{fieldDice: "7"}): "not 7",
-		edited(map[int]string{3: "3", 4: "3"}): "3",
+		edited(map[int]string{fieldCube: "3"}): "power of two",
+		edited(map[int]string{38: "1", 39: "0", 37: "2", 40: "1"}): "only the cube's owner",
+		edited(map[int]string{52: "1 plies 8"}):                    "plies: \"8\"",
+		edited(map[int]string{52: "1 jacobyrule"}):                 "jacobyrule: ",
+		edited(map[int]string{52: "1 mood good"}):                  "mood: there is no such option",
+		"evaluation board":                                         "takes \"fibsboard\"",
+		edited(map[int]string{fieldTurn: "0"}):                     "the turn is 0",
+		edited(map[int]string{fieldDice: "7"}):                     "not 7",
+		edited(map[int]string{3: "3", 4: "3"}):                     "3",
 	} {
-		if _, err := ParseRequest(line, game.Rules{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parse(line, game.Rules{Cube: true}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", line, err, want)
 		}
 	}
 }
 
-// FuzzBoardLine checks that what is read can be written and read again, and that each of its moves can be answered.
+// FuzzBoardLine checks that every line is refused, or gives a position whose ID reads back.
 func FuzzBoardLine(f *testing.F) {
 	f.Add(opening)
-	f.Add(edited(map[int]string{3: "5", 4: "4", 6: "-1", 7: "-1", 33: "6", 34: "6"}))
-	f.Add(edited(map[int]string{32: "1", 33: "0", 34: "0", 40: "1"}))
+	f.Add(recast(edited(map[int]string{3: "5", 4: "4", 6: "-1", 7: "-1", 33: "6", 34: "6"}), -1, 1))
+	f.Add("evaluation fibsboard " + edited(map[int]string{32: "1", 33: "0", 34: "0", 40: "1", 52: "1 plies 1 prune cubeful beavers on"}))
 	f.Fuzz(func(t *testing.T, line string) {
-		request, err := ParseRequest(line, game.Rules{})
+		position, err := parse(line, game.Rules{Cube: true})
 		if err != nil {
 			return
 		}
-		position := request.Position
-		again := mustParse(t, BoardLine(position))
-		if again.Board() != position.Board() || again.Roll() != position.Roll() || again.Score()[again.Turn()] != position.Score()[position.Turn()] {
-			t.Fatalf("%v came back as %v", position, again)
-		}
-		for move := range position.Moves() {
-			text := FormatAnswer(move.(tavla.Move))
-			if got, err := ParseAnswer(position, text+" \n"); err != nil || got != move || strings.ContainsAny(text, "p*(") {
-				t.Fatalf("%v was written %q and came back as %v, %v", move, text, got, err)
-			}
+		if again, err := tavla.ParsePosition(position.String(), position.Rules()); err != nil || again.String() != position.String() {
+			t.Fatalf("%v came back as %v, %v", position, again, err)
 		}
 	})
 }

@@ -9,17 +9,22 @@ import (
 	"sync"
 	"time"
 
-	"zar/ai/search"
+	"zar/ai"
 	"zar/protocol/options"
 )
 
 // Server plays for each gnubg that connects. Set its fields, then call Serve once.
 type Server struct {
-	// Settings give the rules, and a player for each connection.
+	// Settings give the rules, and an engine for each connection.
 	Settings options.Settings
-	Limits   search.Limits
+	Limits   ai.Limits
+	// FindsCube brings the cube into play for a client once one of its lines shows it.
+	// gnubg's lines do not say whether the cube is in use.
+	FindsCube bool
+	// Version is what the command "version" calls the program.
+	Version string
 	// MaxConnections bounds the clients at one time. When it is reached, a new
-	// client takes the place of the oldest that has never spoken, or is refused.
+	// client takes the place of the oldest that has never asked anything, or is refused.
 	MaxConnections int
 	// MaxIdle is how long a client may stay silent, or leave an answer unread.
 	MaxIdle time.Duration
@@ -28,6 +33,14 @@ type Server struct {
 
 	mu    sync.Mutex
 	seats []*seat // the oldest first
+}
+
+// Defaults returns the settings under which zar plays gnubg's game as gnubg starts it.
+func Defaults() options.Settings {
+	settings := options.Default()
+	rules := &settings.Rules
+	rules.OpeningDice, rules.TripleMars, rules.Jacoby, rules.Beaver = true, true, true, true
+	return settings
 }
 
 // seat is one client's connection.

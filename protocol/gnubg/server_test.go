@@ -4,13 +4,14 @@ import (
 	"bufio"
 	"context"
 	"io"
+	"maps"
 	"net"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
-	"zar/ai/search"
-	"zar/protocol/options"
+	"zar/ai"
 )
 
 // hang only ends a test that has failed; nothing that passes waits for it.
@@ -31,7 +32,7 @@ func serve(t *testing.T, idle time.Duration) fixture {
 	}
 	f := fixture{t, listener.Addr().String(), make(chan string, 100)}
 	server := Server{
-		Settings: options.Default(), Limits: search.Limits{Depth: 1},
+		Settings: Defaults(), Limits: ai.Limits{Depth: 1}, FindsCube: true, Version: "zar 1",
 		MaxConnections: 1, MaxIdle: idle, Log: func(message string) { f.log <- message },
 	}
 	ctx, stop := context.WithCancel(context.Background())
@@ -93,15 +94,89 @@ func (c client) wantClosed() {
 	}
 }
 
+// race is a line in which the side on roll has so many checkers on its 6 point, and the other side so many on its own.
+func race(onRoll, other int, changes map[int]string) string {
+	all := map[int]string{fieldTurn: "1", 33: "0", 34: "0", 35: "0", 36: "0"}
+	for field := fieldBoard; field < fieldTurn; field++ {
+		all[field] = "0"
+	}
+	all[fieldBoard+6], all[fieldBoard+19] = strconv.Itoa(onRoll), strconv.Itoa(-other)
+	maps.Copy(all, changes)
+	return edited(all)
+}
+
 func TestEachRequestGetsOneLine(t *testing.T) {
 	c := serve(t, hang).connect()
 	c.want(opening, "8/5 6/5\n")
 	c.want(edited(map[int]string{32: "1"}), "8/5 6/5\n")
-	c.want(edited(map[int]string{33: "0", 34: "0"}), "roll\n")
-	c.want(edited(map[int]string{33: "0", 34: "0", 40: "1"}), "take\n")
+	c.want(recast(opening, -1, -1), "8/5 6/5\n")
+	c.want(edited(map[int]string{33: "0", 34: "0", 35: "0", 36: "0"}), "roll\n")
 	c.want(edited(map[int]string{6: "-1", 7: "-1", 33: "6", 34: "6"}), "\n") // it cannot enter
-	c.want("\r\nhello\n", "error bad_value \"hello\" is not a board line\n")
+	c.want("\r\nhello\n", "Error: bad_value \"hello\" is not a board line\n")
+	c.want(race(0, 3, nil), "Error: bad_state the game is over\n")
 	c.want(opening, "8/5 6/5\n")
+}
+
+func TestTheCubeIsDecided(t *testing.T) {
+	c := serve(t, hang).connect()
+	offered := map[int]string{fieldDoubled: "1"}
+	c.want(race(7, 10, nil), "double\n")
+	c.want(race(7, 10, map[int]string{fieldDoubled: "1", fieldCube: "2"}), "take\n") // that was a beaver
+	c.want(race(10, 8, nil), "roll\n")
+	c.want(race(7, 10, offered), "drop\n")
+	c.want(race(7, 10, map[int]string{38: "0", 39: "0"}), "drop\n")
+	c.want(race(10, 7, offered), "beaver\n")
+	c.want(race(10, 7, map[int]string{fieldDoubled: "1", 52: "1 beavers off\n"}), "take\n")
+	c.want(race(7, 10, map[int]string{3: "5", 4: "4", 52: "0\n"}), "roll\n") // the Crawford game
+}
+
+func TestScriptsForGnubgsSocketAreAnswered(t *testing.T) {
+	f := serve(t, hang)
+	c := f.connect()
+	c.want("VERSION\n", "Interface: 2\n")
+	for _, line := range []string{"RFBF: 0\n", "Engine: 1.00\n", "Software: zar 1\n"} {
+		c.want("", line)
+	}
+	c.want("set debug off\n", "Debug output OFF\n")
+	c.want("set interface new\n", "New interface ON\n")
+	c.want("set prompt x\n", "Error: unsupported ")
+	certain := func(options string) string {
+		return race(0, 9, map[int]string{fieldBoard + 1: "1", 52: "1 " + options + "\n"})
+	}
+	c.want("evaluation fibsboard "+certain("plies 1 cubeless"), "1.000000 0.000000 0.000000 0.000000 0.000000 1.000000\n")
+	c.want("evaluation fibsboard "+certain("noise 0.1"), "Error: unsupported noise: ")
+	c.want(certain("resignation 1"), "accept\n")
+	c.want(race(15, 0, map[int]string{fieldBoard + 24: "-5", fieldBoard + 6: "0", fieldBoard + 18: "15", 52: "1 resignation 1\n"}), "reject\n")
+	_, _ = io.WriteString(c.conn, "exit\n")
+	c.wantClosed()
+	f.wantLog("left")
+}
+
+// endless is a request that no test waits out.
+func endless() string { return "evaluation fibsboard " + edited(map[int]string{52: "1 plies 7\n"}) }
+
+func TestAClientThatWaitsKeepsItsPlaceAndOneThatGoesFreesIt(t *testing.T) {
+	f := serve(t, hang)
+	waiting := f.connect()
+	_, _ = io.WriteString(waiting.conn, endless())
+	_ = waiting.conn.(*net.TCPConn).CloseWrite()
+	if probe, err := waiting.lines.ReadByte(); probe != ' ' { // so its search is under way
+		t.Fatalf("got %q and %v, want a space", probe, err)
+	}
+	f.connect().wantClosed()
+	f.wantLog("the limit is 1 connections")
+	waiting.conn.Close()
+	f.wantLog("its search is stopped")
+	f.connect().want(opening, "8/5 6/5\n")
+}
+
+func TestAClientThatHasClosedItsHalfIsAnswered(t *testing.T) {
+	c := serve(t, hang).connect()
+	_, _ = io.WriteString(c.conn, opening+opening)
+	_ = c.conn.(*net.TCPConn).CloseWrite()
+	if got, err := io.ReadAll(c.lines); err != nil || strings.Join(strings.Fields(string(got)), " ") != "8/5 6/5 8/5 6/5" {
+		t.Errorf("got %q and %v", got, err)
+	}
 }
 
 func TestALongLineEndsItsConnection(t *testing.T) {
