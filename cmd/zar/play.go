@@ -4,10 +4,14 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
+	"zar/ai"
+	"zar/protocol/app/lang"
 	"zar/protocol/app/table"
 	"zar/protocol/app/terminal"
 	"zar/protocol/options"
@@ -19,25 +23,33 @@ func playCommand() command {
 		summary: "play Tavla or Tzaar in the terminal",
 		details: `Opens the table where you left it, or its menu: the coffeehouse, a quick game,
 two players and the position of the day. A flag that describes a match starts
-that match at once. Press ? at the board for the keys and the rules.
+that match at once. Press ? at the board for the keys, the rules and tips.
+It speaks English, Turkish or Russian, as your locale or its settings say.
 
 Everything is saved after every action, in your data folder or in $ZAR_HOME.
 Without a terminal, or with --plain, play reads lines: type "help" there.`,
 		example: `zar play
-zar play --level hard --length 5
+zar play --level hard --length 7 --cube --tutor
 zar play --game tzaar-hex --level human --setup random`,
 		define: func(flags *pflag.FlagSet) action {
 			engine := defineEngineFlags(flags)
 			flags.String("level", "medium", "the opponent's `LEVEL`: easy, medium, hard, full, or human for two players")
-			flags.String("length", "3", "the `POINTS` that win a Tavla match: 1, 3 or 5")
-			flags.String("starter", "lot", "`WHO` starts in Tzaar: lot, you or opponent")
+			flags.String("length", "3", "the `POINTS` that win a Tavla match, from 1 to 25")
+			flags.String("starter", "lot", "`WHO` starts in Tzaar, or from a position: lot, you or opponent")
 			flags.String("setup", "fixed", "the `SETUP` of tzaar-hex: fixed, random or placement")
+			flags.Bool("cube", false, "play Tavla with the doubling cube")
+			flags.String("position", "", "start from this `POSITION`, in any notation of the game")
+			flags.Bool("tutor", false, "warn of a bad move before it counts")
+			flags.String("dice", "fair", "the `KIND` of dice: fair, or entered from a real board")
+			flags.String("seed", "", "a `WORD` from which all dice and the computer's choices follow")
+			flags.String("name", "", "a `NAME` for the match, so that several can be in hand")
+			resume := flags.String("resume", "", "go on with the match of this `NAME`, or quick or coffeehouse")
+			offerChoices(flags, "dice", "fair", "entered")
 			offerChoices(flags, "level", "easy", "medium", "hard", "full", "human")
-			offerChoices(flags, "length", "1", "3", "5")
+			offerChoices(flags, "length", "1", "3", "5", "7", "9", "11")
 			offerChoices(flags, "starter", "lot", "you", "opponent")
 			offerChoices(flags, "setup", "fixed", "random", "placement")
-			guest := flags.Bool("guest", false, "read and save nothing")
-			plain := flags.Bool("plain", false, "read and write plain lines, even on a terminal")
+			seat := defineSeatFlags(flags)
 			return func(ctx context.Context, con console, args []string) error {
 				if len(args) > 0 {
 					return usagef("unexpected argument %.40q: play takes only flags", args[0])
@@ -46,15 +58,18 @@ zar play --game tzaar-hex --level human --setup random`,
 				if err != nil {
 					return err
 				}
-				client := terminal.Client{Table: table.New(), Config: settings.Config, Opening: openingCommand(flags, settings)}
+				client := seat.client(settings.Config, openingCommand(flags, settings))
 				// A guest's table tells whether the flags describe a match, and touches nothing.
 				if trial := table.NewGuest().Do(ctx, settings.Config, client.Opening); !trial.OK {
 					return usageError{trial.Error}
 				}
-				if *guest {
-					client.Table = table.NewGuest()
+				if flags.Changed("resume") {
+					if client.Opening != nil {
+						return usagef("--resume goes with no flag that describes a new match")
+					}
+					client.Opening = []string{"resume", *resume}
 				}
-				return runClient(ctx, con, client, *plain)
+				return seat.run(ctx, con, client, false)
 			}
 		},
 	}
@@ -73,15 +88,23 @@ func openingCommand(flags *pflag.FlagSet, settings options.Settings) []string {
 	if length := settings.Rules.MatchLength; length != 0 {
 		words = append(words, "length", strconv.Itoa(length))
 	}
-	for rule, on := range map[string]bool{"OpeningDice": settings.Rules.OpeningDice, "TripleMars": settings.Rules.TripleMars, "NoHitAndRun": settings.Rules.NoHitAndRun} {
+	for rule, on := range map[string]bool{"OpeningDice": settings.Rules.OpeningDice, "TripleMars": settings.Rules.TripleMars, "NoHitAndRun": settings.Rules.NoHitAndRun, "Cube": settings.Rules.Cube} {
 		if on {
 			words = append(words, rule, "on")
 		}
 	}
-	for _, name := range []string{"level", "length", "starter", "setup"} {
+	for _, name := range []string{"cube", "tutor"} {
+		if on, _ := flags.GetBool(name); flags.Changed(name) {
+			words = append(words, name, map[bool]string{false: "off", true: "on"}[on])
+		}
+	}
+	for _, name := range []string{"level", "length", "starter", "setup", "dice", "seed", "name"} {
 		if flags.Changed(name) {
 			words = append(words, name, flags.Lookup(name).Value.String())
 		}
+	}
+	if position, _ := flags.GetString("position"); flags.Changed("position") {
+		words = append(append(words, "position"), strings.Fields(position)...)
 	}
 	if words == nil {
 		return nil
@@ -89,8 +112,25 @@ func openingCommand(flags *pflag.FlagSet, settings options.Settings) []string {
 	return append([]string{"new"}, words...)
 }
 
-func runClient(ctx context.Context, con console, client terminal.Client, plain bool) error {
-	if keyboard, ok := con.in.(io.Writer); ok && !plain && isTerminal(keyboard) && isTerminal(con.out) {
+// seatFlags are the flags of every command that seats a person at the table.
+type seatFlags struct{ guest, plain *bool }
+
+func defineSeatFlags(flags *pflag.FlagSet) seatFlags {
+	return seatFlags{flags.Bool("guest", false, "read and save nothing"), flags.Bool("plain", false, "read and write plain lines, even on a terminal")}
+}
+
+func (f seatFlags) client(config ai.Config, opening []string) terminal.Client {
+	client := terminal.Client{Table: table.New(), Config: config, Opening: opening, Language: lang.FromEnvironment(os.Getenv)}
+	if *f.guest {
+		client.Table = table.NewGuest()
+	}
+	return client
+}
+
+// run plays on the screen or by lines. If standard input has been used for data, the keys come from the terminal itself.
+func (f seatFlags) run(ctx context.Context, con console, client terminal.Client, inputUsed bool) error {
+	keyboard, ok := con.in.(io.Writer)
+	if !*f.plain && isTerminal(con.out) && (inputUsed || ok && isTerminal(keyboard)) {
 		err := client.Screen(ctx)
 		if !errors.Is(err, terminal.ErrNoScreen) {
 			return err
@@ -105,4 +145,6 @@ func runClient(ctx context.Context, con console, client terminal.Client, plain b
 }
 
 // tableCommands are the subcommands of a person at the table.
-func tableCommands() []command { return []command{playCommand(), dailyCommand(), diceCommand()} }
+func tableCommands() []command {
+	return []command{playCommand(), dailyCommand(), diceCommand()}
+}

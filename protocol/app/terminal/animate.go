@@ -14,10 +14,10 @@ const maxLog = 8
 func (a *app) animate(answer schema.Answer) {
 	before, page := a.state, a.page
 	defer func() { a.page = page }()
-	if len(answer.Events) == 0 {
+	if len(answer.Events) == 0 && !asksAnew(before, answer.State) {
 		return
 	}
-	if before.Board == nil || answer.State.Board == nil || before.Board.Shape != answer.State.Board.Shape {
+	if before.Board == nil || answer.State.Board == nil || before.Board.Shape != answer.State.Board.Shape || asksAnew(before, answer.State) {
 		a.log, a.last = nil, nil
 		for _, event := range answer.Events {
 			a.note(event)
@@ -36,6 +36,11 @@ func (a *app) animate(answer schema.Answer) {
 	}
 }
 
+// asksAnew reports whether the drill has gone on to a position that owes nothing to the one before.
+func asksAnew(before, after schema.State) bool {
+	return after.Drill != nil && (before.Drill == nil || before.Drill.Result != nil && after.Drill.Result == nil || before.Drill.Position != after.Drill.Position)
+}
+
 // note keeps what an event leaves behind: its line in the log, and the last turn's steps.
 func (a *app) note(event schema.Event) {
 	switch event.Kind {
@@ -45,8 +50,8 @@ func (a *app) note(event schema.Event) {
 		if a.state.Phase == schema.Computer {
 			a.last = append(a.last, *event.Step)
 		}
-	case schema.GameEndEvent:
-		a.pending = nil // a key meant for the game must not sweep its result away
+	case schema.GameEndEvent, schema.WarningEvent:
+		a.pending = nil // a key meant for the game must not sweep its result away, nor overrule the tutor
 	case schema.TurnEvent:
 		if a.state.Phase != schema.Computer {
 			a.last = nil
@@ -89,7 +94,7 @@ func pauseAfter(kind schema.EventKind) int {
 	switch kind {
 	case schema.ThrowEvent, schema.PassEvent:
 		return 110
-	case schema.RollEvent:
+	case schema.RollEvent, schema.DropEvent:
 		return 70
 	case schema.StepEvent, schema.ForcedEvent:
 		return 45

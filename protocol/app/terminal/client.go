@@ -1,4 +1,4 @@
-// Package terminal is the client behind "zar play": a full screen in colour, or
+// Package terminal is the client behind "zar play" and "zar drill": a full screen in colour, or
 // plain lines where there is no terminal.
 //
 // It knows no rule. It sends the same commands as any GUI and draws the answers,
@@ -6,14 +6,18 @@
 package terminal
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 
+	"zar/ai"
 	"zar/ai/safefile"
-	"zar/ai/search"
+	"zar/protocol/app/lang"
 	"zar/protocol/app/table"
 	"zar/protocol/app/table/schema"
 )
@@ -22,9 +26,21 @@ import (
 type Client struct {
 	Table *table.Table
 	// Config is what the computer is built with.
-	Config search.Config
+	Config ai.Config
 	// Opening, if not empty, is the first command, such as "new game tzaar", as its words.
 	Opening []string
+	// Language is the locale's. The player's setting comes before it, and one that runs from the right counts as English.
+	Language lang.Language
+}
+
+// speak tells the table the locale's language, and returns a voice that begins in it.
+func (c Client) speak() voice {
+	language := cmp.Or(c.Language, lang.English)
+	if language.RightToLeft() {
+		language = lang.English
+	}
+	c.Table.Speak(language)
+	return voice{catalogue.Printer(language)}
 }
 
 // command is the words of a table command.
@@ -72,20 +88,22 @@ func onward(state schema.State) schema.Action {
 	return ""
 }
 
-// saveExport writes a match to a new file in the current folder, and tells what became of it.
-func saveExport(export *schema.Export) (string, error) {
-	err := safefile.Create(export.Name, safefile.Shared, safefile.Bytes([]byte(export.Text)))
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Sprintf("%s is there already, and is left as it is.", export.Name), nil
-	}
-	return fmt.Sprintf("Saved. To study it: zar review %s", export.Name), err
+// asksDice reports whether the onward command needs the dice of a real board.
+func asksDice(state schema.State) bool {
+	return state.Match != nil && state.Match.AsksDice && (onward(state) == schema.DoRoll || onward(state) == schema.DoNext)
 }
 
-// sentence gives a refusal's message a full stop, and a capital unless it begins with a move or a path.
-func sentence(message string) string {
-	first, _, _ := strings.Cut(message, " ")
-	if first != "" && strings.Trim(first, "abcdefghijklmnopqrstuvwxyz") == "" {
-		message = strings.ToUpper(message[:1]) + message[1:]
+// saveExport writes a match to a file in the current folder, and tells its name. A file that holds something else is left as it is.
+func (v voice) saveExport(export *schema.Export) (string, error) {
+	extension := filepath.Ext(export.Name)
+	for name, copies := export.Name, 2; ; copies++ {
+		err := safefile.Create(name, safefile.Shared, safefile.Bytes([]byte(export.Text)))
+		if !errors.Is(err, fs.ErrExist) {
+			return v.say("Saved. To study it: %s", "zar review "+name), err
+		}
+		if there, err := os.ReadFile(name); err == nil && string(there) == export.Text {
+			return v.say("It is saved already, as %s.", name), nil
+		}
+		name = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(export.Name, extension), copies, extension)
 	}
-	return message + "."
 }

@@ -2,98 +2,104 @@ package terminal
 
 import (
 	"fmt"
-	"strings"
 
+	"zar/protocol/app/lang"
 	"zar/protocol/app/table/fair"
 	"zar/protocol/app/table/schema"
 	"zar/protocol/app/terminal/internal/paint"
 )
 
-const keysHelp = `Space, Enter   roll; pick a piece up; put it down; finish the turn
-Arrows, Tab    move between the pieces that can move, or between their targets
-Mouse, typing  click a piece and its target, or type them: %s
-Ctrl+Z, u      undo a step            m   the master's move, three to a match
-Esc            put the piece back     r   resign; after the match, review it
-q, Ctrl+C      go to the menu; quit. The match is saved after every action.`
-
-const tavlaHelp = `p              show or hide the pips  o   in a race, play the best bear-off
-v              the dice's hash
-
-Bring your 15 checkers round from 24 to your home, 6 to 1, and bear them off.
-Each die moves one checker, and a double is played four times. Play as many
-dice as you can; if only one of two, the larger.
-
-Two checkers on a point are a gate, and closed to the opponent. One alone can
-be hit. It goes to the bar, and must enter before its side moves anything else.
-
-A game is worth 1 point, or 2 for a mars: the loser has borne off none.
-The winner of a game starts the next.`
-
-const squareHelp = `
-You lose when you have no Tzaar (Z), no Tzarra (A) or no Tott (T), or no move.
-The starter first removes one enemy piece. A turn is then one of these:
-
-Step     to an empty square next to the piece, in any of eight directions.
-Jump     over one piece to the empty square behind it. An enemy is captured.
-         The piece may jump on, and stop when it likes.
-Combine  two of your neighbours into a strong piece (+) of the lower type,
-         only while you have fewer pieces. A strong piece jumps a whole line
-         of pieces, once in a turn, and captures every enemy in it.
-
-A position that stands three times, or 100 quiet turns, is a draw.`
-
-const hexHelp = `p              pass the second action
-
-You lose when you have no Tzaar (Z), no Tzarra (A) or no Tott (T) on top of a
-stack, or cannot capture. A stack moves along a line, never across the centre,
-onto the first stack that it meets. A number is a stack's height.
-
-Capture  an enemy stack that is not taller. Every turn begins with a capture,
-         and the first turn of the game is that alone.
-Then     capture again, stack onto one of your own to grow taller, or pass.`
-
-func helpLines(shape schema.Shape) []string {
-	example, rules := "c3 d4", squareHelp
+// keyHelp lists the keys of the board.
+func (v voice) keyHelp(shape schema.Shape) []string {
+	lines := []string{v.say("The keys")}
+	add := func(keys string, does lang.Key, args ...any) {
+		lines = append(lines, hanging(fmt.Sprintf("  %-15s", keys), v.say(does, args...))...)
+	}
+	example := "c3 d4"
+	if shape == schema.TavlaShape {
+		example = "13/8, bar/22"
+	}
+	add(v.say("Space")+", Enter", "roll; pick a piece up; put it down; finish the turn")
+	add(v.say("Arrows")+", Tab", "move between the pieces that can move, or their targets")
+	add(v.say("Mouse"), "click a piece and its target, or type them: %s", example)
+	add("Ctrl+Z, u, Esc", "undo a step; put the piece back")
+	add("m, k", "the master's move, three to a match; take a turn back")
 	switch shape {
 	case schema.TavlaShape:
-		example, rules = "13/8, bar/22", tavlaHelp
+		add("d, y, n", "with the cube: double, take, drop")
+		add("p, o, v", "pip counts; in a race, the best bear-off; the dice's hash")
 	case schema.HexShape:
-		rules = hexHelp
+		add("p", "pass the second action")
 	}
-	return strings.Split(fmt.Sprintf(keysHelp, example)+"\n"+rules, "\n")
+	add("l", "more: the tutor, offers, the moves so far, saving to a file")
+	add("r", "resign; after the match, review it")
+	add("q, Ctrl+C", "go to the menu; quit. Every action is saved.")
+	return lines
 }
 
-// aboutChoice explains a value in the form for a new game.
-func aboutChoice(value string) string {
-	return map[string]string{
-		"tavla":     "Turkish backgammon: no cube, and two points for a mars.",
-		"tzaar":     "Steps and jumps on 6 by 6 squares.",
-		"tzaar-9x9": "Steps and jumps on 9 by 9 squares, with 33 pieces a side.",
-		"tzaar-hex": "Kris Burm's TZAAR: captures and stacks on a hexagon.",
-		"easy":      "Makes a beginner's mistakes.",
-		"medium":    "Plays a fair game, and overlooks things.",
-		"hard":      "The one who shows you the master's move.",
-		"full":      "The engine at its full strength.",
-		"human":     "A friend at the same keyboard.",
-		"lot":       "One die each, and the higher starts.",
-		"placement": "You place your pieces in turn, as in a tournament.",
-	}[value]
+// helpLines is the table's help of a game: its rules, tips and common mistakes.
+func helpLines(help *schema.Help) []string {
+	if help == nil {
+		return nil
+	}
+	var lines []string
+	for _, section := range help.Sections {
+		lines = append(lines, "", section.Title)
+		for _, item := range section.Items {
+			lines = append(lines, hanging("  - ", item)...)
+		}
+	}
+	return lines
+}
+
+// hanging wraps a text to the right of a lead.
+func hanging(lead, text string) []string {
+	indent := len([]rune(lead))
+	lines := paint.Wrap(text, paint.Width-2-indent)
+	for i := range lines {
+		lines[i], lead = fmt.Sprintf("%-*s%s", indent, lead, lines[i]), ""
+	}
+	return lines
 }
 
 // diceLines explains a match's dice and, once the secret is out, checks them.
-func diceLines(receipt schema.Receipt) []string {
-	lines := []string{"Hash    " + receipt.Hash}
-	if receipt.Words != "" {
-		lines = append(lines, "Words   "+receipt.Words)
-	}
-	text := "Every roll follows from a secret, which this hash fixed before the first throw. The secret is shown when the match is over. Note the hash, to compare it then."
-	if receipt.Secret != "" {
-		lines = append(lines, "Secret  "+receipt.Secret)
-		text = fmt.Sprintf("The secret has this hash, and gives all %d rolls.", len(receipt.Rolls))
-		if err := fair.Verify(receipt); err != nil {
-			text = sentence(err.Error())
+func (v voice) diceLines(receipt schema.Receipt) []string {
+	var lines []string
+	field := func(name lang.Key, value string) {
+		if value != "" {
+			lines = append(lines, hanging(fmt.Sprintf("%-9s", v.say(name)), value)...)
 		}
-		return append(lines, "", text, "To check that yourself, run: zar dice verify")
+	}
+	field("Hash", receipt.Hash)
+	field("Words", receipt.Words)
+	field("Secret", receipt.Secret)
+	text := v.say("Every roll follows from a secret, which this hash fixed before the first throw. The secret is shown when the match is over. Note the hash, to compare it then.")
+	switch {
+	case len(receipt.Aids) > 0:
+		text = v.say("This match is played with aids, so its dice cannot be verified.")
+	case receipt.Secret != "":
+		text = v.say("The secret has this hash, and gives all %d rolls.", len(receipt.Rolls))
+		if err := fair.Verify(receipt); err != nil {
+			text = v.sentence(err.Error())
+		}
+		return append(lines, "", text, v.say("To check that yourself, run: %s", "zar dice verify"))
 	}
 	return append(append(lines, ""), paint.Wrap(text, paint.Width-2)...)
+}
+
+// gameLines are the IDs of a match's position, and the game's moves so far.
+func (v voice) gameLines(match *schema.Match) []string {
+	lines := append([]string{v.say("Position")}, hanging("  ", match.Position)...)
+	if match.XGID != "" {
+		lines = append(lines, hanging("  ", match.XGID)...)
+	}
+	lines = append(lines, "", v.say("Moves"))
+	for n, played := range match.Moves {
+		roll := ""
+		if len(played.Dice) == 2 {
+			roll = fmt.Sprintf("%d-%d  ", played.Dice[0], played.Dice[1])
+		}
+		lines = append(lines, fmt.Sprintf("%5d  %-24s %s%s", n+1, match.Seats[played.Side.Index()].Name, roll, played.Text))
+	}
+	return lines
 }

@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"fmt"
 	"slices"
 
 	"zar/protocol/app/table"
@@ -31,10 +30,14 @@ func (a *app) begin(words []string) {
 	answer := a.send(words)
 	if !answer.OK && answer.Error.Code == schema.MatchInHand && words[0] == string(schema.DoNew) {
 		a.page = func(canvas *paint.Canvas) {
-			canvas.Centred(paint.Width/2, paint.Height/2, paint.Plain(), "Another quick match has not ended.")
+			canvas.Centred(paint.Width/2, paint.Height/2, paint.Plain(), a.say("Another quick match has not ended."))
 		}
-		resign := a.confirm("Give it up, and start the new one?")
-		if answer = a.send(command(schema.DoResume, string(schema.Quick))); resign {
+		resign := a.confirm(a.say("Give it up, and start the new one?"))
+		name := string(schema.Quick)
+		if at := slices.Index(words, nameChoice); at > 0 && at+1 < len(words) {
+			name = words[at+1]
+		}
+		if answer = a.send(command(schema.DoResume, name)); resign && answer.OK {
 			a.send(command(schema.DoResign))
 			answer = a.send(words)
 		}
@@ -56,41 +59,29 @@ func (a *app) whileInLobby(build func() []item) func() []item {
 func (a *app) lobby() {
 	a.menu(a.drawSign, "quit", 0, a.whileInLobby(func() []item {
 		profile, next := a.state.Profile, nextMaster(a.state.Lobby)
-		daily := item{title: "Position of the day", value: "waiting for you", about: "One position, one roll and one try, the same for everyone today.", do: func() { a.do(schema.DoDaily) }}
+		daily := item{title: a.say("Position of the day"), value: a.say("waiting for you"), about: a.say("One position, one roll and one try, the same for everyone today."), do: func() { a.do(schema.DoDaily) }}
 		if profile.DailyDone {
-			daily.value = "answered"
+			daily.value = a.say("answered")
 		}
 		return slices.Concat(a.shelf(false), []item{
-			{title: "Coffeehouse", value: a.state.Lobby.Masters[next].Name, about: "Beat five masters in turn, and become Master of Dice.", do: a.coffeehouse},
-			{title: "Quick game", value: "Tavla against the computer", do: func() { a.newGame(0, "medium") }},
-			{title: "Two players", value: "Tavla at one keyboard", do: func() { a.newGame(0, schema.Human) }},
-			{title: "Tzaar", value: "on three boards", do: func() { a.newGame(1, "medium") }},
+			{title: a.say("Coffeehouse"), value: a.state.Lobby.Masters[next].Name, about: a.say("Beat five masters in turn, and become Master of Dice."), do: a.coffeehouse},
+			{title: a.say("Quick game"), value: a.say("Tavla against the computer"), do: func() { a.newGame(hasDice, "medium") }},
+			{title: a.say("Two players"), value: a.say("Tavla at one keyboard"), do: func() { a.newGame(hasDice, schema.Human) }},
+			{title: "Tzaar", value: a.say("on three boards"), do: func() { a.newGame(isTzaar, "medium") }},
 			daily,
-		}, a.shelf(true), []item{{title: "Settings", do: a.settings}, {title: "Quit", do: a.quit}})
+		}, a.extras(), a.shelf(true), []item{{title: a.say("Settings"), do: a.settings}, {title: a.say("Quit"), do: a.quit}})
 	}))
 	if a.state.Lobby != nil {
 		a.quit()
 	}
 }
 
-// shelf lists the matches that have ended, or those that have not.
-func (a *app) shelf(over bool) []item {
-	var items []item
-	for _, match := range a.state.Lobby.Matches {
-		it := item{title: "Resume", do: func() { a.do(schema.DoResume, string(match.Mode)) }}
-		it.value = fmt.Sprintf("%s, %s, %d-%d", gameTitle(match.Game), match.Opponent, match.Score[0], match.Score[1])
-		if match.Over {
-			it.title, it.about = "Look back", "Review the match, save it to a file, or check its dice."
-		}
-		if match.Over == over {
-			items = append(items, it)
-		}
-	}
-	return items
-}
+func hasDice(offer schema.Offer) bool { return offer.Dice }
+
+func isTzaar(offer schema.Offer) bool { return offer.Game == "tzaar" }
 
 func (a *app) drawSign(canvas *paint.Canvas) {
-	canvas.Sign(menuLeft+2, 1)
+	canvas.Sign(menuLeft+2, 1, a.say("Tavla and Tzaar"))
 	profile := a.state.Profile
 	if profile == nil {
 		return
@@ -100,7 +91,7 @@ func (a *app) drawSign(canvas *paint.Canvas) {
 		who += ", " + profile.Titles[n-1]
 	}
 	if len(profile.Titles) > 0 || profile.Points > 0 {
-		canvas.Text(menuLeft+2, menuTop-2, paint.Plain(), fmt.Sprintf("%s. Streak %d, %d points.", who, profile.Streak, profile.Points))
+		canvas.Text(menuLeft+2, menuTop-2, paint.Plain(), a.say("%s. Streak: %d. Points: %d.", who, profile.Streak, profile.Points))
 	}
 }
 
@@ -115,18 +106,18 @@ func nextMaster(lobby *schema.Lobby) (next int) {
 }
 
 func (a *app) coffeehouse() {
-	a.menu(titled("The coffeehouse"), "back", nextMaster(a.state.Lobby), a.whileInLobby(func() []item {
+	a.menu(titled(a.say("The coffeehouse")), "back", nextMaster(a.state.Lobby), a.whileInLobby(func() []item {
 		var items []item
 		for _, master := range a.state.Lobby.Masters {
-			it := item{title: master.Name, value: fmt.Sprintf("match to %d", master.Length)}
-			it.about = fmt.Sprintf("%s %s. Beat him to be called %s.", master.Name, master.About, master.Title)
+			it := item{title: master.Name, value: a.say("match to %d", master.Length)}
+			it.about = a.say("%s %s. Beat him to be called %s.", master.Name, master.About, master.Title)
 			if master.Beaten {
-				it.value, it.about = it.value+", beaten", fmt.Sprintf("%s %s. Beating him made you %s.", master.Name, master.About, master.Title)
+				it.value, it.about = a.say("%s, beaten", it.value), a.say("%s %s. Beating him made you %s.", master.Name, master.About, master.Title)
 			}
 			if master.Open {
 				it.do = func() { a.do(schema.DoCoffeehouse, master.Level) }
 			} else {
-				it.value += ", not yet"
+				it.value = a.say("%s, not yet", it.value)
 			}
 			items = append(items, it)
 		}
@@ -142,9 +133,9 @@ func (a *app) blocked() {
 		if a.state.Phase != schema.Blocked {
 			return nil
 		}
-		items := []item{{title: "Quit", about: reason, do: a.quit}, {title: "Play as a guest", about: "Nothing is read or saved.", do: a.becomeGuest}}
+		items := []item{{title: a.say("Quit"), about: reason, do: a.quit}, {title: a.say("Play as a guest"), about: a.say("Nothing is read or saved."), do: a.becomeGuest}}
 		if a.state.Allows(schema.DoRecover) {
-			items = append(items, item{title: "Start afresh", about: "The damaged file is kept beside the new one.", do: func() { a.do(schema.DoRecover) }})
+			items = append(items, item{title: a.say("Start afresh"), about: a.say("The damaged file is kept beside the new one."), do: func() { a.do(schema.DoRecover) }})
 		}
 		return items
 	})
@@ -155,5 +146,6 @@ func (a *app) blocked() {
 
 func (a *app) becomeGuest() {
 	a.client.Table = table.NewGuest()
+	a.voice = a.client.speak()
 	a.do(schema.DoState)
 }

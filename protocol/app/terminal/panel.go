@@ -2,54 +2,88 @@ package terminal
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"zar/protocol/app/lang"
 	"zar/protocol/app/table/schema"
 	"zar/protocol/app/terminal/internal/paint"
 )
 
-// panelLeft is where the text beside the board begins.
-const panelLeft = paint.BoardWidth + 2
+// The place of the text beside the board.
+const (
+	panelLeft  = paint.BoardWidth + 2
+	panelWidth = paint.Width - panelLeft
+	panelRows  = 19
+	// nearRow is where the facts of the side at the bottom begin.
+	nearRow = 14
+)
 
 // drawTable draws the board and the panel beside it, and returns the number of rows that they take.
-func drawTable(canvas *paint.Canvas, state schema.State, scene paint.Scene) int {
+func (v voice) drawTable(canvas *paint.Canvas, state schema.State, scene paint.Scene) int {
 	rows := canvas.Board(scene)
-	if state.Daily != nil {
-		drawDailyPanel(canvas, state)
-	} else {
-		drawMatchPanel(canvas, state, scene)
+	switch {
+	case state.Daily != nil:
+		v.drawDailyPanel(canvas, state)
+	case state.Drill != nil:
+		v.drawDrillPanel(canvas, state)
+	case state.Match != nil:
+		v.drawMatchPanel(canvas, state, scene)
 	}
-	return max(rows, 19)
+	return max(rows, panelRows)
 }
 
-func drawMatchPanel(canvas *paint.Canvas, state schema.State, scene paint.Scene) {
+// drawColumn writes texts down the panel from a row, each wrapped, and stops before another row.
+func drawColumn(canvas *paint.Canvas, from, to int, texts ...string) {
+	for _, text := range texts {
+		lines := []string{text}
+		if len([]rune(text)) > panelWidth {
+			lines = paint.Wrap(text, panelWidth)
+		}
+		for _, line := range lines {
+			if from < to {
+				canvas.Text(panelLeft, from, paint.Plain(), line)
+			}
+			from++
+		}
+	}
+}
+
+// fact is a line of the panel with a name and a number.
+func (v voice) fact(name lang.Key, value int) string {
+	return fmt.Sprintf("%-13s%4d", v.say(name), value)
+}
+
+// pair is the same with the player's number and the opponent's.
+func (v voice) pair(name lang.Key, values [2]int, own schema.Side) string {
+	return fmt.Sprintf("%-8s%9s", v.say(name), fmt.Sprintf("%d : %d", values[own.Index()], values[1-own.Index()]))
+}
+
+func (v voice) drawMatchPanel(canvas *paint.Canvas, state schema.State, scene paint.Scene) {
 	match := state.Match
 	for _, seat := range match.Seats {
 		y := 0
 		if seat.Side == scene.Bottom {
-			y = 14
+			y = nearRow
 		}
 		style := paint.Strong()
 		if state.Turn != nil && state.Turn.Side == seat.Side {
 			style = paint.Accent()
 		}
 		canvas.Text(canvas.Token(panelLeft, y, scene.Board.Shape, seat.Side == scene.Bottom), y, style, seat.Name)
-		for i, line := range seatFacts(match, seat, scene.Board) {
-			canvas.Text(panelLeft, y+1+i, paint.Plain(), line)
-		}
+		drawColumn(canvas, y+1, panelRows, v.seatFacts(match, seat, scene.Board)...)
 	}
-	canvas.Text(panelLeft, 7, paint.Accent(), gameTitle(match.Game))
-	for i, line := range matchFacts(match, scene.Board.Shape) {
-		canvas.Text(panelLeft, 8+i, paint.Faint(), line)
+	facts := v.matchFacts(match, scene.Board.Shape)
+	top := min(7, nearRow-2-len(facts))
+	canvas.Text(panelLeft, top, paint.Accent(), strings.TrimSuffix(gameTitle(match.Game)+": "+match.Name, ": "))
+	for i, line := range facts {
+		canvas.Text(panelLeft, top+1+i, paint.Faint(), line)
 	}
 }
 
-func seatFacts(match *schema.Match, seat schema.Seat, board schema.Board) []string {
+func (v voice) seatFacts(match *schema.Match, seat schema.Seat, board schema.Board) []string {
 	var lines []string
-	fact := func(name string, value int) { lines = append(lines, fmt.Sprintf("%-13s%4d", name, value)) }
 	if board.Shape == schema.TavlaShape {
-		fact("Points", match.Score[seat.Side.Index()])
+		lines = append(lines, v.fact("Points", match.Score[seat.Side.Index()]))
 	} else {
 		counts := map[string]int{}
 		for _, place := range board.Places {
@@ -57,69 +91,96 @@ func seatFacts(match *schema.Match, seat schema.Seat, board schema.Board) []stri
 				counts[place.Piece]++
 			}
 		}
-		fact("Z  Tzaars", counts["Z"])
-		fact("A  Tzarras", counts["A"])
-		fact("T  Totts", counts["T"])
+		lines = append(lines, v.fact("Z  Tzaars", counts["Z"]), v.fact("A  Tzarras", counts["A"]), v.fact("T  Totts", counts["T"]))
 	}
 	if board.Pips != nil {
-		fact("Pips", board.Pips[seat.Side.Index()])
+		lines = append(lines, v.fact("Pips", board.Pips[seat.Side.Index()]))
 	}
 	if seat.Level == schema.Human {
-		fact("Hints", seat.Hints)
+		lines = append(lines, v.fact("Hints", seat.Hints))
+	}
+	if cube := match.Cube; cube != nil && cube.Owner == seat.Side {
+		lines = append(lines, v.fact("Cube", cube.Value))
 	}
 	return lines
 }
 
-func matchFacts(match *schema.Match, shape schema.Shape) []string {
-	if shape != schema.TavlaShape {
-		return []string{"Take every piece", "of one type to win."}
+func (v voice) matchFacts(match *schema.Match, shape schema.Shape) []string {
+	lines := paint.Wrap(v.say("Take every piece of one type to win."), panelWidth)
+	if shape == schema.TavlaShape {
+		lines = paint.Wrap(v.say("Game %d, match to %d", match.Number, match.Length), panelWidth)
 	}
-	lines := []string{fmt.Sprintf("Game %d, match to %d", match.Number, match.Length)}
+	if match.Cube != nil && match.Cube.Crawford {
+		lines = append(lines, v.say("Crawford game"))
+	}
 	for _, rule := range houseRules(match.Rules) {
 		if rule.on {
-			lines = append(lines, rule.title)
+			lines = append(lines, v.say(rule.title))
 		}
+	}
+	switch {
+	case match.Tutor:
+		lines = append(lines, v.say("With the tutor"))
+	case len(match.Aids) > 0:
+		lines = append(lines, v.say("With aids"))
 	}
 	return lines
 }
 
-func drawDailyPanel(canvas *paint.Canvas, state schema.State) {
-	canvas.Text(panelLeft, 0, paint.Accent(), "Position of the day")
+func (v voice) verdictLines(result schema.DailyResult) []string {
+	return []string{v.say("You played"), result.Played.Text, "", v.say("The master plays"), result.Best.Text}
+}
+
+func (v voice) drawDailyPanel(canvas *paint.Canvas, state schema.State) {
+	canvas.Text(panelLeft, 0, paint.Accent(), v.say("Position of the day"))
 	lines := []string{state.Daily.Date, ""}
 	switch result := state.Daily.Result; {
 	case result != nil:
-		lines = slices.Concat(lines, []string{"You played"}, paint.Wrap(schema.Spoken(result.Played.Move), 19),
-			[]string{"", "The master plays"}, paint.Wrap(schema.Spoken(result.Best.Move), 19))
+		lines = append(lines, v.verdictLines(*result)...)
 	case state.Daily.Counts:
-		lines = append(lines, "Find the best move.", "You have one try.")
+		lines = append(lines, v.say("Find the best move."), v.say("You have one try."))
 	default:
-		lines = append(lines, "Find the best move.", "This is practice.")
+		lines = append(lines, v.say("Find the best move."), v.say("This is practice."))
 	}
-	for i, line := range lines {
-		canvas.Text(panelLeft, 1+i, paint.Plain(), line)
-	}
-	canvas.Text(canvas.Token(panelLeft, 14, state.Board.Shape, true), 14, paint.Strong(), state.Profile.Settings.Name)
-	canvas.Text(panelLeft, 15, paint.Plain(), fmt.Sprintf("%-13s%4d", "Streak", state.Profile.Streak))
-	canvas.Text(panelLeft, 16, paint.Plain(), fmt.Sprintf("%-13s%4d", "Points", state.Profile.Points))
+	drawColumn(canvas, 1, nearRow, lines...)
+	canvas.Text(canvas.Token(panelLeft, nearRow, state.Board.Shape, true), nearRow, paint.Strong(), state.Profile.Settings.Name)
+	lines = []string{v.fact("Streak", state.Profile.Streak), v.fact("Points", state.Profile.Points)}
 	if pips := state.Board.Pips; pips != nil {
-		canvas.Text(panelLeft, 17, paint.Plain(), fmt.Sprintf("%-6s%11s", "Pips", fmt.Sprintf("%d to %d", pips[0], pips[1])))
+		lines = append(lines, v.pair("Pips", *pips, schema.P1))
 	}
+	drawColumn(canvas, nearRow+1, panelRows, lines...)
+}
+
+func (v voice) drawDrillPanel(canvas *paint.Canvas, state schema.State) {
+	drill := state.Drill
+	canvas.Text(panelLeft, 0, paint.Accent(), v.say("Drill"))
+	var lines []string
+	if progress := state.Profile.Drill; progress != nil {
+		lines = append(lines, v.fact("Due", progress.Due), v.fact("Learnt", progress.Learnt), "")
+	}
+	if result := drill.Result; result == nil {
+		lines = append(lines, drill.Text, "", drill.Source)
+	} else if lines = append(lines, v.verdictLines(result.DailyResult)...); result.Earlier != nil {
+		lines = append(lines, "", v.say("In the game"), result.Earlier.Text)
+	}
+	drawColumn(canvas, 1, nearRow, lines...)
+	canvas.Text(canvas.Token(panelLeft, nearRow, state.Board.Shape, true), nearRow, paint.Strong(), state.Profile.Settings.Name)
+	lines = nil
+	if pips := state.Board.Pips; pips != nil {
+		lines = append(lines, v.pair("Pips", *pips, drill.Bottom))
+	}
+	if drill.Length > 0 {
+		lines = append(lines, v.pair("Points", drill.Score, drill.Bottom), v.fact("Match to", drill.Length))
+	}
+	if drill.Cube != nil && drill.Cube.Crawford {
+		lines = append(lines, v.say("Crawford game"))
+	} else {
+		lines = append(lines, drill.Rules)
+	}
+	drawColumn(canvas, nearRow+1, panelRows, lines...)
 }
 
 // gameTitle writes "tzaar-hex" as "Tzaar hex".
 func gameTitle(name string) string {
 	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "-", " ")
-}
-
-type houseRule struct {
-	name, title, about string
-	on                 bool
-}
-
-func houseRules(rules schema.Rules) []houseRule {
-	return []houseRule{
-		{"OpeningDice", "Opening dice", "Every game starts with one die each, and the higher plays those two.", rules.OpeningDice},
-		{"TripleMars", "Triple mars", "A mars with the loser on the bar or in the winner's home scores 3.", rules.TripleMars},
-		{"NoHitAndRun", "No hit and run", "A checker that hits in its own home may not move on in that turn.", rules.NoHitAndRun},
-	}
 }

@@ -3,7 +3,6 @@ package terminal
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -19,6 +18,7 @@ var ErrRefused = errors.New("a line was refused")
 
 // plain is a conversation in lines.
 type plain struct {
+	voice
 	client  Client
 	ctx     context.Context
 	text    strings.Builder // said, and not yet written
@@ -32,7 +32,7 @@ type plain struct {
 func (c Client) Lines(ctx context.Context, in io.Reader, out io.Writer) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	p := &plain{client: c, ctx: ctx}
+	p := &plain{voice: c.speak(), client: c, ctx: ctx}
 	p.take(p.send(c.Opening))
 	for lines := readLines(ctx, in); ctx.Err() == nil; {
 		p.prompt()
@@ -85,7 +85,7 @@ func readLines(ctx context.Context, in io.Reader) <-chan line {
 
 func (p *plain) send(words []string) schema.Answer { return p.client.send(p.ctx, nil, words) }
 
-func (p *plain) say(lines ...string) {
+func (p *plain) write(lines ...string) {
 	for _, line := range lines {
 		p.text.WriteString(line + "\n")
 	}
@@ -93,7 +93,7 @@ func (p *plain) say(lines ...string) {
 
 func (p *plain) refuse(message string) {
 	p.refused = true
-	p.say("Refused: " + sentence(plaintext.OneLine(message)))
+	p.write(p.say("Refused: %s", p.sentence(plaintext.OneLine(message))))
 }
 
 func (p *plain) obey(words []string) {
@@ -107,9 +107,11 @@ func (p *plain) obey(words []string) {
 			p.take(p.send(command(action)))
 		}
 	case strings.HasPrefix(words[0], "#"):
-	case named("help") || named("?"):
-		p.say("Type a step like 8/5 or c3 d4, or a whole turn like 8/5 6/5. An empty line rolls,", "finishes a turn or starts the next game. The commands are:")
-		p.say(paint.Wrap(strings.Join(table.Usages(), ", ")+", quit", paint.Width-1)...)
+	case len(words) == 1 && (named("help") || named("?")):
+		p.write(paint.Wrap(p.say("Type a step like 8/5 or c3 d4, or a whole turn like 8/5 6/5. An empty line rolls, finishes a turn or goes on. For a game's rules and tips, type %s. The commands are:", "help tavla"), paint.Width-1)...)
+		p.write(paint.Wrap(strings.Join(table.Usages(), ", ")+", quit", paint.Width-1)...)
+	case asksDice(p.state) && '1' <= words[0][0] && words[0][0] <= '6':
+		p.take(p.send(command(onward(p.state), words...)))
 	case slices.ContainsFunc(table.Usages(), named) || p.state.Board == nil:
 		if named(string(schema.DoState)) {
 			p.picture = ""
@@ -132,28 +134,35 @@ func (p *plain) take(answer schema.Answer) {
 
 func (p *plain) tell(answer schema.Answer) bool {
 	p.state = answer.State
-	if !answer.OK {
+	p.follow(p.state)
+	if !answer.OK && answer.Error.Code == schema.NothingDue {
+		p.write(p.sentence(answer.Error.Message)) // that is good news
+	} else if !answer.OK {
 		p.refuse(answer.Error.Message)
 	}
 	for _, event := range answer.Events {
 		if event.Text != "" {
-			p.say(event.Text)
+			p.write(event.Text)
 		}
 		if event.Kind == schema.MatchEndEvent && p.state.Match.Dice != nil {
-			p.say(diceLines(*p.state.Match.Dice)...)
+			p.write(p.diceLines(*p.state.Match.Dice)...)
 		}
 	}
 	for _, route := range answer.Routes {
-		p.say(stepTexts(route.Steps))
+		p.write(stepTexts(route.Steps))
 	}
 	if answer.Review != nil {
-		p.say(reviewLines(answer.Review)...)
+		p.write(p.reviewLines(answer.Review)...)
+	}
+	p.write(helpLines(answer.Help)...)
+	if answer.Dump != "" {
+		p.write(answer.Dump)
 	}
 	if answer.Export != nil {
-		if text, err := saveExport(answer.Export); err != nil {
+		if text, err := p.saveExport(answer.Export); err != nil {
 			p.refuse(err.Error())
 		} else {
-			p.say(text)
+			p.write(text)
 		}
 	}
 	return answer.OK
@@ -165,51 +174,4 @@ func stepTexts(steps []schema.Step) string {
 		texts = append(texts, step.Text)
 	}
 	return strings.Join(texts, " ")
-}
-
-// prompt shows the table if it has changed, and what may come next.
-func (p *plain) prompt() {
-	if picture := p.describe(); picture != p.picture {
-		p.picture = picture
-		p.text.WriteString(picture)
-	}
-	if turn := p.state.Turn; turn != nil && len(turn.Targets) > 0 {
-		p.say(paint.Wrap("Steps: "+stepTexts(turn.Targets), paint.Width-1)...)
-	}
-	var next []string
-	for _, action := range p.state.Actions {
-		switch action {
-		case schema.DoState, schema.DoSet, schema.DoRoutes, schema.DoStep, schema.DoMove:
-		case schema.DoNew, schema.DoCoffeehouse, schema.DoDaily, schema.DoResume:
-			if p.state.Phase == schema.InLobby || p.state.Phase == schema.Over {
-				next = append(next, string(action))
-			}
-		case onward(p.state):
-			next = append(next, string(action)+" (Enter)")
-		default:
-			next = append(next, string(action))
-		}
-	}
-	p.say("Next: " + strings.Join(append(next, "help", "quit"), ", "))
-}
-
-func (p *plain) describe() string {
-	switch state := p.state; {
-	case state.Phase == schema.Opening && state.Match.Dice != nil:
-		return "The dice's hash is " + state.Match.Dice.Hash + "\n"
-	case state.Board != nil:
-		canvas := paint.NewCanvas(false)
-		drawTable(canvas, state, sceneOf(state))
-		return canvas.String()
-	case state.Lobby != nil:
-		master := state.Lobby.Masters[nextMaster(state.Lobby)]
-		text := fmt.Sprintf("%s waits in the coffeehouse. Your streak is %d.\n", master.Name, state.Profile.Streak)
-		for _, match := range state.Lobby.Matches {
-			if !match.Over {
-				text += fmt.Sprintf("A %s match against %s is in hand, at %d-%d.\n", match.Mode, match.Opponent, match.Score[0], match.Score[1])
-			}
-		}
-		return text
-	}
-	return ""
 }

@@ -20,10 +20,21 @@ func (a *app) play() {
 			continue
 		}
 		in := a.read()
-		if a.state.Phase != schema.Moving || !m.handle(in) {
+		if (a.state.Phase != schema.Moving || !m.handle(in)) && !m.decide(in) {
 			m.command(in)
 		}
 	}
+}
+
+// decide takes a key that answers a question about the cube or an offer, and reports whether it did.
+func (m *mover) decide(in input) bool {
+	for _, d := range decisionsOf(m.app.state) {
+		if in.is(d.letter) {
+			m.act(d.action)
+			return true
+		}
+	}
+	return false
 }
 
 // command takes a key that means the same throughout a match.
@@ -32,29 +43,37 @@ func (m *mover) command(in input) {
 	switch {
 	case in.confirms() || in.click != nil:
 		m.goOn(in)
-	case in.key == tcell.KeyCtrlZ || in.letter == 'u' || in.key == tcell.KeyBackspace || in.key == tcell.KeyBackspace2:
+	case '1' <= in.letter && in.letter <= '6' && asksDice(state):
+		m.enterDice(string(in.letter))
+	case in.key == tcell.KeyCtrlZ || in.is('u') || in.key == tcell.KeyBackspace || in.key == tcell.KeyBackspace2:
 		m.act(schema.DoUndo)
 	case in.letter == '?' || in.key == tcell.KeyF1:
-		m.reader("Help", helpLines(state.Board.Shape))
-	case in.letter == 'q':
+		m.reader(m.say("Help"), append(m.keyHelp(state.Board.Shape), helpLines(m.send(command(schema.DoHelp)).Help)...))
+	case in.is('l'):
+		m.more()
+	case in.is('k'):
+		m.takeBack()
+	case in.is('d') && state.Match != nil && state.Match.Cube != nil:
+		m.act(schema.DoDouble) // for the reason
+	case in.is('q'):
 		m.leave()
-	case in.letter == 'm':
+	case in.is('m'):
 		m.act(schema.DoHint)
-	case in.letter == 'o':
+	case in.is('o'):
 		m.act(schema.DoBearoff)
-	case in.letter == 'p' && state.Board.Shape == schema.TavlaShape:
+	case in.is('p') && state.Board.Shape == schema.TavlaShape:
 		m.act(schema.DoSet, "pips", onOff(!state.Profile.Settings.Pips))
-	case in.letter == 'r' && state.Allows(schema.DoReview):
+	case in.is('r') && state.Allows(schema.DoReview):
 		m.review()
-	case in.letter == 'r' && state.Allows(schema.DoResign):
-		if m.confirm("Give up? The match will count as lost.") {
+	case in.is('r') && state.Allows(schema.DoResign):
+		if m.confirm(m.say("Give up? The match will count as lost.")) {
 			m.act(schema.DoResign)
 		}
-	case in.letter == 'w':
+	case in.is('w'):
 		m.addWords()
-	case in.letter == 'v' && state.Match != nil && state.Match.Dice != nil:
-		m.reader("The dice", diceLines(*state.Match.Dice))
-	case in.letter == 's':
+	case in.is('v') && state.Match != nil && state.Match.Dice != nil:
+		m.reader(m.say("The dice"), m.diceLines(*state.Match.Dice))
+	case in.is('s'):
 		m.export()
 	}
 }
@@ -62,12 +81,21 @@ func (m *mover) command(in input) {
 // goOn does what Enter does when there is nothing to choose.
 func (m *mover) goOn(in input) {
 	switch action := onward(m.app.state); {
+	case asksDice(m.app.state):
+		m.enterDice("")
 	case action != "":
 		m.act(action)
 	case m.app.state.Phase == schema.Over && in.key == tcell.KeyEnter:
 		m.leave()
 	case m.app.state.Phase == schema.Computer:
 		m.refusal = "" // try again
+	}
+}
+
+// enterDice asks for the dice of a real board, of which the person may have typed the first.
+func (m *mover) enterDice(typed string) {
+	if text, ok := m.ask(m.say("The dice, like 6 5:"), typed); ok {
+		m.act(onward(m.app.state), strings.Fields(text)...)
 	}
 }
 
@@ -82,15 +110,15 @@ func (m *mover) leave() {
 func (m *mover) addWords() {
 	if !m.app.state.Allows(schema.DoWords) {
 		m.act(schema.DoWords) // for the reason
-	} else if words, ok := m.ask("Your words for the dice:", m.app.state.Match.Dice.Words); ok {
+	} else if words, ok := m.ask(m.say("Your words for the dice:"), m.app.state.Match.Dice.Words); ok {
 		m.act(schema.DoWords, strings.Fields(words)...)
 	}
 }
 
 func (m *mover) export() {
 	if answer := m.do(schema.DoExport); answer.OK {
-		if text, err := saveExport(answer.Export); err != nil {
-			m.refusal = sentence(err.Error())
+		if text, err := m.saveExport(answer.Export); err != nil {
+			m.refusal = m.sentence(err.Error())
 		} else {
 			m.note(schema.Event{Text: text})
 		}

@@ -18,10 +18,7 @@ func (m *mover) review() {
 		if seat.Level != schema.Human || !m.running() {
 			continue
 		}
-		m.page = func(canvas *paint.Canvas) {
-			canvas.Centred(paint.Width/2, paint.Height/2, paint.Strong(), "The master is going through the match…")
-			drawKeys(canvas, "Esc", "stop")
-		}
+		m.page = m.drawWaiting
 		answer := m.do(schema.DoReview, string(seat.Side))
 		if !answer.OK {
 			break
@@ -31,27 +28,32 @@ func (m *mover) review() {
 	m.refresh()
 }
 
+func (a *app) drawWaiting(canvas *paint.Canvas) {
+	canvas.Centred(paint.Width/2, paint.Height/2, paint.Strong(), a.say("The master is going through the match…"))
+	a.drawKeys(canvas, key{"Esc", "stop"})
+}
+
 // showReview shows the biggest mistake on the board, and the master's move at the touch of a key.
 func (a *app) showReview(name string, bottom schema.Side, review *schema.Review) {
-	title, mistake := "Review: "+name, review.Biggest
+	title, mistake := a.say("Review: %s", name), review.Biggest
 	if mistake == nil {
-		a.reader(title, reviewLines(review))
+		a.reader(title, a.reviewLines(review))
 		return
 	}
 	for masters := false; a.running(); {
-		a.page = func(canvas *paint.Canvas) { drawMistake(canvas, title, bottom, review, masters) }
+		a.page = func(canvas *paint.Canvas) { a.drawMistake(canvas, title, bottom, review, masters) }
 		switch in := a.read(); {
 		case in.cancels() || in.key == tcell.KeyEnter:
 			return
-		case in.letter == 'l':
-			a.reader(title, reviewLines(review))
+		case in.is('l'):
+			a.reader(title, a.reviewLines(review))
 		default:
 			masters = !masters
 		}
 	}
 }
 
-func drawMistake(canvas *paint.Canvas, title string, bottom schema.Side, review *schema.Review, masters bool) {
+func (v voice) drawMistake(canvas *paint.Canvas, title string, bottom schema.Side, review *schema.Review, masters bool) {
 	mistake := review.Biggest
 	scene := paint.Scene{Board: mistake.Board, Bottom: bottom, Marks: map[string]paint.Mark{}, Dice: mistake.Dice, DiceLeft: slices.Repeat(mistake.Dice, 2), DiceSide: review.Side}
 	steps, styles := mistake.PlayedSteps, []tcell.Style{paint.Chosen(), paint.Plain()}
@@ -62,32 +64,39 @@ func drawMistake(canvas *paint.Canvas, title string, bottom schema.Side, review 
 	markShown(scene.Marks, steps)
 	canvas.Board(scene)
 	canvas.Text(panelLeft, 0, paint.Accent(), title)
-	for i, line := range []string{
-		"", fmt.Sprintf("Moves judged: %d", len(review.Moves)), fmt.Sprintf("Mean loss: %.3f", review.ErrorRate), "Rating:", "  " + review.Rating, "",
-		"Biggest mistake:", fmt.Sprintf("game %d, turn %d", mistake.Game, mistake.Turn), fmt.Sprintf("loses %.3f", mistake.Loss),
-	} {
-		canvas.Text(panelLeft, 1+i, paint.Plain(), line)
-	}
-	canvas.Text(0, promptRow-1, styles[0], " Played      "+schema.Spoken(mistake.Played)+" ")
-	canvas.Text(0, promptRow, styles[1], " The master  "+schema.Spoken(mistake.Best)+" ")
-	drawKeys(canvas, "Space", "show the other move", "l", "list all moves", "q", "back")
+	drawColumn(canvas, 2, panelRows, v.say("Moves judged: %d", len(review.Moves)), v.say("Mean loss: %.3f", review.ErrorRate), v.say("Rating:"), "  "+review.RatingText, "",
+		v.say("Biggest mistake:"), v.say("game %d, turn %d", mistake.Game, mistake.Turn), v.say("loses %.3f", mistake.Loss))
+	canvas.Text(0, promptRow-1, styles[0], fmt.Sprintf(" %-11s %s ", v.say("Played"), mistake.PlayedText))
+	canvas.Text(0, promptRow, styles[1], fmt.Sprintf(" %-11s %s ", v.say("The master"), mistake.BestText))
+	v.drawKeys(canvas, key{v.say("Space"), "show the other move"}, key{"l", "list all moves"}, key{"q", "back"})
 }
 
 // reviewLines is a review as text.
-func reviewLines(review *schema.Review) []string {
-	lines := []string{fmt.Sprintf("Moves judged: %d. Mean loss: %.3f. Rating: %s.", len(review.Moves), review.ErrorRate, review.Rating)}
+func (v voice) reviewLines(review *schema.Review) []string {
+	lines := paint.Wrap(v.say("Moves judged: %d. Mean loss: %.3f. Rating: %s.", len(review.Moves), review.ErrorRate, review.RatingText), paint.Width-2)
 	if mistake := review.Biggest; mistake != nil {
-		lines = append(lines, paint.Wrap(fmt.Sprintf("The biggest mistake is %s in game %d, turn %d. The master plays %s.",
-			schema.Spoken(mistake.Played), mistake.Game, mistake.Turn, schema.Spoken(mistake.Best)), paint.Width-2)...)
+		lines = append(lines, paint.Wrap(v.say("The biggest mistake is %s in game %d, turn %d. The master plays %s.",
+			mistake.PlayedText, mistake.Game, mistake.Turn, mistake.BestText), paint.Width-2)...)
 	}
-	const row = "%-6s %-30s %-25s %5s %s"
-	lines = append(lines, "", fmt.Sprintf(row, "Turn", "Played", "The master", "Loss", "Verdict"))
-	for _, move := range review.Moves {
-		best, loss, verdict := "the same", "", ""
-		if move.Best != move.Played {
-			best, loss, verdict = schema.Spoken(move.Best), fmt.Sprintf("%.3f", move.Loss), move.Verdict
+	lines = append(lines, v.decisionRows(review.Moves)...)
+	if len(review.Cube) > 0 {
+		lines = slices.Concat(lines, []string{"", v.say("Doubling cube")}, v.decisionRows(review.Cube)[1:])
+	}
+	return lines
+}
+
+// decisionRows is an empty line, a heading, and a row for each decision.
+func (v voice) decisionRows(decisions []schema.Reviewed) []string {
+	const row = "%-6s %-27s %-23s %6s %s"
+	lines := []string{"", fmt.Sprintf(row, v.say("Turn"), v.say("Played"), v.say("The master"), v.say("Loss"), v.say("Verdict"))}
+	for _, move := range decisions {
+		played, best, loss, verdict := move.PlayedText, v.say("the same"), "", ""
+		if roll, _, rolled := strings.Cut(move.Played, ":"); rolled {
+			played = roll + ": " + played
 		}
-		played := strings.NewReplacer(":", ": ", ",", " ").Replace(move.Played)
+		if move.Best != move.Played {
+			best, loss, verdict = move.BestText, fmt.Sprintf("%.3f", move.Loss), move.VerdictText
+		}
 		lines = append(lines, strings.TrimSpace(fmt.Sprintf(row, fmt.Sprintf("%d.%d", move.Game, move.Turn), played, best, loss, verdict)))
 	}
 	return lines

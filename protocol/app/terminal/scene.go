@@ -12,7 +12,7 @@ func sceneOf(state schema.State) paint.Scene {
 	scene := paint.Scene{Board: *state.Board, Bottom: schema.P1, Marks: map[string]paint.Mark{}}
 	scene.Board.Places = slices.Clone(scene.Board.Places)
 	if state.Match != nil {
-		scene.Bottom = state.Match.Bottom
+		scene.Bottom, scene.Cube = state.Match.Bottom, state.Match.Cube
 	}
 	if turn := state.Turn; turn != nil {
 		scene.Dice, scene.DiceLeft, scene.DiceSide, scene.RollName = turn.Dice, turn.DiceLeft, turn.Side, turn.RollName
@@ -23,6 +23,12 @@ func sceneOf(state schema.State) paint.Scene {
 	if daily := state.Daily; daily != nil && daily.Result != nil {
 		scene.Dice, scene.DiceLeft, scene.DiceSide, scene.RollName = daily.Dice, slices.Repeat(daily.Dice, 2), schema.P1, daily.RollName
 		markShown(scene.Marks, daily.Result.Best.Steps)
+	}
+	if drill := state.Drill; drill != nil {
+		if scene.Bottom, scene.Cube = drill.Bottom, drill.Cube; drill.Result != nil {
+			scene.Dice, scene.DiceLeft, scene.DiceSide, scene.RollName = drill.Dice, slices.Repeat(drill.Dice, 2), drill.Bottom, drill.RollName
+			markShown(scene.Marks, drill.Result.Best.Steps)
+		}
 	}
 	return scene
 }
@@ -71,11 +77,4 @@ func markPlayed(marks map[string]paint.Mark, steps []schema.Step) {
 // markShown marks steps that could be played.
 func markShown(marks map[string]paint.Mark, steps []schema.Step) {
 	markSteps(marks, steps, paint.ShownFrom, paint.ShownTo, paint.ShownTo)
-}
-
-// Board is the board of a state, as plain text.
-func Board(state schema.State) string {
-	canvas := paint.NewCanvas(false)
-	canvas.Board(sceneOf(state))
-	return canvas.String()
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"zar/protocol/app/lang"
 	"zar/protocol/app/table/schema"
 	"zar/protocol/app/terminal/internal/paint"
 )
@@ -40,6 +41,7 @@ func (c Client) Screen(ctx context.Context) error {
 
 // app is a running screen. Each of its pages is a method that returns when the person leaves the page.
 type app struct {
+	voice
 	client Client
 	ctx    context.Context
 	quit   context.CancelFunc
@@ -63,10 +65,13 @@ type app struct {
 }
 
 func (c Client) newApp(ctx context.Context, screen tcell.Screen) *app {
-	a := &app{client: c, screen: screen, second: time.Second, idle: func() {}, events: make(chan tcell.Event, 64), page: func(*paint.Canvas) {}}
+	if screen.CharacterSet() != "UTF-8" && c.Language == lang.Russian {
+		c.Language = lang.English // its letters have no plain twins
+	}
+	a := &app{voice: c.speak(), client: c, screen: screen, second: time.Second, idle: func() {}, events: make(chan tcell.Event, 64), page: func(*paint.Canvas) {}}
 	a.ctx, a.quit = context.WithCancel(ctx)
 	a.colour = screen.Colors() >= 256 && screen.CharacterSet() == "UTF-8"
-	for letter, plain := range map[rune]string{'ş': "s", 'ç': "c", 'ü': "u", 'ı': "i", '…': "~"} {
+	for letter, plain := range map[rune]string{'ş': "s", 'ç': "c", 'ü': "u", 'ı': "i", 'ğ': "g", 'ö': "o", 'â': "a", 'İ': "I", 'Ş': "S", 'Ç': "C", 'Ü': "U", 'Ö': "O", '…': "~"} {
 		screen.RegisterRuneFallback(letter, plain)
 	}
 	return a
@@ -83,7 +88,10 @@ type input struct {
 
 func (in input) confirms() bool { return in.key == tcell.KeyEnter || in.letter == ' ' }
 
-func (in input) cancels() bool { return in.key == tcell.KeyEscape || in.letter == 'q' }
+func (in input) cancels() bool { return in.key == tcell.KeyEscape || in.is('q') }
+
+// is reports whether the input is a command's letter, on either keyboard layout.
+func (in input) is(letter rune) bool { return latinKey(in.letter) == letter }
 
 // origin centres the canvas on a larger terminal.
 func (a *app) origin() image.Point {
@@ -95,7 +103,7 @@ func (a *app) origin() image.Point {
 func (a *app) paint() {
 	a.canvas = paint.NewCanvas(a.colour)
 	if width, height := a.screen.Size(); width < paint.Width || height < paint.Height {
-		for y, line := range paint.Wrap(fmt.Sprintf("The window is %dx%d. Please make it %dx%d or larger.", width, height, paint.Width, paint.Height), max(width, 1)) {
+		for y, line := range paint.Wrap(a.say("The window is %dx%d. Please make it %dx%d or larger.", width, height, paint.Width, paint.Height), max(width, 1)) {
 			a.canvas.Text(0, y, paint.Strong(), line)
 		}
 	} else {
@@ -105,13 +113,15 @@ func (a *app) paint() {
 
 // read shows the page, and waits for a key or a click.
 func (a *app) read() input {
+	if len(a.pending) == 0 {
+		a.idle()
+	}
 	if len(a.pending) > 0 {
 		a.paint() // a click and the arrows go by what is drawn
 		in := a.pending[0]
 		a.pending = a.pending[1:]
 		return in
 	}
-	a.idle()
 	return a.await(nil)
 }
 
@@ -203,9 +213,10 @@ func (a *app) do(action schema.Action, args ...string) schema.Answer {
 }
 
 func (a *app) take(answer schema.Answer) schema.Answer {
+	a.follow(answer.State)
 	a.refusal = ""
 	if answer.Error != nil {
-		a.refusal = sentence(answer.Error.Message)
+		a.refusal = a.sentence(answer.Error.Message)
 	}
 	a.animate(answer)
 	a.state = answer.State

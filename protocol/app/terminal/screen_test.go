@@ -12,7 +12,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"zar/ai/search"
+	"zar/ai"
 	"zar/protocol/app/table"
 	"zar/protocol/app/table/fair"
 	"zar/protocol/app/terminal/internal/paint"
@@ -29,12 +29,13 @@ func session(tb testing.TB, client Client, keys ...string) (*app, string) {
 	screen.SetSize(paint.Width, paint.Height)
 	a := client.newApp(context.Background(), screen)
 	a.second, a.colour = 0, false
-	for _, key := range keys {
-		a.pending = append(a.pending, inputsOf(key)...)
-	}
-	// The app quits when it next waits for a key, and that page is the one to look at.
+	// The app quits when it waits for a key and there is none left, and that page is the one to look at.
 	var last string
 	a.idle = func() {
+		if len(keys) > 0 {
+			a.pending, keys = inputsOf(keys[0]), keys[1:]
+			return
+		}
 		a.paint()
 		last = a.canvas.String()
 		a.quit()
@@ -85,16 +86,16 @@ func TestKeysClicksAndTypingPlayATurn(t *testing.T) {
 	}{
 		{"tavla", "", []string{" "}, "Ali rolls 6-2, şeş dü."},
 		{"tavla", "", []string{" ", "24/18", "Enter", "13 11", "Enter", " "}, "Ali plays 24/18 13/11."},
-		{"tavla", "", []string{" ", "24/16", "Enter", "Enter"}, "Ali plays 24/18 18/16."},
+		{"tavla", "", []string{" ", "24/16", "Enter", "Enter"}, "Ali plays 24/16."},
 		{"tavla", "", []string{" ", "8/2 6/4", "Enter"}, "Ali plays 8/2 6/4."},
 		{"tavla", "", []string{" ", "@3,2", "@23,15", "@31,16", "@39,18", "@20,9"}, "Ali plays 13/7 6/4."},
-		{"tavla", "", []string{" ", "13", "Enter", "Right", " ", "Right", "Left", " ", " ", " "}, "Ali plays 13/7 7/5."},
-		{"tavla", "", []string{" ", "24/18", "Enter", "Ctrl+Z", "13/7", "Enter", "13/11", "Enter", " "}, "Ali plays 13/7 13/11."},
-		{"tavla", "", []string{" ", "24/16", "Enter", " ", " ", "24/18", "Enter", "18/13", "Enter", " "}, "Ayşe plays 24/18 18/13."},
+		{"tavla", "", []string{" ", "13", "Enter", "Right", " ", "Right", "Left", " ", " ", " "}, "Ali plays 13/5."},
+		{"tavla", "", []string{" ", "24/18", "Enter", "Ctrl+Z", "13/7", "Enter", "13/11", "Enter", " "}, "Ali plays 13/11 13/7."},
+		{"tavla", "", []string{" ", "24/16", "Enter", " ", " ", "24/18", "Enter", "18/13", "Enter", " "}, "Ayşe plays 24/13."},
 		{"tavla", "", []string{" ", "13/12", "Enter"}, "13/12: no die that is left moves a checker that far."},
 		{"tavla", "", []string{" ", "9", "Enter"}, "You have no piece on 9."},
 		{"tavla", "", []string{"Ctrl+Z"}, "No step is in hand"},
-		{"tavla", "", []string{"?"}, "Bring your 15 checkers round"},
+		{"tavla", "", []string{"?"}, "with the cube: double, take, drop"},
 		{"tavla", "", []string{"r", "n"}, "Press Space to roll."},
 		{"tavla", "", []string{" ", "r", "y", "v"}, "The secret has this hash, and gives"},
 		{"tavla", "", []string{" ", "8/2 6/4", "Enter", "r", "y", "r"}, "Played      8/2 6/4"},
@@ -118,11 +119,11 @@ func TestTheMenusLeadToEveryKindOfGame(t *testing.T) {
 	}{
 		{[]string{"Enter", "Enter"}, "Kahveci Hüsnü"},
 		{[]string{"Enter", "Down", "Enter"}, "match to 3, not yet"},
-		{[]string{"Down", "Enter", "Down", "Down", "Right", "Down", "Right", "Enter"}, "Game 1, match to 5"},
+		{[]string{"Down", "Enter", "Down", "Down", "Right", "Down", "Right", "Right", "Enter"}, "Game 1, match to 5"},
 		{[]string{"Down", "Down", "Enter", "Enter", "w", "tea time", "Enter"}, "Your words: tea time"},
 		{[]string{"@20,10", "Down", "Right", "Right", "Enter"}, "Tzaar hex"},
 		{[]string{"Up", "Up", "Up", "Enter"}, "You have one try."},
-		{[]string{"Up", "Up", "Enter", "Enter", "Ayşe", "Enter", "Down", " ", "q", "Down", "Down", "Enter", "Enter"}, "(O) Ayşe"},
+		{[]string{"Up", "Up", "Enter", "Enter", "Ayşe", "Enter", "Down", " ", "q", "Down", "Down", "Enter", "Enter"}, "(X) Ayşe"},
 	} {
 		if _, screen := session(t, Client{Table: table.NewGuest()}, test.keys...); !strings.Contains(screen, test.want) {
 			t.Errorf("after %q the screen lacks %q:\n%s", test.keys, test.want, screen)
@@ -154,9 +155,11 @@ func FuzzKeys(f *testing.F) {
 	f.Add(uint8(0), []byte("  \x01 \x02 \x03u?q q  r y"))
 	f.Add(uint8(1), []byte(" d4\x00d3 d4\x00 \x04\x05\x06\x07\x08\x90\xa3"))
 	f.Add(uint8(3), []byte(" z c3\x00      \xf0\x85p"))
+	f.Add(uint8(5), []byte("  \x00\x00\x00\x00 dyky"))
+	f.Add(uint8(6), []byte("65\x0031\x00ky"))
 	f.Fuzz(func(t *testing.T, kind uint8, presses []byte) {
 		cryptotest.SetGlobalRandom(t, 1) // so that an input always meets the same dice
-		opening := []string{"tavla", "tzaar", "tzaar-9x9", "tzaar-hex setup placement", "tzaar-hex"}[kind%5]
+		opening := []string{"tavla", "tzaar", "tzaar-9x9", "tzaar-hex setup placement", "tzaar-hex", "tavla Cube on", "tavla dice entered"}[kind%7]
 		named := []string{"Enter", "Left", "Right", "Up", "Down", "Esc", "Tab", "Ctrl+Z", "Backspace"}
 		var keys []string
 		for _, press := range presses[:min(len(presses), 200)] {
@@ -165,10 +168,10 @@ func FuzzKeys(f *testing.F) {
 				keys = append(keys, named[press])
 			case press >= 0x80:
 				keys = append(keys, fmt.Sprintf("@%d,%d", press%16*4+2, (press-0x80)/16*5/2+1))
-			case press != 's' && press != 'm': // the first writes a file, and the second thinks
+			case !strings.ContainsRune("slm", rune(press)): // the first two can write a file, and the third thinks
 				keys = append(keys, string(rune(press)))
 			}
 		}
-		session(t, Client{Table: table.NewGuest(), Config: search.Config{HashMB: 1}, Opening: strings.Fields("new level human game " + opening)}, keys...)
+		session(t, Client{Table: table.NewGuest(), Config: ai.Config{HashMB: 1}, Opening: strings.Fields("new level human game " + opening)}, keys...)
 	})
 }

@@ -24,12 +24,12 @@ const (
 )
 
 func (a *app) drawPlay(canvas *paint.Canvas, state schema.State, scene paint.Scene, prompt string) {
-	top := drawTable(canvas, state, scene)
+	top := a.drawTable(canvas, state, scene)
 	lines, style := a.log, paint.Plain()
-	if state.Phase == schema.Opening && state.Match.Dice != nil && prompt != "" {
-		lines = []string{"Dice hash " + state.Match.Dice.Hash}
+	if state.Phase == schema.Opening && state.Match.Dice != nil && len(state.Match.Aids) == 0 && prompt != "" {
+		lines = []string{a.say("Dice hash %s", state.Match.Dice.Hash)}
 		if words := state.Match.Dice.Words; words != "" {
-			lines = append(lines, "Your words: "+words)
+			lines = append(lines, a.say("Your words: %s", words))
 		}
 	}
 	if len(lines) == 0 && state.Match != nil && state.Match.Ending != nil { // it ended before it was resumed
@@ -48,34 +48,68 @@ func (a *app) drawPlay(canvas *paint.Canvas, state schema.State, scene paint.Sce
 		}
 	}
 	canvas.Text(0, promptRow, paint.Strong(), prompt)
-	drawKeys(canvas, keysOf(state)...)
+	a.drawBoardKeys(canvas, state)
 }
 
 // prompt says what the person can do now.
 func (m *mover) prompt() string {
-	state := m.app.state
-	who := ""
+	state, who := m.app.state, ""
 	if match := state.Match; match != nil && state.Turn != nil {
-		if who = match.Seats[state.Turn.Side.Index()].Name; state.Phase == schema.Computer {
-			if m.refusal != "" {
-				return "Press Enter to try again."
-			}
-			return who + " is thinking…"
-		} else if who += ": "; match.Seats[0].Level != match.Seats[1].Level {
-			who = ""
+		seat := match.Seats[state.Turn.Side.Index()]
+		switch {
+		case state.Phase == schema.Computer && m.refusal != "":
+			return m.say("Press Enter to try again.")
+		case state.Phase == schema.Computer:
+			return m.say("%s is thinking…", seat.Name)
+		case match.Seats[0].Level == match.Seats[1].Level || seat.Level != schema.Human:
+			who = seat.Name + ": "
 		}
+	}
+	return who + m.task()
+}
+
+func (m *mover) task() string {
+	state := m.app.state
+	switch {
+	case state.Turn != nil && state.Turn.Warning != nil && len(m.typed) == 0:
+		return m.say("Do it again to let it count. The master's move is free now.")
+	case asksDice(state) && state.Turn == nil:
+		return m.say("Type one die for each side, first that of %s.", state.Match.Seats[0].Name)
+	case asksDice(state):
+		return m.say("Type the dice.")
 	}
 	switch state.Phase {
 	case schema.Opening:
-		return "Press Space to throw for the start."
+		return m.say("Press Space to throw for the start.")
 	case schema.Rolling:
-		return who + "Press Space to roll."
+		if state.Allows(schema.DoDouble) {
+			return m.say("Press Space to roll, or d to double.")
+		}
+		return m.say("Press Space to roll.")
 	case schema.Moving:
-		return who + m.movePrompt()
+		return m.movePrompt()
+	case schema.Deciding:
+		return m.say("Do you double? Press d or n.")
+	case schema.Replying:
+		return m.replyPrompt()
 	case schema.GameOver:
-		return "Press Space for the next game."
+		return m.say("Press Space for the next game.")
 	}
-	return "Press Enter for the menu."
+	if state.Drill != nil {
+		return m.say("Press Space for the next position.")
+	}
+	return m.say("Press Enter for the menu.")
+}
+
+func (m *mover) replyPrompt() string {
+	switch match := m.app.state.Match; {
+	case match == nil || match.Offer == nil || match.Offer.Kind == schema.DoubleProposal:
+		return m.say("Do you take the double? Press y or n.")
+	case match.Offer.Kind == schema.DrawProposal:
+		return m.say("Do you accept a draw? Press y or n.")
+	default:
+		return m.say("Do you accept the game for %d points? Press y or n.", match.Offer.Points)
+	}
 }
 
 func (m *mover) movePrompt() string {
@@ -84,56 +118,19 @@ func (m *mover) movePrompt() string {
 	case len(m.typed) > 0:
 		return "> " + string(m.typed) + "_"
 	case !m.app.state.Allows(schema.DoStep):
-		return "Press Space to finish the turn."
+		return m.say("Press Space to finish the turn.")
 	case m.cursor == m.picked && m.app.state.Allows(schema.DoDone):
-		return "Press Space to finish the turn, or choose a target to jump on."
+		return m.say("Press Space to finish the turn, or choose a target to jump on.")
 	case m.picked != "" && len(m.stops()) == 1:
-		return "The piece on " + picked + " has no legal step. Esc puts it back."
+		return m.say("The piece on %s has no legal step. Esc puts it back.", picked)
 	case m.cursor == m.picked:
-		return "Choose a target. Space puts the piece back."
+		return m.say("Choose a target. Space puts the piece back.")
 	case m.picked != "":
-		return "Choose a target. Space plays " + picked + " to " + cursor + "; Esc puts it back."
+		return m.say("Choose a target. Space plays %s to %s; Esc puts it back.", picked, cursor)
 	case m.turn().Targets[0].Kind == schema.RemoveStep:
-		return "First remove an enemy piece. Space removes " + cursor + "."
+		return m.say("First remove an enemy piece. Space removes %s.", cursor)
 	case m.canPass():
-		return "Capture, stack, or pass with p. Space picks up " + cursor + "."
+		return m.say("Capture, stack, or pass with p. Space picks up %s.", cursor)
 	}
-	return "Choose with the arrows, or type a move. Space picks up " + cursor + "."
-}
-
-// keysOf lists the keys that are of use now, each followed by what it does.
-func keysOf(state schema.State) []string {
-	var keys []string
-	for _, key := range []struct {
-		action     schema.Action
-		name, does string
-	}{
-		{schema.DoUndo, "Ctrl+Z", "undo"}, {schema.DoHint, "m", "master's move"}, {schema.DoBearoff, "o", "bear off"},
-		{schema.DoWords, "w", "add words to the dice"}, {schema.DoResign, "r", "resign"},
-		{schema.DoReview, "r", "review"}, {schema.DoExport, "s", "save to a file"},
-	} {
-		if state.Allows(key.action) {
-			keys = append(keys, key.name, key.does)
-		}
-	}
-	if state.Phase == schema.Over && state.Match != nil && state.Match.Dice != nil {
-		keys = append(keys, "v", "check the dice")
-	}
-	return append(keys, "q", "menu", "?", "help")
-}
-
-// drawKeys fills the last row with keys, each followed by what it does.
-func drawKeys(canvas *paint.Canvas, keys ...string) {
-	x := 0
-	for ; len(keys) > 0; keys = keys[2:] {
-		x = canvas.Text(x, keysRow, paint.Accent(), keys[0])
-		x = canvas.Text(x+1, keysRow, paint.Faint(), keys[1]) + 3
-	}
-}
-
-func onOff(on bool) string {
-	if on {
-		return "on"
-	}
-	return "off"
+	return m.say("Choose with the arrows, or type a move. Space picks up %s.", cursor)
 }

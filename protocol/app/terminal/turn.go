@@ -73,7 +73,7 @@ func (m *mover) handle(in input) bool {
 				break
 			}
 		}
-	case in.letter == 'p' && m.canPass():
+	case in.is('p') && m.canPass():
 		m.act(schema.DoStep, string(schema.PassStep))
 	default:
 		return false
@@ -151,7 +151,7 @@ func (m *mover) choose(id string) {
 	case own:
 		m.pick(id)
 	default:
-		m.refusal = "You have no piece on " + place.Label + "."
+		m.refusal = m.say("You have no piece on %s.", place.Label)
 	}
 }
 
@@ -176,7 +176,7 @@ func (m *mover) travel(to string) {
 		}
 		m.refresh()
 	default:
-		m.refusal = "Routes that take different pieces lead there: go one step at a time."
+		m.refusal = m.say("Routes that take different pieces lead there: go one step at a time.")
 	}
 }
 

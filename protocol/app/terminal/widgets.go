@@ -6,6 +6,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"zar/protocol/app/lang"
 	"zar/protocol/app/terminal/internal/paint"
 )
 
@@ -17,6 +18,8 @@ type item struct {
 	// do is called on Enter, and turn on the left and right arrows, with -1 or 1. Either may be nil.
 	do   func()
 	turn func(by int)
+	// remove, if set, is called on x.
+	remove func()
 }
 
 // The place of a menu on the screen.
@@ -24,10 +27,12 @@ const (
 	menuLeft  = 10
 	menuTop   = 7
 	menuWidth = 60
+	// menuRows is how many lines show at once, which leaves three for what is said about one.
+	menuRows = promptRow - menuTop - 3
 )
 
 // menu shows the items that build returns, anew after every key, until it returns none or the person goes back.
-func (a *app) menu(heading func(*paint.Canvas), back string, cursor int, build func() []item) {
+func (a *app) menu(heading func(*paint.Canvas), back lang.Key, cursor int, build func() []item) {
 	for items := build(); a.running() && len(items) > 0; items = build() {
 		cursor = min(cursor, len(items)-1)
 		a.page = func(canvas *paint.Canvas) {
@@ -36,8 +41,8 @@ func (a *app) menu(heading func(*paint.Canvas), back string, cursor int, build f
 		}
 		in := a.read()
 		a.refusal = ""
-		if in.click != nil && in.click.Y >= menuTop && in.click.Y < menuTop+len(items) {
-			cursor = in.click.Y - menuTop
+		if in.click != nil && in.click.Y >= menuTop && in.click.Y < menuTop+min(len(items), menuRows) {
+			cursor = firstShown(cursor) + in.click.Y - menuTop
 			if in = (input{key: tcell.KeyRight}); items[cursor].turn == nil {
 				in.key = tcell.KeyEnter
 			}
@@ -45,9 +50,9 @@ func (a *app) menu(heading func(*paint.Canvas), back string, cursor int, build f
 		switch chosen := items[cursor]; {
 		case in.cancels():
 			return
-		case in.key == tcell.KeyUp || in.key == tcell.KeyBacktab || in.letter == 'k':
+		case in.key == tcell.KeyUp || in.key == tcell.KeyBacktab || in.is('k'):
 			cursor = (cursor + len(items) - 1) % len(items)
-		case in.key == tcell.KeyDown || in.key == tcell.KeyTab || in.letter == 'j':
+		case in.key == tcell.KeyDown || in.key == tcell.KeyTab || in.is('j'):
 			cursor = (cursor + 1) % len(items)
 		default:
 			chosen.react(in)
@@ -55,10 +60,15 @@ func (a *app) menu(heading func(*paint.Canvas), back string, cursor int, build f
 	}
 }
 
+// firstShown is the menu's top line: a long menu scrolls with its cursor.
+func firstShown(cursor int) int { return max(cursor+1-menuRows, 0) }
+
 func (it item) react(in input) {
 	switch {
 	case in.confirms() && it.do != nil:
 		it.do()
+	case in.is('x') && it.remove != nil:
+		it.remove()
 	case it.turn == nil:
 	case in.key == tcell.KeyLeft:
 		it.turn(-1)
@@ -67,31 +77,39 @@ func (it item) react(in input) {
 	}
 }
 
-func (a *app) drawMenu(canvas *paint.Canvas, items []item, cursor int, back string) {
-	for i, it := range items {
+func (a *app) drawMenu(canvas *paint.Canvas, items []item, cursor int, back lang.Key) {
+	first := firstShown(cursor)
+	shown := items[first:min(first+menuRows, len(items))]
+	if first+len(shown) < len(items) {
+		canvas.Text(menuLeft+2, menuTop+menuRows, paint.Faint(), "…")
+	}
+	for i, it := range shown {
 		style, value := paint.Plain(), it.value
 		if it.turn != nil {
 			value = "< " + value + " >"
 		}
-		if i == cursor {
+		if first+i == cursor {
 			style = paint.Chosen()
 		} else if it.do == nil && it.turn == nil {
 			style = paint.Faint()
 		}
-		canvas.Text(menuLeft, menuTop+i, style, fmt.Sprintf("  %-*s", menuWidth-2, fmt.Sprintf("%-22s %s", it.title, value)))
+		canvas.Text(menuLeft, menuTop+i, style, fmt.Sprintf("  %-*.*s", menuWidth-2, menuWidth-2, fmt.Sprintf("%-22s %s", it.title, value)))
 	}
 	text, style := items[cursor].about, paint.Faint()
 	if a.refusal != "" {
 		text, style = a.refusal, paint.Alarm()
 	}
 	for i, line := range paint.Wrap(text, menuWidth-4) {
-		canvas.Text(menuLeft+2, menuTop+len(items)+1+i, style, line)
+		canvas.Text(menuLeft+2, menuTop+len(shown)+1+i, style, line)
 	}
-	keys := []string{"Up Down", "choose"}
+	keys := []key{{a.say("Up Down"), "choose"}}
 	if items[cursor].turn != nil {
-		keys = append(keys, "Left Right", "change")
+		keys = append(keys, key{a.say("Left Right"), "change"})
 	}
-	drawKeys(canvas, append(keys, "Enter", "go", "q", back)...)
+	if items[cursor].remove != nil {
+		keys = append(keys, key{"x", "delete"})
+	}
+	a.drawKeys(canvas, append(keys, key{"Enter", "go"}, key{"q", back})...)
 }
 
 // titled is the heading of a menu that has only a title.
@@ -100,23 +118,30 @@ func titled(title string) func(*paint.Canvas) {
 }
 
 // reader shows lines of text, which the arrows scroll, until the person goes back.
+// A line at the margin that has an indented one below it is a heading.
 func (a *app) reader(title string, lines []string) {
 	const rows = paint.Height - 3
 	for top := 0; a.running(); {
 		a.page = func(canvas *paint.Canvas) {
 			canvas.Text(1, 0, paint.Accent(), title)
 			for i, line := range lines[top:min(top+rows, len(lines))] {
-				canvas.Text(1, 2+i, paint.Plain(), line)
+				style := paint.Plain()
+				if next := top + i + 1; next < len(lines) && strings.HasPrefix(lines[next], "  ") && !strings.HasPrefix(line, " ") {
+					style = paint.Strong()
+				}
+				canvas.Text(1, 2+i, style, line)
 			}
 			if len(lines) > rows {
-				drawKeys(canvas, "Up Down", "scroll", "q", "back")
+				a.drawKeys(canvas, key{a.say("Up Down"), "scroll"}, key{a.say("Space"), "next page"}, key{"q", "back"})
 			} else {
-				drawKeys(canvas, "q", "back")
+				a.drawKeys(canvas, key{"q", "back"})
 			}
 		}
 		in := a.read()
 		by, scrolls := map[tcell.Key]int{tcell.KeyUp: -1, tcell.KeyDown: 1, tcell.KeyPgUp: -rows, tcell.KeyPgDn: rows}[in.key]
-		if !scrolls {
+		if in.letter == ' ' && top+rows < len(lines) {
+			by = rows
+		} else if !scrolls {
 			return
 		}
 		top = max(min(top+by, len(lines)-rows), 0)
@@ -124,7 +149,7 @@ func (a *app) reader(title string, lines []string) {
 }
 
 // overlay puts a question in the last two rows of the current page, and waits for a key.
-func (a *app) overlay(question string, keys ...string) input {
+func (a *app) overlay(question string, keys ...key) input {
 	page := a.page
 	defer func() { a.page = page }()
 	a.page = func(canvas *paint.Canvas) {
@@ -133,20 +158,20 @@ func (a *app) overlay(question string, keys ...string) input {
 			canvas.Text(0, row, paint.Plain(), strings.Repeat(" ", paint.Width))
 		}
 		canvas.Text(0, promptRow, paint.Strong(), question)
-		drawKeys(canvas, keys...)
+		a.drawKeys(canvas, keys...)
 	}
 	return a.read()
 }
 
 func (a *app) confirm(question string) bool {
-	return a.overlay(question, "y", "yes", "n", "no").letter == 'y'
+	return a.overlay(question, key{"y", "yes"}, key{"n", "no"}).is('y')
 }
 
 // ask lets the person edit a line of text. It reports false if they gave up.
 func (a *app) ask(question, text string) (string, bool) {
 	for letters := []rune(text); a.running(); {
-		shown := letters[max(len(question)+len(letters)+3-paint.Width, 0):]
-		switch in := a.overlay(question+" "+string(shown)+"_", "Enter", "keep", "Esc", "cancel"); in.key {
+		shown := letters[min(max(len([]rune(question))+len(letters)+3-paint.Width, 0), len(letters)):]
+		switch in := a.overlay(question+" "+string(shown)+"_", key{"Enter", "keep"}, key{"Esc", "cancel"}); in.key {
 		case tcell.KeyEnter:
 			return string(letters), true
 		case tcell.KeyEscape:

@@ -35,6 +35,8 @@ type Scene struct {
 	RollName       string
 	// Thrown tells that the dice are one for each side, the bottom one's first.
 	Thrown bool
+	// Cube is nil in a game without it.
+	Cube *schema.Cube
 }
 
 // BoardWidth is the number of columns that any board fits in.
@@ -47,8 +49,10 @@ func (c *Canvas) Board(scene Scene) int {
 		return c.tavla(scene)
 	case schema.HexShape:
 		return c.hexagon(scene)
+	case schema.SquareShape:
+		return c.squares(scene)
 	}
-	return c.squares(scene)
+	return 0 // a shape that a later table adds can still be played by typing
 }
 
 // pieceStyle is the style of a piece's face.
@@ -95,12 +99,12 @@ func (c *Canvas) Token(x, y int, shape schema.Shape, light bool) int {
 }
 
 // Sign draws the name of the house beside two dice, three rows high.
-func (c *Canvas) Sign(x, y int) {
+func (c *Canvas) Sign(x, y int, motto string) {
 	if c.colour {
 		c.die(x, y, 6, false)
 		c.die(x+6, y, 5, false)
 		x += 14
 	}
-	c.Text(x, y+1, Faint(), "Tavla and Tzaar")
+	c.Text(x, y+1, Faint(), motto)
 	c.Text(x, y, Accent(), "Z A R")
 }

@@ -44,6 +44,7 @@ func (c *Canvas) tavla(scene Scene) int {
 		c.tavlaPlace(place, scene.Marks[place.ID], place.Side == scene.Bottom)
 	}
 	c.dice(scene)
+	c.cube(scene)
 	return tavlaRows
 }
 
@@ -144,9 +145,9 @@ func (c *Canvas) triangle(x int, row func(int) int, pale bool) {
 
 func checkerText(light bool) string {
 	if light {
-		return "(O)"
+		return "(X)"
 	}
-	return "(X)"
+	return "(O)"
 }
 
 func checkerStyle(light bool) tcell.Style {
@@ -154,6 +155,28 @@ func checkerStyle(light bool) tcell.Style {
 		return ink(ivoryRim, ivory)
 	}
 	return ink(ebonyRim, ebony)
+}
+
+// cube stands on the bar, nearer to its owner. An offer lies on the board, turned to its new value.
+func (c *Canvas) cube(scene Scene) {
+	cube := scene.Cube
+	if cube == nil || cube.Crawford {
+		return
+	}
+	style := ink(ebony, gold).Bold(true)
+	if cube.Offered {
+		x := leftHalf + halfWidth/2
+		c.fill(image.Rect(x-3, diceRow, x+4, diceRow+3), gold, " ")
+		c.Centred(x, diceRow+1, style, fmt.Sprintf(c.either("%d", "<< %d >>"), 2*cube.Value))
+		return
+	}
+	y := diceRow + 1
+	if cube.Owner == scene.Bottom {
+		y++
+	} else if cube.Owner != "" {
+		y--
+	}
+	c.Centred(barLeft+1, y, style, fmt.Sprintf(c.either(" %d ", "[%d]"), cube.Value))
 }
 
 // dice lays the roll on the roller's right, and its name on the other half.

@@ -11,7 +11,7 @@ import (
 	"zar/protocol/app/table/schema"
 )
 
-// cellWidth is the width of a square or point: a piece of three characters, with room for a mark on each side.
+// cellWidth is the width of a square: a piece of three characters, with room for a mark on each side.
 const cellWidth = 5
 
 // squares draws a square board. Each square is a row high, and half a row above and below.
@@ -36,55 +36,21 @@ func (c *Canvas) squares(scene Scene) int {
 			c.Text(x, y-1+2*below, ink(shade(file, rank-1+below), shade(file, rank+below)), c.either(strings.Repeat("▀", cellWidth), ""))
 		}
 		c.fill(image.Rect(x, y, x+cellWidth, y+1), shade(file, rank), " ")
-		c.tzaarPlace(x, y, place, scene)
+		c.tzaarPlace(image.Rect(x, y, x+cellWidth, y+2), place, scene)
 		c.Text(left-2, y, ink(paleWood, walnut), place.Label[1:])
 		c.Text(x+cellWidth/2, bottom, ink(paleWood, walnut), place.Label[:1])
 	}
 	return bottom + 1
 }
 
-// hexagon draws the points in columns, each with its name below it.
-func (c *Canvas) hexagon(scene Scene) int {
-	const columns, halfSteps, left, rows = 9, 16, 1, 19
-	c.fill(image.Rect(0, 0, BoardWidth, rows), wood, " ")
-	for _, place := range scene.Board.Places {
-		column, row := place.X, halfSteps-place.Y
-		if scene.Bottom == schema.P2 {
-			column, row = columns-1-column, halfSteps-row
-		}
-		x, y := left+column*(cellWidth+1)+2, 1+row
-		if place.Kind == schema.Reserve {
-			if place.Count > 0 {
-				c.reserve(place, scene)
-			}
-			continue
-		}
-		c.fill(image.Rect(x+1, y, x+cellWidth-1, y+1), paleWood, " ")
-		c.tzaarPlace(x, y, place, scene)
-		// Without colour, so many names would hide the pieces: only the ends of each column have theirs.
-		if rim := max(column-columns/2, columns/2-column); c.colour || row == halfSteps-rim {
-			c.over(x+2, y+1, Plain().Foreground(engraving), place.Label)
-		} else if row == rim {
-			c.Text(x+2, y-1, Plain(), place.Label)
-		}
-	}
-	return rows
-}
-
-// reserve draws pieces that are yet to be placed, in a corner that the hexagon leaves free.
-func (c *Canvas) reserve(place schema.Place, scene Scene) {
-	y := 0
-	if place.Side == scene.Bottom {
-		y = 18
-	}
-	c.tzaarPlace(1+strings.Index("ZAT", place.Piece)*cellWidth, y, place, scene)
-}
-
-func (c *Canvas) tzaarPlace(x, y int, place schema.Place, scene Scene) {
-	c.Spots[place.ID] = image.Rect(x, y, x+cellWidth, y+2)
+// tzaarPlace draws a place on the first row of its spot: a mark at each end, and the piece before the last.
+func (c *Canvas) tzaarPlace(spot image.Rectangle, place schema.Place, scene Scene) {
+	c.Spots[place.ID] = spot
 	marks := scene.Marks[place.ID]
+	x, y := spot.Max.X-cellWidth, spot.Min.Y
 	if look, ok := lookOf(marks); ok {
-		c.Text(x, y, ink(ebony, look.colour), c.either("     ", look.open+"   "+look.close))
+		inside := strings.Repeat(" ", spot.Dx()-2)
+		c.Text(spot.Min.X, y, ink(ebony, look.colour), c.either(" ", look.open)+inside+c.either(" ", look.close))
 	}
 	switch {
 	case place.Count == 0 && marks&Taken != 0:
@@ -102,7 +68,7 @@ func (c *Canvas) tzaarPlace(x, y int, place schema.Place, scene Scene) {
 		c.Text(x+1, y, style.Underline(marks&Movable != 0), c.face(place, light))
 	}
 	if marks&Cursor != 0 {
-		c.Text(x, y, ink(ebony, gold).Bold(true), c.either("▶", "["))
+		c.Text(spot.Min.X, y, ink(ebony, gold).Bold(true), c.either("▶", "["))
 		c.Text(x+cellWidth-1, y, ink(ebony, gold).Bold(true), c.either("◀", "]"))
 	}
 }
