@@ -57,3 +57,9 @@ func (s *Summary) Rating() string {
 	}
 	return s.scale.Rating(s.ErrorRate())
 }
+
+// FewMoves is the number of choices under which a rating says too little to be shown.
+const FewMoves = 20
+
+// Provisional reports whether the rating rests on fewer than [FewMoves] choices.
+func (s *Summary) Provisional() bool { return s.Unforced < FewMoves }

@@ -5,10 +5,12 @@ import (
 	"errors"
 	"time"
 
+	"zar/ai"
 	"zar/ai/review"
 	"zar/ai/search"
 	"zar/engine/game"
 	"zar/protocol/app/internal/analyst"
+	"zar/protocol/app/internal/wording"
 )
 
 // DefaultNodes bounds a search in a game without dice, if no limit is given.
@@ -19,58 +21,83 @@ type answer struct {
 	*item
 	position game.Position
 	// lines are the best moves. For a position before its roll there is one, without a move.
-	lines  []search.Line
-	played *search.Line
+	lines []ai.Line
+	// cube is set where a double is possible or offered.
+	cube *ai.CubeReport
+	// played is the move or cube action that the input gave, or nil. A move has its playedLine.
+	played     game.Move
+	playedLine ai.Line
 }
 
 // loss is what a line gives away against the best.
-func (a *answer) loss(line search.Line) float64 { return review.Loss(a.lines[0].Score, line.Score) }
+func (a *answer) loss(line ai.Line) float64 { return review.Loss(a.lines[0].Score, line.Score) }
 
-// roll returns the dice, or "" if there are none.
-func (a *answer) roll() string {
-	if diced, ok := a.position.(game.Diced); ok && !diced.Roll().IsZero() {
-		return diced.Roll().String()
+func (a *answer) playedLoss() float64 {
+	if action, ok := a.played.(game.CubeAction); ok {
+		return review.CubeLoss(*a.cube, action)
 	}
-	return ""
+	return a.loss(a.playedLine)
 }
 
-// solve answers an item with a player that has been reset, or sets the item's error.
-func (o *Options) solve(ctx context.Context, player search.Player, it *item) (a answer) {
-	a.item = it
-	var played game.Move
+func (a *answer) roll() string { return wording.Roll(a.position) }
+
+// solve answers an item, or sets its error. It fails only if the engine cannot be built.
+func (o *Options) solve(ctx context.Context, analyst *analyst.Analyst, it *item) (answer, error) {
+	a := answer{item: it}
+	engine, err := analyst.Engine(it.game)
+	if err != nil {
+		return a, err
+	}
 	if it.err == nil {
-		a.position, played, it.err = it.parse(it.game, it.house)
+		a.position, a.played, it.err = it.complete(it.game, it.parsed)
 	}
-	unrolled := it.diced && a.roll() == ""
-	switch {
-	case it.err != nil:
-		return a
-	case a.position.Result().Over():
-		it.err = errors.New("the game is over")
-		return a
-	case o.Limits.Rollout > 0 && a.roll() == "":
-		it.err = errors.New("a rollout needs a position with dice")
-		return a
+	if it.err == nil {
+		engine.Reset()
+		it.err = o.search(ctx, engine, &a)
 	}
-	player.Reset()
-	request := search.Request{History: game.NewHistory(a.position), Limits: analyst.Limits(o.Limits, it.diced, DefaultNodes), MultiPV: o.Top}
-	if unrolled {
-		a.lines = []search.Line{evaluate(ctx, player, request)}
-		return a
-	}
-	a.lines = player.Search(ctx, request, nil).Lines
-	if played != nil {
-		a.played = new(review.LineOf(ctx, player, request, a.lines, played))
-	}
-	return a
+	return a, nil
 }
 
-// evaluate scores a position before its roll. It counts depth as a search counts
-// it for the move that led here, so depth 1 is the static evaluation.
-func evaluate(ctx context.Context, player search.Player, request search.Request) search.Line {
+func (o *Options) search(ctx context.Context, engine *ai.Engine, a *answer) (err error) {
+	request := ai.Request{History: game.NewHistory(a.position), Limits: analyst.Limits(o.Limits, a.diced, DefaultNodes), MultiPV: o.Top}
+	var report ai.Report
+	switch {
+	case o.Limits.Rollout > 0 && !a.diced:
+		return errors.New("a rollout needs a game with dice")
+	case a.diced && a.roll() == "":
+		return a.estimate(ctx, engine, request)
+	case a.played != nil:
+		report, a.playedLine, err = engine.Compare(ctx, request, a.played)
+	default:
+		report, err = engine.Search(ctx, request, nil)
+	}
+	a.lines = report.Lines
+	return err
+}
+
+// estimate scores a position before its roll, and decides its cube if there is a decision.
+func (a *answer) estimate(ctx context.Context, engine *ai.Engine, request ai.Request) (err error) {
+	var estimate ai.Estimate
+	switch {
+	case len(game.Decisions(a.position)) > 0:
+		a.cube = new(ai.CubeReport)
+		*a.cube, err = engine.Cube(ctx, request.History, request.Limits, nil)
+		estimate = a.cube.Estimate
+	case request.Limits.Rollout > 0:
+		estimate, err = engine.Rollout(ctx, request.History, request.Limits, nil)
+	default:
+		estimate, err = evaluate(ctx, engine, request)
+	}
+	a.lines = []ai.Line{{Score: estimate.Score, Depth: estimate.Depth, Trials: estimate.Trials, Margin: estimate.Margin}}
+	return err
+}
+
+// evaluate counts depth as a search counts it for the move that led here, so depth 1 is the static evaluation.
+func evaluate(ctx context.Context, engine *ai.Engine, request ai.Request) (ai.Estimate, error) {
 	limits := request.Limits
-	at := func(ctx context.Context, depth int) search.Line {
-		return search.Line{Score: player.Evaluate(ctx, request.History, depth-1), Depth: depth}
+	at := func(ctx context.Context, depth int) (ai.Estimate, error) {
+		score, err := engine.Evaluate(ctx, request.History, depth-1)
+		return ai.Estimate{Score: score, Depth: depth}, err
 	}
 	if limits.MoveTime == nil {
 		if limits.Depth == 0 {
@@ -79,15 +106,15 @@ func evaluate(ctx context.Context, player search.Player, request search.Request)
 		return at(ctx, limits.Depth)
 	}
 	start := time.Now()
-	best := at(ctx, 1)
+	best, err := at(ctx, 1)
 	ctx, cancel := context.WithDeadline(ctx, start.Add(*limits.MoveTime))
 	defer cancel()
-	for best.Depth != limits.Depth && best.Depth < search.MaxDepth {
-		deeper := at(ctx, best.Depth+1)
-		if ctx.Err() != nil {
-			break
+	for err == nil && best.Depth != limits.Depth && best.Depth < search.MaxDepth {
+		var deeper ai.Estimate
+		if deeper, err = at(ctx, best.Depth+1); ctx.Err() != nil {
+			return best, nil
 		}
 		best = deeper
 	}
-	return best
+	return best, err
 }

@@ -169,11 +169,10 @@ func (l *layout) read(fields []string, it *item) {
 // guessLayout makes sense of a line whose columns no header has named: the
 // position, perhaps after a label, then its Match ID and dice if they follow.
 func guessLayout(fields []string) *layout {
-	const shortestPosition, matchIDLength = 14, 12
 	l := &layout{roles: make([]role, len(fields)), names: make([]string, len(fields))}
 	at := max(slices.IndexFunc(fields, func(field string) bool {
 		first, _, _ := strings.Cut(field, " ")
-		return len(first) >= shortestPosition || strings.Contains(field, "ID") || field == "startpos"
+		return len(first) >= positionIDLength || strings.Contains(field, "ID") || field == "startpos"
 	}), 0)
 	l.roles[at] = positionRole
 	claim := func(r role, fits func(string) bool) bool {

@@ -5,11 +5,17 @@ import (
 	"strconv"
 	"strings"
 
-	"zar/ai/search"
+	"zar/ai"
 )
 
 // ownFields are the names that the output uses. A column that is passed through may not have one of them.
 const ownFields = "input position dice rank move moves result equity loss win winmars losemars mwc cp mate pv depth trials margin played played_loss error"
+
+// The names that the output uses only with the cube, and only for a rollout. A passed column yields to them only then.
+const (
+	cubeFields    = "cubeful cube no_double double_take double_drop action reply"
+	rolloutFields = "diff_margin"
+)
 
 // field is one named value of a line. Its text is "" if the line lacks it.
 type field struct {
@@ -18,7 +24,7 @@ type field struct {
 }
 
 // appendFields appends a line's fields, in the order of the output. Which there are depends only on diced and rollout.
-func (a *answer) appendFields(fields []field, line search.Line, rollout bool) []field {
+func (a *answer) appendFields(fields []field, line ai.Line, rollout bool) []field {
 	var move, result, loss string
 	if len(line.Moves) > 0 {
 		move, result, loss = line.Moves[0].String(), a.position.Play(line.Moves[0]).String(), fixed(a.loss(line))
@@ -56,8 +62,50 @@ func (a *answer) appendFields(fields []field, line search.Line, rollout bool) []
 	return fields
 }
 
+// appendLateFields appends the fields of a line that the TSV has after the passed columns.
+func appendLateFields(fields []field, line ai.Line, cube, rollout bool) []field {
+	if rollout {
+		var margin string
+		if line.Trials > 0 && len(line.Moves) > 0 {
+			margin = fixed(line.DiffMargin)
+		}
+		fields = append(fields, field{name: "diff_margin", text: margin})
+	}
+	if cube {
+		var cubeful string
+		if c := line.Score.Chances; c != nil && c.HasCube {
+			cubeful = fixed(c.Cubeful)
+		}
+		fields = append(fields, field{name: "cubeful", text: cubeful})
+	}
+	return fields
+}
+
+// appendCubeFields appends the fields of a cube decision, which may be nil.
+func appendCubeFields(fields []field, r *ai.CubeReport) []field {
+	var noDouble, take, drop, action, reply string
+	if r != nil {
+		noDouble, take, drop, action, reply = fixed(r.NoDouble), fixed(r.DoubleTake), fixed(r.DoubleDrop), r.Action.String(), r.Reply.String()
+	}
+	return append(fields, field{name: "no_double", text: noDouble}, field{name: "double_take", text: take}, field{name: "double_drop", text: drop},
+		field{"action", action, true}, field{"reply", reply, true})
+}
+
+// outputName is the name under which a column is passed through.
+func outputName(name string, cube, rollout bool) string {
+	for own := range strings.FieldsSeq(cubeFields) {
+		if cube && name == own {
+			return "input_" + name
+		}
+	}
+	if rollout && name == rolloutFields {
+		return "input_" + name
+	}
+	return name
+}
+
 // mostFields is room for the fields of any line.
-const mostFields = 12
+const mostFields = 14
 
 // count writes a number whose 0 stands for none.
 func count(n int) string {

@@ -2,14 +2,16 @@ package analyze
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 
-	"zar/ai/search"
+	"zar/ai"
+	"zar/protocol/format/record"
 )
 
 // appendJSON appends an answer as one object on one line. It is written by hand
 // because reflection would cost as much as a search to depth 1.
-func appendJSON(out []byte, a *answer) []byte {
+func appendJSON(out []byte, a *answer, rollout bool) []byte {
 	out = appendString(append(out, `{"input":`...), a.input)
 	if a.err != nil {
 		out = appendString(append(out, `,"error":`...), a.err.Error())
@@ -17,12 +19,15 @@ func appendJSON(out []byte, a *answer) []byte {
 		out = a.appendFindings(out)
 	}
 	for _, c := range a.columns {
-		out = append(appendString(append(out, ','), c.name), ':')
+		out = append(appendString(append(out, ','), outputName(c.name, a.house.Cube, rollout)), ':')
 		if (c.name == "game" || c.name == "turn") && isNumber(c.value) && c.value[0] != '0' {
 			out = append(out, c.value...)
 		} else {
 			out = appendString(out, c.value)
 		}
+	}
+	if a.implied && a.err == nil && !slices.ContainsFunc(a.columns, func(c column) bool { return c.name == "rules" }) {
+		out = appendString(append(out, `,"rules":`...), record.NameRules(a.game, a.house))
 	}
 	return append(out, "}\n"...)
 }
@@ -32,31 +37,48 @@ func (a *answer) appendFindings(out []byte) []byte {
 	if roll := a.roll(); roll != "" {
 		out = appendString(append(out, `,"dice":`...), roll)
 	} else if a.diced {
-		return a.appendMembers(out, a.lines[0])
+		return a.appendEstimate(out)
 	}
 	out = append(out, `,"moves":[`...)
 	for i, line := range a.lines {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = a.appendObject(out, line)
+		out = appendObject(out, a.members(make([]field, 0, mostFields), line))
 	}
 	if out = append(out, ']'); a.played != nil {
-		out = a.appendObject(append(out, `,"played":`...), *a.played)
+		out = appendObject(append(out, `,"played":`...), a.members(make([]field, 0, mostFields), a.playedLine))
 	}
 	return out
 }
 
-func (a *answer) appendObject(out []byte, line search.Line) []byte {
+// appendEstimate appends the members for a position before its roll.
+func (a *answer) appendEstimate(out []byte) []byte {
+	out = appendMembers(out, a.members(make([]field, 0, mostFields), a.lines[0]))
+	if a.cube != nil {
+		out = appendObject(append(out, `,"cube":`...), appendCubeFields(nil, a.cube))
+	}
+	if a.played != nil {
+		out = appendObject(append(out, `,"played":`...), []field{{"move", a.played.String(), true}, {name: "loss", text: fixed(a.playedLoss())}})
+	}
+	return out
+}
+
+// members appends all the fields of a line.
+func (a *answer) members(fields []field, line ai.Line) []field {
+	return appendLateFields(a.appendFields(fields, line, line.Trials > 0), line, a.house.Cube, line.Trials > 0)
+}
+
+func appendObject(out []byte, fields []field) []byte {
 	start := len(out)
-	out = a.appendMembers(out, line)
+	out = appendMembers(out, fields)
 	out[start] = '{' // in place of the first comma
 	return append(out, '}')
 }
 
-// appendMembers appends each field that the line has, after a comma.
-func (a *answer) appendMembers(out []byte, line search.Line) []byte {
-	for _, f := range a.appendFields(make([]field, 0, mostFields), line, line.Trials > 0) {
+// appendMembers appends each field that has a value, after a comma.
+func appendMembers(out []byte, fields []field) []byte {
+	for _, f := range fields {
 		if f.text == "" {
 			continue
 		}

@@ -2,15 +2,14 @@ package analyze
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"zar/engine/game"
-	"zar/protocol/app/internal/analyst"
+	"zar/engine/tavla"
 	"zar/protocol/format/plaintext"
 	"zar/protocol/format/record"
-	"zar/protocol/options"
 )
 
 // item is one line that wants an answer.
@@ -23,80 +22,104 @@ type item struct {
 	// named tells that a header named the columns.
 	named bool
 	terms
-	err error
-	// header, if not "", goes before the answer.
-	header string
-}
-
-// terms are the game and the rules of a line.
-type terms struct {
-	game  game.Game
-	house game.Rules
-	diced bool
-}
-
-func usualTerms(settings options.Settings) terms {
-	return terms{settings.Game, settings.Rules, analyst.Diced(settings.Game)}
+	// parsed is the position, without the line's dice.
+	parsed game.Position
+	notice string
+	err    error
+	// implied tells that the line's own look chose its rules.
+	implied bool
+	// header, if not "", goes before the answer, and heading is that of the header in force.
+	header  string
+	heading heading
 }
 
 // list reads the lines of one file.
 type list struct {
-	lines   *plaintext.Scanner
+	lines   lookahead
+	options *Options
 	usual   terms
 	layout  *layout // from the last header, or nil
 	ours    *layout // that of "zar convert --to positions"
 	started bool
+	paste   paste
+	// How long to wait for a board after a line, for the second of two IDs, and for the rest of a quoted cell.
+	forScenery, forID, forQuote patience
 	// The last line's rules column, and its meaning.
 	rules string
 	terms terms
 }
 
-func newList(input io.Reader, settings options.Settings) *list {
-	return &list{lines: plaintext.NewScanner(input), usual: usualTerms(settings), ours: parseHeader(strings.TrimSpace(record.PositionsHeader))}
+// newList returns a list that has read nothing yet. stored tells that the input is a file, and no pipe or terminal.
+func newList(input io.Reader, stored bool, o *Options) *list {
+	brief := patience{100 * time.Millisecond, true}
+	return &list{
+		lines: lookahead{scanner: plaintext.NewScanner(input), stored: stored}, options: o,
+		usual: termsOf(o.Settings.Game, o.Settings.Rules), ours: parseHeader(strings.TrimSpace(record.PositionsHeader)),
+		forScenery: brief, forID: brief, forQuote: patience{wait: time.Second},
+	}
 }
 
 var errMatchFile = errors.New("this is a match file: use zar review, or zar convert --to positions first")
 
-// next reads one line. It reports false for one that wants no answer, such as a comment.
+// next reads one line, or the few that belong together. It reports false if they want no answer, as a comment does.
 func (l *list) next() (item, bool, error) {
-	line, err := l.lines.Next()
-	it := item{input: line, line: l.lines.Number(), terms: l.usual}
+	now := l.lines.next()
+	it := item{input: now.text, line: now.number, terms: l.usual}
 	switch {
-	case errors.Is(err, plaintext.ErrLongLine):
-		it.input, it.err = line+"…", err
+	case errors.Is(now.err, plaintext.ErrLongLine):
+		it.input, it.err = now.text+"…", now.err
 		return it, true, nil
-	case err != nil:
-		return it, false, err
-	case !l.started && isMatchFile(line):
+	case errors.Is(now.err, io.EOF) && l.paste.on && !l.paste.found && !l.started:
+		return it, false, errNoPosition
+	case now.err != nil:
+		return it, false, now.err
+	}
+	text := strings.TrimSpace(now.text)
+	free := it.game == tavla.Game{} && l.layout == nil && text != "" && text[0] != '#' && !isOurs(text)
+	switch {
+	case free && l.pasted(&now):
+		wanted, err := l.readPasted(&now, &it)
+		return it, wanted, err
+	case free && l.readIDs(&now, &it):
+		return it, true, nil
+	case !l.started && isMatchFile(text):
 		return it, false, errMatchFile
 	}
+	wanted := l.readRow(&it)
+	return it, wanted, nil
+}
+
+// readRow reads a row of a list, and reports whether it is more than a header or a comment.
+func (l *list) readRow(it *item) bool {
+	line := it.input
 	text := strings.Trim(line, " \t;,|\"\u00a0\x1a")
 	if text == "" || strings.HasPrefix(text, "sep=") {
-		return it, false, nil
+		return false
 	}
 	if text[0] == '#' || !l.started {
 		if header := parseHeader(strings.TrimLeft(line, "# ")); header != nil {
 			l.layout = header
-			return it, false, nil
+			return false
 		}
 		if text[0] == '#' {
-			return it, false, nil
+			return false
 		}
 	}
-	l.split(&it)
+	it.input = l.wholeRow(line)
+	l.split(it)
 	// Files that were joined have their headers in the middle.
 	if len(it.position) < len("Position ID Dice") && !strings.ContainsAny(it.position, "0123456789/") {
 		if header := parseHeader(line); header != nil {
 			l.layout = header
-			return it, false, nil
+			return false
 		}
 	}
 	l.started = true
-	return it, true, nil
+	l.options.resolve(it, false)
+	return true
 }
 
 func isMatchFile(line string) bool {
-	line = strings.TrimSpace(line)
 	return strings.HasPrefix(line, "; [") || strings.HasPrefix(line, "(;") || strings.HasPrefix(line, `{"format"`) || strings.HasSuffix(line, " point match")
 }
 
@@ -137,18 +160,4 @@ func isOurs(line string) bool {
 	}
 	fields := strings.SplitN(line, "\t", leastColumns)
 	return isNumber(fields[gameColumn]) && isNumber(fields[turnColumn]) && !isNumber(fields[gameColumn-1]) && len(fields[1]) <= len("31")
-}
-
-// setTerms applies a line's rules column, which overrides the game and the house rules of the flags.
-func (l *list) setTerms(it *item) error {
-	if it.rules != l.rules {
-		g, house, err := record.ParseRules(it.rules)
-		if err != nil {
-			return fmt.Errorf("the rules column: %w", err)
-		}
-		house.MatchLength = l.usual.house.MatchLength
-		l.rules, l.terms = it.rules, terms{g, house, analyst.Diced(g)}
-	}
-	it.terms = l.terms
-	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"zar/ai/search"
+	"zar/engine/tavla"
 	"zar/protocol/app/internal/analyst"
 	"zar/protocol/options"
 )
@@ -21,7 +22,7 @@ func IsPosition(settings options.Settings, args []string) bool {
 	}
 	return len(args) > 0 && !slices.ContainsFunc(args, func(arg string) bool {
 		_, err := os.Lstat(arg)
-		return arg == "-" || err == nil || slices.Contains([]string{".txt", ".tsv", ".csv", ".mat", ".sgf"}, strings.ToLower(filepath.Ext(arg)))
+		return arg == "-" || err == nil || slices.Contains([]string{".txt", ".tsv", ".csv", ".mat", ".sgf", ".xg"}, strings.ToLower(filepath.Ext(arg)))
 	})
 }
 
@@ -31,14 +32,18 @@ func RunOne(ctx context.Context, out io.Writer, text string, o Options) (clean b
 		// A rollout's games are seeded one by one, so threads change nothing but the time.
 		o.Settings.Config.Threads = max(o.Settings.Config.Threads, min(o.Jobs, search.MaxThreads))
 	}
-	it := item{input: text, terms: usualTerms(o.Settings)}
+	if strings.ContainsAny(text, "\r\n") || o.Settings.Game == (tavla.Game{}) && findIDs(text).isPair() {
+		return Run(ctx, out, []string{"-"}, strings.NewReader(text), o) // pasted as one argument
+	}
+	it := item{input: text, terms: termsOf(o.Settings.Game, o.Settings.Rules)}
 	it.query = splitWords(text, it.diced)
-	it.header = new(headers).before(&it, &o)
+	o.resolve(&it, false)
+	new(headers).place(&it, &o)
 	b := o.answerBatch(ctx, analyst.New(o.Settings), &batch{items: []item{it}})
 	if err := ctx.Err(); err != nil {
 		return false, err
 	}
-	e := emitter{out: bufio.NewWriter(out), notify: o.Notify, clean: true}
+	e := emitter{out: bufio.NewWriter(out), notify: o.Notify, quiet: o.Quiet, clean: true}
 	if err := e.emit(b); err != nil {
 		return false, err
 	}

@@ -2,13 +2,13 @@ package analyze
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
-	"zar/ai/players"
 	"zar/engine/dice"
 	"zar/engine/game"
-	"zar/protocol/app/internal/analyst"
+	"zar/engine/games"
 	"zar/protocol/options"
 )
 
@@ -17,7 +17,16 @@ type query struct{ position, dice, move string }
 
 // ParseWords reads "POSITION [DICE] [MOVE]". The position comes with its roll; the move may be nil.
 func ParseWords(settings options.Settings, text string) (game.Position, game.Move, error) {
-	return splitWords(text, analyst.Diced(settings.Game)).parse(settings.Game, settings.Rules)
+	q := splitWords(text, game.PositionsAre[game.Diced](settings.Game))
+	position, err := q.parsePosition(settings.Game, settings.Rules)
+	if err != nil {
+		return nil, nil, err
+	}
+	position, move, err := q.complete(settings.Game, position)
+	if move == game.NoDouble {
+		move = nil // it is never played
+	}
+	return position, move, err
 }
 
 // splitWords finds where the position ends by the words' looks alone.
@@ -33,7 +42,7 @@ func splitWords(text string, diced bool) query {
 	case !diced:
 	case len(rest) > 1 && isDie(rest[0]) && isDie(rest[1]):
 		count = 2
-	case len(rest) > 0 && !strings.ContainsAny(rest[0], "/:") && !strings.EqualFold(rest[0], "pass"):
+	case len(rest) > 0 && !strings.ContainsAny(rest[0], "/:") && !isMoveWord(rest[0]):
 		count = 1
 	}
 	q.dice, q.move = strings.Join(rest[:count], " "), strings.Join(rest[count:], " ")
@@ -49,20 +58,35 @@ func inPosition(word string, diced bool) bool {
 	if strings.ContainsAny(word, ",*(") || len(word) > 2 && word[2] == ':' && isNumber(word[:2]) {
 		return false
 	}
-	return len(word) >= shortestID || !strings.ContainsAny(word, "0123456789") && !strings.EqualFold(word, "pass")
+	return len(word) >= shortestID || !strings.ContainsAny(word, "0123456789") && !isMoveWord(word)
+}
+
+// isMoveWord reports whether a word without digits is a move or a cube action.
+func isMoveWord(word string) bool { return strings.EqualFold(word, "pass") || isCubeAction(word) }
+
+func isCubeAction(word string) bool {
+	for action := range game.Beaver + 1 {
+		if strings.EqualFold(word, action.String()) {
+			return true
+		}
+	}
+	return false
 }
 
 func isNumber(word string) bool { return word != "" && strings.Trim(word, "0123456789") == "" }
 
 func isDie(word string) bool { return len(word) == 1 && isNumber(word) }
 
-func (q query) parse(g game.Game, rules game.Rules) (game.Position, game.Move, error) {
-	settings := options.Settings{Rules: rules}
-	settings.Game = g
-	position, err := settings.Parse(q.position)
+func (q query) parsePosition(g game.Game, rules game.Rules) (game.Position, error) {
+	position, err := options.Settings{Game: g, Rules: rules}.Parse(q.position)
 	if err != nil {
-		return nil, nil, cmp.Or(q.otherGame(g), err)
+		return nil, cmp.Or(q.otherGame(g), err)
 	}
+	return position, nil
+}
+
+// complete gives the parsed position its dice, and reads the move.
+func (q query) complete(g game.Game, position game.Position) (game.Position, game.Move, error) {
 	diced, hasDice := position.(game.Diced)
 	if q.dice != "" && q.dice != "00" && q.dice != "-" {
 		roll, err := parseRoll(q.dice)
@@ -72,10 +96,19 @@ func (q query) parse(g game.Game, rules game.Rules) (game.Position, game.Move, e
 		if !hasDice {
 			return nil, nil, fmt.Errorf("%s has no dice", g.Name())
 		}
+		if game.MustDecide(position) {
+			return nil, nil, errors.New("no dice can be rolled while a double waits for its reply")
+		}
 		position = diced.WithRoll(roll)
 	}
 	if q.move == "" {
 		return position, nil, nil
+	}
+	if strings.EqualFold(q.move, game.NoDouble.String()) {
+		if _, err := position.ParseMove(game.Double.String()); err != nil {
+			return nil, nil, fmt.Errorf("there is no choice whether to double: %w", err)
+		}
+		return position, game.NoDouble, nil
 	}
 	move, err := position.ParseMove(q.move)
 	if err != nil {
@@ -99,9 +132,9 @@ func parseRoll(text string) (dice.Roll, error) {
 
 // otherGame returns an error that names the game to which the position belongs, or nil.
 func (q query) otherGame(g game.Game) error {
-	for _, entry := range players.All() {
-		if name := entry.Game.Name(); name != g.Name() {
-			if _, err := entry.Game.Parse(splitWords(q.position+" "+q.dice, analyst.Diced(entry.Game)).position, game.Rules{}); err == nil {
+	for _, other := range games.All() {
+		if name := other.Name(); name != g.Name() {
+			if _, err := other.Parse(splitWords(q.position+" "+q.dice, game.PositionsAre[game.Diced](other)).position, game.Rules{}); err == nil {
 				return fmt.Errorf("this is a position of %s: add --game %[1]s", name)
 			}
 		}

@@ -1,8 +1,8 @@
 // Package analyze analyses lists of positions, one to a line, as a Unix filter does.
 //
-// Lines are read as people save them, shared out to workers, and answered in
+// Lines are read as people save them or paste them from other programs, shared out to workers, and answered in
 // their own order. An answer is flushed as soon as there is nothing else to
-// write, so the filter also serves as a coprocess. Each line meets a player
+// write, so the filter also serves as a coprocess. Each line meets an engine
 // that has been reset, so the output is the same for any number of workers.
 package analyze
 
@@ -13,8 +13,10 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"os"
+	"slices"
 
-	"zar/ai/search"
+	"zar/ai"
 	"zar/engine/game"
 	"zar/protocol/app/internal/analyst"
 	"zar/protocol/app/internal/ordered"
@@ -24,6 +26,8 @@ import (
 
 // maxBadRun is the most bad lines that may follow each other. More are not a list of positions.
 const maxBadRun = 10_000
+
+var errNotAList = fmt.Errorf("stopped at the limit of %d bad lines in a row: this is not a list of positions", maxBadRun)
 
 // Format is a way to write answers.
 type Format uint8
@@ -38,12 +42,17 @@ const (
 // Options say how to analyse.
 type Options struct {
 	Settings options.Settings
-	Limits   search.Limits
+	// RulesGiven tells that the rules of Settings hold for every position of its game. If
+	// not, CubeRules are those of pasted text and of IDs whose cube is turned or offered.
+	RulesGiven bool
+	CubeRules  game.Rules
+	Limits     ai.Limits
 	// Top is the number of moves to give for each position, and Jobs the number of workers.
 	Top, Jobs int
 	Format    Format
-	// Notify is given each notice and each problem.
+	// Notify is given each problem, and each notice unless Quiet is set.
 	Notify func(message string)
+	Quiet  bool
 }
 
 // batch is lines of one file that one worker answers together, and the error that ended the file.
@@ -53,7 +62,6 @@ type batch struct {
 	err   error
 
 	output []byte
-	notice string
 	fatal  error
 }
 
@@ -66,7 +74,7 @@ func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, o 
 		analyst := analyst.New(o.Settings)
 		workers[i] = func(ctx context.Context, b *batch) *batch { return o.answerBatch(ctx, analyst, b) }
 	}
-	e := emitter{out: bufio.NewWriterSize(out, 64<<10), notify: o.Notify, clean: true}
+	e := emitter{out: bufio.NewWriterSize(out, 64<<10), notify: o.Notify, quiet: o.Quiet, clean: true}
 	err = ordered.Map(ctx, o.batches(ctx, paths, stdin), workers, e.emit, e.out.Flush)
 	if flushErr := e.out.Flush(); err == nil {
 		err = flushErr
@@ -76,7 +84,7 @@ func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, o 
 
 // batchSize is the most lines in a batch. Only the quickest searches gain by sharing the cost of a hand-over.
 func (o *Options) batchSize() int {
-	if o.Limits == (search.Limits{Depth: 1}) {
+	if o.Limits == (ai.Limits{Depth: 1}) {
 		return 128
 	}
 	return 1
@@ -88,13 +96,13 @@ func (o *Options) batches(ctx context.Context, paths []string, stdin io.Reader) 
 		var headers headers
 		for _, path := range paths {
 			input := plaintext.Open(ctx, path, stdin)
-			list, more := newList(input, o.Settings), true
+			list, more := newList(input, isStored(path, stdin), o), true
 			for ended := false; more && !ended; {
 				b := &batch{path: path}
-				for b.err == nil && (len(b.items) == 0 || len(b.items) < o.batchSize() && list.lines.Ready()) {
+				for b.err == nil && (len(b.items) == 0 || len(b.items) < o.batchSize() && list.lines.ready()) {
 					it, wanted, err := list.next()
 					if b.err = err; wanted {
-						it.header = headers.before(&it, o)
+						headers.place(&it, o)
 						b.items = append(b.items, it)
 					}
 				}
@@ -107,23 +115,32 @@ func (o *Options) batches(ctx context.Context, paths []string, stdin io.Reader) 
 	}
 }
 
+// isStored reports whether a path is a file, and no pipe or terminal.
+func isStored(path string, stdin io.Reader) bool {
+	info, err := os.Stat(path)
+	if path == "-" {
+		file, ok := stdin.(*os.File)
+		if !ok {
+			return false
+		}
+		info, err = file.Stat()
+	}
+	return err == nil && info.Mode().IsRegular()
+}
+
 func (o *Options) answerBatch(ctx context.Context, analyst *analyst.Analyst, b *batch) *batch {
 	const usualAnswer = 256
 	b.output = make([]byte, 0, usualAnswer*len(b.items))
 	for i := range b.items {
 		it := &b.items[i]
-		player, err := analyst.Player(it.game)
+		a, err := o.solve(ctx, analyst, it)
 		if b.fatal = err; err != nil {
 			break
-		}
-		a := o.solve(ctx, player, it)
-		if noticed, ok := a.position.(game.Noticed); ok && b.notice == "" && noticed.Notice() != "" {
-			b.notice = b.place(it) + noticed.Notice()
 		}
 		b.output = append(b.output, it.header...)
 		switch o.Format {
 		case JSON:
-			b.output = appendJSON(b.output, &a)
+			b.output = appendJSON(b.output, &a, o.Limits.Rollout > 0)
 		case Table:
 			b.output = appendTable(b.output, &a)
 		default:
@@ -147,8 +164,9 @@ func (b *batch) place(it *item) string {
 type emitter struct {
 	out     *bufio.Writer
 	notify  func(string)
+	quiet   bool
 	clean   bool
-	noticed bool
+	noticed []string
 	badRun  int
 }
 
@@ -159,12 +177,12 @@ func (e *emitter) emit(b *batch) error {
 	if _, err := e.out.Write(b.output); err != nil {
 		return err
 	}
-	if b.notice != "" && !e.noticed {
-		e.noticed = true
-		e.notify(b.notice)
-	}
 	for i := range b.items {
 		it := &b.items[i]
+		if it.notice != "" && !e.quiet && !slices.Contains(e.noticed, it.notice) {
+			e.noticed = append(e.noticed, it.notice)
+			e.notify(b.place(it) + it.notice)
+		}
 		if it.err == nil {
 			e.badRun = 0
 			continue
@@ -172,7 +190,7 @@ func (e *emitter) emit(b *batch) error {
 		e.clean = false
 		e.notify(b.place(it) + plaintext.OneLine(it.err.Error()))
 		if e.badRun++; e.badRun > maxBadRun {
-			return fmt.Errorf("%sstopped at the limit of %d bad lines in a row: this is not a list of positions", b.place(it), maxBadRun)
+			return fmt.Errorf("%s%w", b.place(it), errNotAList)
 		}
 	}
 	if b.err != nil && !errors.Is(b.err, io.EOF) {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"zar/ai/search"
+	"zar/ai"
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/protocol/app/internal/analyst"
@@ -22,7 +22,7 @@ const start = "4HPwATDgc/ABMA"
 // analyse runs a list at depth 1, and returns the output and the messages.
 func analyse(t testing.TB, list string, format Format, jobs int) (output string, messages []string, err error) {
 	var out strings.Builder
-	o := Options{Settings: options.Default(), Limits: search.Limits{Depth: 1}, Top: 1, Jobs: jobs, Format: format}
+	o := Options{Settings: options.Default(), Limits: ai.Limits{Depth: 1}, Top: 1, Jobs: jobs, Format: format}
 	o.Settings.Config.HashMB = 1
 	o.Notify = func(message string) { messages = append(messages, message) }
 	_, err = Run(t.Context(), &out, []string{"-"}, strings.NewReader(list), o)
@@ -33,7 +33,7 @@ func analyse(t testing.TB, list string, format Format, jobs int) (output string,
 func items(t *testing.T, text string) string {
 	t.Helper()
 	var all []string
-	for l := newList(strings.NewReader(text), options.Default()); ; {
+	for l := newList(strings.NewReader(text), true, &Options{Settings: options.Default()}); ; {
 		it, wanted, err := l.next()
 		if err != nil {
 			return strings.Join(all, "\n")
@@ -41,7 +41,10 @@ func items(t *testing.T, text string) string {
 		if !wanted {
 			continue
 		}
-		position, move, err := it.parse(it.game, it.house)
+		if it.err != nil {
+			t.Fatalf("%q: %v", text, it.err)
+		}
+		position, move, err := it.complete(it.game, it.parsed)
 		if err != nil {
 			t.Errorf("%q: %v", text, err)
 		}
@@ -116,9 +119,10 @@ func TestAnswersDependNeitherOnTheWorkersNorOnTheLinesBefore(t *testing.T) {
 
 func TestEveryOwnFieldIsKeptFromPassedColumns(t *testing.T) {
 	for _, diced := range []bool{false, true} {
-		header := new(headers).before(&item{terms: terms{diced: diced}}, &Options{Limits: search.Limits{Rollout: 1}})
-		for _, name := range strings.Fields(header) {
-			if passedName(name, 0, nil) == name {
+		it := item{terms: terms{diced: diced, house: game.Rules{Cube: diced}}}
+		new(headers).place(&it, &Options{Limits: ai.Limits{Rollout: 1}})
+		for _, name := range strings.Fields(it.header) {
+			if outputName(passedName(name, 0, nil), diced, true) == name {
 				t.Errorf("a column may be named %s, as the output's own is", name)
 			}
 		}
@@ -130,7 +134,7 @@ func TestTheManualListsEveryField(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name := range strings.FieldsSeq(ownFields) {
+	for name := range strings.FieldsSeq(ownFields + " " + cubeFields + " " + rolloutFields) {
 		if !strings.Contains(string(manual), "`"+name+"`") {
 			t.Errorf("the manual lacks %s", name)
 		}
@@ -156,11 +160,13 @@ func FuzzList(f *testing.F) {
 	f.Add(start + " 31 8/5 6/5\n" + rolled + "\n" + start)
 	f.Add("id;position;die1;die2;move;x\n1;\"" + start + "\";3;1;8/5 6/5;=1\n")
 	f.Add("zzzzzz/aaaaaa/tttttt/TTTTTT/AAAAAA/ZZZZZZ w x 0\t\tf\t1\t1\tp\txd4,d3d4\ttzaar\n")
+	f.Add("prose\n" + xgStart + "\n" + edge + " GNU Backgammon  Position ID: " + start + "\n Match ID: " + matchID)
+	f.Add("position,dice,note\n" + start + ",31,\"a\nb\"\n" + start + ":cAkgAQAAAAAE nodouble")
 	f.Fuzz(func(t *testing.T, list string) {
-		o := Options{Settings: options.Default(), Limits: search.Limits{Depth: 1}}
-		o.Settings.Level = "random"
-		players := analyst.New(o.Settings)
-		for l := newList(strings.NewReader(list), o.Settings); ; {
+		o := usualOptions(t, "")
+		o.Limits.Depth, o.Settings.Level = 1, "random"
+		engines := analyst.New(o.Settings)
+		for l := newList(strings.NewReader(list), true, &o); ; {
 			it, wanted, err := l.next()
 			if err != nil {
 				return
@@ -168,13 +174,13 @@ func FuzzList(f *testing.F) {
 			if !wanted {
 				continue
 			}
-			player, _ := players.Player(it.game)
-			a := o.solve(t.Context(), player, &it)
+			new(headers).place(&it, &o)
+			a, _ := o.solve(t.Context(), engines, &it)
 			appendTable(nil, &a)
-			if object := appendJSON(nil, &a); !json.Valid(object) {
+			if object := appendJSON(nil, &a, false); !json.Valid(object) {
 				t.Fatalf("got %s", object)
 			}
-			header, row := new(headers).before(&it, &o), string(appendTSV(nil, &a, false))
+			header, row := it.header, string(appendTSV(nil, &a, false))
 			if strings.Count(row, "\t") != strings.Count(header, "\t") || strings.Count(row, "\n") != 1 || strings.Contains(row, "\t=") {
 				t.Fatalf("got %q under %q", row, header)
 			}
@@ -185,7 +191,7 @@ func FuzzList(f *testing.F) {
 func BenchmarkDepth1(b *testing.B) {
 	const lines = 10_000
 	list := randomList(lines)
-	o := Options{Settings: options.Default(), Limits: search.Limits{Depth: 1}, Top: 1, Jobs: 1, Format: JSON}
+	o := Options{Settings: options.Default(), Limits: ai.Limits{Depth: 1}, Top: 1, Jobs: 1, Format: JSON}
 	for b.Loop() {
 		if _, err := Run(b.Context(), io.Discard, []string{"-"}, strings.NewReader(list), o); err != nil {
 			b.Fatal(err)

@@ -1,16 +1,17 @@
 package analyze
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
-	"zar/ai/search"
+	"zar/ai"
+	"zar/ai/review"
+	"zar/protocol/app/internal/wording"
 	"zar/protocol/format/draw"
 	"zar/protocol/format/plaintext"
+	"zar/protocol/format/record"
 )
 
 // appendTable appends an answer as a small table for a person, without the columns that are empty.
@@ -19,52 +20,78 @@ func appendTable(out []byte, a *answer) []byte {
 		return out // the message is on the same screen
 	}
 	out = fmt.Appendf(out, "%s  (%s)\n", draw.Caption(a.position), a.position)
-	if len(a.columns) > 0 {
-		var passed []string
-		for _, c := range a.columns {
-			passed = append(passed, c.name+" "+c.value)
-		}
-		out = append(out, plaintext.OneLine(strings.Join(passed, ", "))+"\n"...)
+	var facts []string
+	if a.implied {
+		facts = append(facts, "rules "+record.NameRules(a.game, a.house))
 	}
-	rows := a.tableRows()
-	text := bytes.NewBuffer(out)
-	table := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
-	for n := -1; n < len(rows); n++ {
-		for i, f := range rows[max(n, 0)] {
-			if f.name == "result" || !slices.ContainsFunc(rows, func(row []field) bool { return row[i].text != "" }) {
-				continue
-			}
-			if n < 0 {
-				f.text = f.name
-			}
-			if (f.name == "equity" || f.name == "cp") && !strings.HasPrefix(f.text, "-") {
-				f.text = " " + f.text
-			}
-			fmt.Fprint(table, "\t", f.text)
-		}
-		fmt.Fprintln(table)
+	for _, c := range a.columns {
+		facts = append(facts, c.name+" "+c.value)
 	}
-	_ = table.Flush() // a buffer cannot fail
-	return append(text.Bytes(), '\n')
+	if len(facts) > 0 {
+		out = append(out, plaintext.OneLine(strings.Join(facts, ", "))+"\n"...)
+	}
+	out = append(out, wording.Table(a.tableRows())...)
+	if a.cube != nil {
+		out = a.appendCubeTable(out)
+	}
+	return append(out, '\n')
 }
 
-func (a *answer) tableRows() [][]field {
-	var rows [][]field
-	add := func(rank string, line search.Line, played bool) {
+func (a *answer) tableRows() [][]string {
+	rows := [][]string{nil}
+	add := func(rank string, line ai.Line, note string) {
 		if len(line.Moves) == 0 {
 			rank = ""
 		}
-		row := a.appendFields([]field{{name: "#", text: rank}}, line, true)
-		rows = append(rows, append(row, field{text: map[bool]string{true: "played"}[played]}))
+		names, cells := []string{"#"}, []string{rank}
+		for _, f := range a.tableFields(line) {
+			names, cells = append(names, f.name), append(cells, f.text)
+		}
+		rows[0], rows = append(names, ""), append(rows, append(cells, note))
 	}
-	listed := a.played == nil
+	listed := len(a.playedLine.Moves) == 0
 	for i, line := range a.lines {
-		played := a.played != nil && a.played.Moves[0] == line.Moves[0]
-		add(strconv.Itoa(i+1), line, played)
-		listed = listed || played
+		if !listed && a.played == line.Moves[0] {
+			add(strconv.Itoa(i+1), line, "played")
+			listed = true
+		} else {
+			add(strconv.Itoa(i+1), line, "")
+		}
 	}
 	if !listed {
-		add("", *a.played, true)
+		add("", a.playedLine, "played")
 	}
 	return rows
+}
+
+// tableFields are a line's fields for a person. The figure that ranks the moves comes first.
+func (a *answer) tableFields(line ai.Line) []field {
+	fields := appendLateFields(a.appendFields(nil, line, true), line, false, true)
+	fields = slices.Replace(fields, 1, 2, appendLateFields(nil, line, true, false)...) // in place of the result
+	for i := range fields {
+		switch f := &fields[i]; {
+		case f.text == "":
+		case f.name == "move":
+			f.text = wording.Move(a.position, line.Moves[0])
+		case f.name == "equity" || f.name == "cubeful" || f.name == "cp":
+			if f.name = " " + f.name; f.text[0] != '-' {
+				f.text = " " + f.text
+			}
+		}
+	}
+	return fields
+}
+
+func (a *answer) appendCubeTable(out []byte) []byte {
+	cube := wording.Cube(a.position)
+	out = fmt.Appendf(out, "Cube: %s\n", review.CubeVerdict(*a.cube, cube))
+	var rows [][]string
+	for _, course := range review.Courses(*a.cube, cube) {
+		rows = append(rows, []string{course.Name, wording.Signed(course.Equity)})
+	}
+	out = append(out, wording.Table(rows)...)
+	if a.played != nil {
+		out = fmt.Appendf(out, "Played: %s, which loses %.3f\n", wording.Move(a.position, a.played), a.playedLoss())
+	}
+	return out
 }

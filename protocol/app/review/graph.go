@@ -23,36 +23,37 @@ type graphGame struct {
 	Left, Width string
 }
 
-// left is the middle of a move's share of the graph's width.
-func (r *report) left(index int) float64 { return (float64(index) + 0.5) * 100 / float64(len(r.moves)) }
+// left is the middle of a step's share of the graph's width.
+func left(index, steps int) float64 { return (float64(index) + 0.5) * 100 / float64(steps) }
 
-// top is p2's chance after the move, in percent.
-func top(m *move) float64 {
+// top is p2's chance after a move or at a cube decision, in percent.
+func top(m *Decision) float64 {
 	chance := review.WinningChance(m.Played.Score)
 	if chances := m.Played.Score.Chances; chances != nil && chances.InMatch {
 		chance = chances.MWC
 	}
-	if m.side() == game.P1 {
+	// The score of a reply to a double is the doubler's.
+	if replies := m.Cube != nil && m.Cube.Offered; (m.Side() == game.P1) != replies {
 		chance = 1 - chance
 	}
 	return 100 * chance
 }
 
-func newGraph(r *report) graph {
+func newGraph(r *Report, steps []Decision) graph {
 	g := graph{Of: "game"}
 	if r.Match.JudgedRules().MatchLength > 0 {
 		g.Of = "match"
 	}
 	var line, area strings.Builder
-	r.byGame(func(played *record.Game, moves []move, first int) {
+	r.byGame(steps, func(played *record.Game, moves []Decision, first int) {
 		if len(moves) == 0 {
 			return
 		}
-		share := 100 / float64(len(r.moves))
+		share := 100 / float64(len(steps))
 		from, to := float64(first)*share, float64(first+len(moves))*share
 		curve := fmt.Appendf(nil, "M%.2f %.1f", from, top(&moves[0]))
 		for i := range moves {
-			curve = fmt.Appendf(curve, " %.2f %.1f", r.left(first+i), top(&moves[i]))
+			curve = fmt.Appendf(curve, " %.2f %.1f", left(first+i, len(steps)), top(&moves[i]))
 		}
 		curve = fmt.Appendf(curve, "H%.2f", to)
 		line.Write(curve)

@@ -1,129 +1,161 @@
 package review
 
 import (
+	"bufio"
+	"cmp"
 	"encoding/json"
-	"io"
 	"math"
+	"slices"
 
+	"zar/ai"
 	"zar/ai/review"
 	"zar/engine/game"
+	"zar/protocol/app/internal/wording"
+	"zar/protocol/app/progress"
 	"zar/protocol/format/record"
 )
 
 // jsonWriter writes one object for each match.
-type jsonWriter struct{ out io.Writer }
-
-type jsonMatch struct {
-	File         string        `json:"file"`
-	Rules        string        `json:"rules"`
-	MatchLength  int           `json:"match_length"`
-	JudgedLength int           `json:"judged_length"`
-	Players      [2]jsonPlayer `json:"players"`
-	Games        []jsonGame    `json:"games"`
-	Notices      []string      `json:"notices"`
-	Errors       []string      `json:"errors"`
+type jsonWriter struct {
+	out     *bufio.Writer
+	display *progress.Display
 }
 
-type jsonPlayer struct {
-	Name      string    `json:"name"`
-	Side      string    `json:"side"`
-	Moves     int       `json:"moves"`
-	Unforced  int       `json:"unforced"`
-	Loss      float64   `json:"loss"`
-	ErrorRate float64   `json:"error_rate"`
-	Rating    string    `json:"rating"`
-	Doubtful  int       `json:"doubtful"`
-	Bad       int       `json:"bad"`
-	VeryBad   int       `json:"very_bad"`
-	Luck      *float64  `json:"luck,omitempty"`
-	Worst     *jsonMove `json:"worst,omitempty"`
-}
+// Rounded keeps the five decimals that JSON gets, and turns -0 into 0.
+func Rounded(figure float64) float64 { return math.Round(figure*1e5)/1e5 + 0 }
 
-type jsonGame struct {
-	Game   int        `json:"game"`
-	Score  [2]int     `json:"score"`
-	Result string     `json:"result"`
-	Points int        `json:"points"`
-	Moves  []jsonMove `json:"moves"`
-}
-
-type jsonMove struct {
-	Game     int      `json:"game"`
-	Turn     int      `json:"turn"`
-	Player   string   `json:"player"`
-	Side     string   `json:"side"`
-	Position string   `json:"position"`
-	Dice     string   `json:"dice,omitempty"`
-	Move     string   `json:"move"`
-	Best     string   `json:"best"`
-	Loss     float64  `json:"loss"`
-	Mark     string   `json:"mark"`
-	Forced   bool     `json:"forced"`
-	Luck     *float64 `json:"luck,omitempty"`
-	Win      float64  `json:"win"`
-	MWC      *float64 `json:"mwc,omitempty"`
-	Depth    int      `json:"depth"`
-}
-
-// rounded keeps five decimals, and turns -0 into 0.
-func rounded(figure float64) float64 { return math.Round(figure*1e5)/1e5 + 0 }
-
-func (jsonWriter) expect(int) error { return nil }
+func (jsonWriter) Expect(int) error { return nil }
 func (jsonWriter) finish() error    { return nil }
 
-func (w jsonWriter) refused(found record.Found) error {
-	return json.NewEncoder(w.out).Encode(struct {
+func (w jsonWriter) Refused(found record.Found) error {
+	err := json.NewEncoder(w.out).Encode(struct {
 		File  string `json:"file"`
 		Error string `json:"error"`
 	}{found.Path, found.Err.Error()})
+	return cmp.Or(err, w.out.Flush())
 }
 
-func (w jsonWriter) match(r *report) error {
+func (w jsonWriter) Match(r *Report) error {
 	m := jsonMatch{
 		File: r.Path, Rules: r.Match.RulesName(), MatchLength: r.Match.Rules.MatchLength, JudgedLength: r.Match.JudgedRules().MatchLength,
+		ID: r.ID, Date: r.Date, Tags: map[string]string{},
 		Notices: append([]string{}, r.Match.Remarks()...), Errors: append([]string{}, r.Match.Faults...),
+	}
+	for _, tag := range slices.Backward(r.Match.Tags) { // so that the first of a name stays
+		m.Tags[tag.Name] = tag.Value
 	}
 	for side := range game.P2 + 1 {
 		m.Players[side] = r.jsonPlayer(side)
 	}
-	r.byGame(func(g *record.Game, moves []move, _ int) {
-		listed := make([]jsonMove, len(moves))
-		for i := range moves {
-			listed[i] = r.jsonMove(&moves[i])
+	r.byGame(r.Decisions, func(g *record.Game, decisions []Decision, _ int) {
+		listed := jsonGame{Game: g.Number, Score: g.Score, Result: g.Result.Outcome.String(), Points: g.Result.Points, Moves: []jsonMove{}, Pair: g.Pair, Leg: g.Leg, Comment: g.Comment}
+		for i := range decisions {
+			if d := &decisions[i]; d.Cube == nil {
+				listed.Moves = append(listed.Moves, d.jsonMove(r.Match.Players[d.Side()]))
+			} else {
+				listed.Cube = append(listed.Cube, d.jsonCube(r.Match.Players[d.Side()]))
+			}
 		}
-		m.Games = append(m.Games, jsonGame{g.Number, g.Score, g.Result.Outcome.String(), g.Result.Points, listed})
+		m.Games = append(m.Games, listed)
 	})
-	return json.NewEncoder(w.out).Encode(m)
+	w.display.Clear()
+	return cmp.Or(json.NewEncoder(w.out).Encode(m), w.out.Flush())
 }
 
-func (r *report) jsonPlayer(side game.Side) jsonPlayer {
-	s := &r.players[side]
-	player := jsonPlayer{
-		Name: r.Match.Players[side], Side: side.String(), Moves: s.Moves, Unforced: s.Unforced,
-		Loss: rounded(s.Loss), ErrorRate: rounded(s.ErrorRate()), Rating: s.Rating(),
-		Doubtful: s.Marks[review.Doubtful], Bad: s.Marks[review.Bad], VeryBad: s.Marks[review.VeryBad],
+func (r *Report) jsonPlayer(side game.Side) jsonPlayer {
+	player := jsonPlayer{Name: r.Match.Players[side], Side: side.String(), JSONTally: r.Players[side].JSON(r.Diced())}
+	if at := r.worst(side, func(d *Decision) bool { return d.Cube == nil }); at >= 0 {
+		player.Worst = new(r.Decisions[at].jsonMove(player.Name))
 	}
-	if r.diced() {
-		player.Luck = new(rounded(s.Luck))
-	}
-	if s.Worst != nil {
-		player.Worst = new(r.jsonMove(&r.moves[r.worst[side]]))
+	if at := r.worst(side, func(d *Decision) bool { return d.Cube != nil }); at >= 0 {
+		player.WorstCube = new(r.Decisions[at].jsonCube(player.Name))
 	}
 	return player
 }
 
-func (r *report) jsonMove(m *move) jsonMove {
-	listed := jsonMove{
-		Game: m.game, Turn: m.turn, Player: r.Match.Players[m.side()], Side: m.side().String(),
-		Position: m.Position.String(), Dice: m.roll(), Move: m.Played.Moves[0].String(), Best: m.Best.Moves[0].String(),
-		Loss: rounded(m.Loss), Mark: m.Mark.String(), Forced: m.Forced,
-		Win: rounded(review.WinningChance(m.Played.Score)), Depth: m.Best.Depth,
+func marksOf(s *review.Summary) jsonMarks {
+	return jsonMarks{s.Marks[ai.Doubtful], s.Marks[ai.Bad], s.Marks[ai.VeryBad]}
+}
+
+// JSON returns the tally's fields. Only a game with dice has luck and PR.
+func (t *Tally) JSON(diced bool) JSONTally {
+	s := &t.Moves
+	j := JSONTally{
+		Moves: s.Moves, Unforced: s.Unforced, Loss: Rounded(s.Loss), ErrorRate: Rounded(s.ErrorRate()),
+		Rating: s.Rating(), Provisional: s.Provisional(), jsonMarks: marksOf(s),
 	}
-	if m.Luck != nil {
-		listed.Luck = new(rounded(m.Luck.Normalised))
+	if diced {
+		j.Luck, j.Decisions, j.PR, j.CheckerPR = new(Rounded(s.Luck)), new(t.Rate().Decisions), new(Rounded(t.Rate().PR())), new(Rounded(t.MoveRate.PR()))
 	}
-	if chances := m.Played.Score.Chances; chances != nil && chances.InMatch {
-		listed.MWC = new(rounded(chances.MWC))
+	if t.Cube.Moves > 0 {
+		j.Cube = &jsonCubeTally{
+			t.CubeRate.Decisions, Rounded(t.Cube.Loss), Rounded(t.CubeRate.PR()), marksOf(&t.Cube),
+			t.faults[game.NoDouble], t.faults[game.Double], t.faults[game.Take] + t.faults[game.Beaver], t.faults[game.Drop],
+		}
 	}
-	return listed
+	return j
+}
+
+// JSON returns the decision as a review writes it.
+func (d *Decision) JSON(player string) (json.RawMessage, error) {
+	if d.Cube != nil {
+		return json.Marshal(d.jsonCube(player))
+	}
+	return json.Marshal(d.jsonMove(player))
+}
+
+func (d *Decision) jsonDecision(player string) jsonDecision {
+	return jsonDecision{
+		Game: d.Game, Turn: d.Number, Player: player, Side: d.Side().String(), Position: d.Position.String(), Dice: wording.Roll(d.Position),
+		Move: d.Played.Moves[0].String(), Best: d.Best.Moves[0].String(), Loss: Rounded(d.Loss), Mark: d.Mark.String(),
+	}
+}
+
+func (d *Decision) jsonMove(player string) jsonMove {
+	score := scoreOf(d.Played)
+	move := jsonMove{
+		jsonDecision: d.jsonDecision(player), Forced: d.Forced, Win: score.Win, MWC: score.MWC, Depth: d.Best.Depth,
+		Cubeful: score.Cubeful, Kind: KindOf(d.Position).String(), ThrewWin: d.ThrewWin(), jsonNotes: jsonNotes{d.Comment, d.Thought},
+	}
+	if d.Luck != nil {
+		move.Luck = new(Rounded(d.Luck.Normalised))
+	}
+	if d.Played.Score.Chances != nil {
+		move.Counted = &d.Counted
+	}
+	for _, line := range d.Choices {
+		move.Choices = append(move.Choices, jsonLine{line.Moves[0].String(), Rounded(review.Loss(d.Best.Score, line.Score)), scoreOf(line)})
+	}
+	return move
+}
+
+func (d *Decision) jsonCube(player string) jsonCube {
+	r := d.Cube
+	return jsonCube{
+		d.jsonDecision(player), d.Fault(), d.Counted,
+		jsonCubeReport{Rounded(r.NoDouble), Rounded(r.DoubleTake), Rounded(r.DoubleDrop), r.Action.String(), r.Reply.String()}, scoreOf(d.Played),
+		jsonNotes{d.Comment, d.Thought},
+	}
+}
+
+func scoreOf(line ai.Line) jsonScore {
+	s := jsonScore{
+		Win: Rounded(review.WinningChance(line.Score)), Mate: line.Score.Mate,
+		Depth: line.Depth, Trials: line.Trials, Margin: Rounded(line.Margin), DiffMargin: Rounded(line.DiffMargin),
+	}
+	c := line.Score.Chances
+	if c == nil {
+		if s.Mate == 0 {
+			s.CP = new(line.Score.CP)
+		}
+		return s
+	}
+	s.Normalised, s.Equity, s.WinMars, s.LoseMars = new(Rounded(c.Normalised)), new(Rounded(c.Equity)), new(Rounded(c.WinMars)), new(Rounded(c.LoseMars))
+	if c.HasCube {
+		s.Cubeful = new(Rounded(c.Cubeful))
+	}
+	if c.InMatch {
+		s.MWC = new(Rounded(c.MWC))
+	}
+	return s
 }

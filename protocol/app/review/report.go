@@ -4,79 +4,75 @@ import (
 	"fmt"
 	"strings"
 
-	"zar/ai/review"
-	"zar/ai/search"
 	"zar/engine/game"
-	"zar/engine/tavla"
-	"zar/protocol/app/internal/analyst"
+	"zar/protocol/app/internal/wording"
 	"zar/protocol/format/plaintext"
 	"zar/protocol/format/record"
 )
 
-// move is a verdict with its place in the match.
-type move struct {
-	review.Turn
-	game, turn int
-}
-
-func (m *move) side() game.Side { return m.Position.Turn() }
-
-// roll returns the dice, or "" in a game without.
-func (m *move) roll() string {
-	if diced, ok := m.Position.(game.Diced); ok {
-		return diced.Roll().String()
-	}
-	return ""
-}
-
-// notation writes a line's move as people do.
-func notation(line search.Line) string {
-	if move, ok := line.Moves[0].(tavla.Move); ok {
-		return move.Notation()
-	}
-	return line.Moves[0].String()
-}
-
-// report is the review of one match.
-type report struct {
+// Report is the review of one match.
+type Report struct {
 	record.Found
-	effort  string
-	moves   []move
-	players [2]review.Summary
-	// worst is the index in moves of each side's biggest mistake, if its summary has one.
-	worst [2]int
+	// ID is the match's word from [Identify], and Date is like "2026-03-14". Either may be "".
+	ID, Date string
+	// Studied tells that one player is studied, who had Side.
+	Studied bool
+	Side    game.Side
+	// Decisions are in the order of play.
+	Decisions []Decision
+	Players   [2]Tally
+
+	effort string
 }
 
-func (r *report) add(m move) {
-	if r.players[m.side()].Add(m.Turn) {
-		r.worst[m.side()] = len(r.moves)
+func (r *Report) add(d Decision) {
+	r.Players[d.Side()].Add(&d)
+	r.Decisions = append(r.Decisions, d)
+}
+
+// Diced reports whether the match's game has dice.
+func (r *Report) Diced() bool { return game.PositionsAre[game.Diced](r.Match.Game) }
+
+// Name is a player's name as one harmless line.
+func (r *Report) Name(side game.Side) string { return plaintext.OneLine(r.Match.Players[side]) }
+
+// listed reports whether a decision is among the mistakes to list.
+func (r *Report) listed(d *Decision) bool { return d.IsMistake() && (!r.Studied || d.Side() == r.Side) }
+
+// worst returns the index of the first of a side's decisions with the largest loss, among those that pass a test. It is -1 if none lost anything.
+func (r *Report) worst(side game.Side, among func(*Decision) bool) int {
+	at, loss := -1, 0.0
+	for i := range r.Decisions {
+		if d := &r.Decisions[i]; d.Side() == side && d.Loss > loss && among(d) {
+			at, loss = i, d.Loss
+		}
 	}
-	r.moves = append(r.moves, m)
+	return at
 }
 
-func (r *report) diced() bool { return analyst.Diced(r.Match.Game) }
+// biggestMistake is the index of the worst decision that people are shown for a side, or -1.
+func (r *Report) biggestMistake(side game.Side) int {
+	return r.worst(side, func(d *Decision) bool { return d.lostSomething() && !d.silent() && (!r.Studied || side == r.Side) })
+}
 
-// name is a player's name as one harmless line.
-func (r *report) name(side game.Side) string { return plaintext.OneLine(r.Match.Players[side]) }
-
-// byGame calls visit for each game, with the moves of it that were judged and the index of the first.
-func (r *report) byGame(visit func(g *record.Game, moves []move, first int)) {
+// byGame calls visit for each game, with those of the decisions that belong to it and the index of the first.
+func (r *Report) byGame(decisions []Decision, visit func(g *record.Game, own []Decision, first int)) {
 	first := 0
 	for i := range r.Match.Games {
 		g, end := &r.Match.Games[i], first
-		for end < len(r.moves) && r.moves[end].game == g.Number {
+		for end < len(decisions) && decisions[end].Game == g.Number {
 			end++
 		}
-		visit(g, r.moves[first:end], first)
+		visit(g, decisions[first:end], first)
 		first = end
 	}
 }
 
 // terms says how the match was judged.
-func (r *report) terms() string {
+func (r *Report) terms() string {
 	terms := []string{r.Match.RulesName()}
 	switch length := r.Match.Rules.MatchLength; {
-	case !r.diced():
+	case !r.Diced():
 	case length == 0:
 		terms = append(terms, "points play")
 	case r.Match.JudgedRules().MatchLength == 0:
@@ -87,63 +83,27 @@ func (r *report) terms() string {
 	return strings.Join(append(terms, r.effort), ", ")
 }
 
-func (r *report) gameTitle(g *record.Game) string {
-	if !r.diced() {
+func (r *Report) gameTitle(g *record.Game) string {
+	if !r.Diced() {
 		return fmt.Sprintf("Game %d", g.Number)
 	}
-	return fmt.Sprintf("Game %d at %d-%d", g.Number, g.Score[game.P1], g.Score[game.P2])
+	title := fmt.Sprintf("Game %d at %d-%d", g.Number, g.Score[game.P1], g.Score[game.P2])
+	if len(g.Turns) > 0 && wording.Cube(g.Turns[0].Position).Crawford {
+		title += ", Crawford"
+	}
+	return title
 }
 
-func (r *report) ending(g *record.Game) string {
+func (r *Report) ending(g *record.Game) string {
 	winner, won := g.Result.Winner()
 	switch {
 	case !g.Result.Over():
 		return "not finished"
 	case !won:
 		return "drawn"
-	case !r.diced():
-		return "won by " + r.name(winner)
-	case g.Result.Points == 1:
-		return "1 point to " + r.name(winner)
+	case !r.Diced():
+		return "won by " + r.Name(winner)
 	default:
-		return fmt.Sprintf("%d points to %s", g.Result.Points, r.name(winner))
+		return wording.Count(g.Result.Points, "point", "points") + " to " + r.Name(winner)
 	}
-}
-
-// total is a player's summary over all the matches of one game.
-type total struct {
-	name, game string
-	matches    int
-	review.Summary
-}
-
-// totals adds up the players of many matches, in the order in which they are met.
-type totals struct {
-	list    []*total
-	byName  map[[2]string]*total
-	matches int
-}
-
-func (t *totals) add(r *report) {
-	if t.matches++; t.byName == nil {
-		t.byName = map[[2]string]*total{}
-	}
-	var sides [2]*total
-	for side := range game.P2 + 1 {
-		key := [2]string{r.name(side), r.Match.Game.Name()}
-		if t.byName[key] == nil {
-			t.byName[key] = &total{name: key[0], game: key[1]}
-			t.list = append(t.list, t.byName[key])
-		}
-		sides[side] = t.byName[key]
-		sides[side].matches++
-	}
-	for _, m := range r.moves {
-		sides[m.side()].Add(m.Turn)
-	}
-}
-
-// signed writes a figure with its sign, and never as "-0.000".
-func signed(figure float64) string {
-	return strings.Replace(fmt.Sprintf("%+.3f", figure), "-0.000", "+0.000", 1)
 }

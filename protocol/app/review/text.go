@@ -5,115 +5,127 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
-	"zar/ai/review"
+	"zar/ai"
 	"zar/engine/game"
+	"zar/protocol/app/internal/wording"
+	"zar/protocol/app/progress"
 	"zar/protocol/format/plaintext"
 	"zar/protocol/format/record"
 )
 
 type textWriter struct {
-	out    *bufio.Writer // keeps the first error, for the next flush
-	brief  bool
-	totals totals
+	out     *bufio.Writer // keeps the first error, for the next flush
+	display *progress.Display
+	brief   bool
+	totals  totals
 }
 
-func (*textWriter) expect(int) error           { return nil }
-func (*textWriter) refused(record.Found) error { return nil }
+func (*textWriter) Expect(int) error           { return nil }
+func (*textWriter) Refused(record.Found) error { return nil }
 
-func (w *textWriter) match(r *report) error {
-	if w.totals.add(r); w.totals.matches > 1 {
+func (w *textWriter) Match(r *Report) error {
+	w.display.Clear()
+	if w.totals.add(r); w.totals.reports > 1 {
 		fmt.Fprintln(w.out)
 	}
-	fmt.Fprintf(w.out, "Match: %s against %s, in %s\nRules: %s\n", r.name(game.P1), r.name(game.P2), plaintext.FileName(r.Path), r.terms())
+	fmt.Fprintf(w.out, "Match: %s against %s, in %s\nRules: %s\n", r.Name(game.P1), r.Name(game.P2), plaintext.FileName(r.Path), r.terms())
 	if !w.brief {
-		r.byGame(func(g *record.Game, moves []move, _ int) { w.game(r, g, moves) })
+		r.byGame(r.Decisions, func(g *record.Game, decisions []Decision, _ int) { w.game(r, g, decisions) })
 	}
-	fmt.Fprintln(w.out)
-	rows := [][]string{summaryHeader("player")}
+	fmt.Fprint(w.out, "\n", wording.Table([][]string{tallyHeader("player"), r.Players[game.P1].row(r.Name(game.P1)), r.Players[game.P2].row(r.Name(game.P2))}))
 	for side := range game.P2 + 1 {
-		rows = append(rows, summaryRow(&r.players[side], r.diced(), r.name(side)))
+		if faults := r.Players[side].CubeFaults(); faults != "" && (!r.Studied || side == r.Side) {
+			fmt.Fprintf(w.out, "  Cube of %s: %s\n", r.Name(side), faults)
+		}
 	}
-	w.table(rows)
 	for side := range game.P2 + 1 {
-		if r.players[side].Worst != nil {
-			m := r.moves[r.worst[side]]
-			fmt.Fprintf(w.out, "\nBiggest mistake of %s: game %d, turn %d, loses %.3f\n", r.name(side), m.game, m.turn, m.Loss)
-			w.table([][]string{{"position", m.Position.String()}, {"played", m.Played.Moves[0].String()}, {"master's move", m.Best.Moves[0].String()}})
+		if at := r.biggestMistake(side); at >= 0 {
+			d := &r.Decisions[at]
+			fmt.Fprintf(w.out, "\nBiggest mistake of %s: game %d, turn %d, loses %.3f\n", r.Name(side), d.Game, d.Number, d.Loss)
+			fmt.Fprint(w.out, wording.Table([][]string{{"position", d.Position.String()}, {"played", d.rolled(d.Played)}, {"master's move", d.rolled(d.Best)}}))
 		}
 	}
 	return w.out.Flush()
 }
 
-func (w *textWriter) game(r *report, g *record.Game, moves []move) {
-	fmt.Fprintf(w.out, "\n%s: %s\n", r.gameTitle(g), r.ending(g))
-	rows := [][]string{{"turn", "player", "dice", "played", "luck", "best", "loss", "mark"}}
-	for _, m := range moves {
-		var luck, best, loss, mark string
-		if m.Luck != nil {
-			luck = signed(m.Luck.Normalised)
-		}
-		if m.Loss > 0 {
-			best, loss = notation(m.Best), fmt.Sprintf("%.3f", m.Loss)
-		}
-		if m.Mark != review.Fine {
-			mark = m.Mark.String()
-		}
-		rows = append(rows, []string{fmt.Sprintf("%4d", m.turn), fmt.Sprintf("%.16s", r.name(m.side())), m.roll(), notation(m.Played), luck, best, loss, mark})
+// rolled writes a line's move after its dice, if it has any.
+func (d *Decision) rolled(line ai.Line) string {
+	if roll := wording.Roll(d.Position); roll != "" {
+		return roll + ": " + d.Notation(line)
 	}
-	if len(moves) > 0 {
-		w.table(rows)
+	return d.Notation(line)
+}
+
+// game lists a game's turns, unless one player is studied, and then explains its mistakes.
+func (w *textWriter) game(r *Report, g *record.Game, decisions []Decision) {
+	fmt.Fprintf(w.out, "\n%s: %s\n%s", r.gameTitle(g), r.ending(g), quote(g.Comment, "  > "))
+	rows := [][]string{{"turn", "player", "dice", "played", "luck", "best", "loss", "mark", "the engine thought"}}
+	for i := range decisions {
+		if d := &decisions[i]; !r.Studied && !d.silent() {
+			rows = append(rows, r.textRow(d))
+		}
+	}
+	if len(rows) > 1 {
+		fmt.Fprint(w.out, wording.Table(rows))
+	}
+	for i := range decisions {
+		switch d := &decisions[i]; {
+		case r.listed(d):
+			fmt.Fprint(w.out, "\n", d.Explain(fmt.Sprintf("Turn %d, %s", d.Number, r.Name(d.Side()))))
+		case d.Comment != "" && !r.Studied:
+			fmt.Fprintf(w.out, "\nTurn %d, %s: %s\n%s", d.Number, r.Name(d.Side()), d.rolled(d.Played), quote(d.Comment, "  > "))
+		}
 	}
 }
 
-func summaryHeader(first ...string) []string {
-	return append(first, "moves", "unforced", "error rate", "rating", "doubtful", "bad", "very bad", "luck")
+// quote writes a comment as harmless lines, each after a prefix.
+func quote(comment, prefix string) string {
+	var text strings.Builder
+	for line := range strings.Lines(strings.TrimSpace(comment)) {
+		text.WriteString(strings.TrimRight(prefix+plaintext.OneLine(line), " ") + "\n")
+	}
+	return text.String()
 }
 
-func summaryRow(s *review.Summary, diced bool, first ...string) []string {
-	row := append(first, fmt.Sprint(s.Moves), fmt.Sprint(s.Unforced), fmt.Sprintf("%.4f", s.ErrorRate()), s.Rating(),
-		fmt.Sprint(s.Marks[review.Doubtful]), fmt.Sprint(s.Marks[review.Bad]), fmt.Sprint(s.Marks[review.VeryBad]), "")
-	if diced {
-		row[len(row)-1] = signed(s.Luck)
+func (r *Report) textRow(d *Decision) []string {
+	var luck, best, loss string
+	if d.Luck != nil {
+		luck = wording.Signed(d.Luck.Normalised)
 	}
-	return row
+	if d.lostSomething() {
+		best, loss = d.Notation(d.Best), lossText(d.Loss, 0)
+	}
+	return []string{fmt.Sprintf("%4d", d.Number), fmt.Sprintf("%.16s", r.Name(d.Side())), wording.Roll(d.Position), d.Notation(d.Played), luck, best, loss, d.grade(), d.thought()}
 }
 
-func (t *totals) rows() [][]string {
-	rows := [][]string{summaryHeader("player", "game", "matches")}
-	for _, player := range t.list {
-		rows = append(rows, summaryRow(&player.Summary, player.Luck != 0, player.name, player.game, fmt.Sprint(player.matches)))
+// Explain writes a mistake as text: a heading that starts with its place, the position, and the choices side by side.
+func (d *Decision) Explain(place string) string {
+	text := fmt.Sprintf("%s: %s loses %.3f (%s)\n  %s\n", place, d.rolled(d.Played), d.Loss, d.grade(), d.Position)
+	c := d.compare()
+	if len(c.Rows) == 0 {
+		return text + quote(d.Comment, "  > ")
 	}
-	return rows
+	rows := slices.Clone(c.Rows)
+	for i, row := range rows {
+		var notes []string
+		if i == c.Best {
+			notes = append(notes, "best")
+		}
+		if i == c.Played {
+			notes = append(notes, "played")
+		}
+		rows[i] = append(row, strings.Join(notes, ", "))
+	}
+	if text += wording.Table(rows); c.Note != "" {
+		text += "  " + c.Note + "\n"
+	}
+	return text + quote(d.Comment, "  > ")
 }
 
 func (w *textWriter) finish() error {
-	if w.totals.matches > 1 {
-		fmt.Fprintf(w.out, "\nAll %d matches\n", w.totals.matches)
-		w.table(w.totals.rows())
+	if w.totals.reports > 1 {
+		fmt.Fprintf(w.out, "\nAll %s\n%s", w.totals.title(), wording.Table(w.totals.rows()))
 	}
 	return nil
-}
-
-// table aligns rows, without the columns that are empty below the first.
-func (w *textWriter) table(rows [][]string) {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	used := make([]bool, len(rows[0]))
-	for i := range used {
-		used[i] = slices.ContainsFunc(rows[1:], func(row []string) bool { return row[i] != "" })
-	}
-	for _, row := range rows {
-		for i, cell := range row {
-			if used[i] {
-				fmt.Fprint(table, "\t", cell)
-			}
-		}
-		fmt.Fprintln(table)
-	}
-	_ = table.Flush() // a builder cannot fail
-	for line := range strings.Lines(text.String()) {
-		fmt.Fprintln(w.out, strings.TrimRight(line, " \n"))
-	}
 }

@@ -1,8 +1,8 @@
-// Package analyst gives one worker a player for whichever game it meets.
+// Package analyst gives one worker an engine for whichever game it meets.
 package analyst
 
 import (
-	"zar/ai/search"
+	"zar/ai"
 	"zar/engine/game"
 	"zar/protocol/options"
 )
@@ -10,49 +10,42 @@ import (
 // DefaultDepth is how deeply a game with dice is searched if no limit is given.
 const DefaultDepth = 3
 
-// Analyst builds each player when it is first needed. It serves one goroutine.
+// Analyst builds each engine when it is first needed. It serves one goroutine.
 type Analyst struct {
 	settings options.Settings
-	players  map[string]search.Player
+	engines  map[string]*ai.Engine
 }
 
-// New returns an analyst that has no player yet.
+// New returns an analyst that has no engine yet.
 func New(settings options.Settings) *Analyst {
-	return &Analyst{settings, map[string]search.Player{}}
+	return &Analyst{settings, map[string]*ai.Engine{}}
 }
 
-// Player returns the player for a game.
-func (a *Analyst) Player(g game.Game) (search.Player, error) {
-	if player, ok := a.players[g.Name()]; ok {
-		return player, nil
+// Engine returns the engine for a game.
+func (a *Analyst) Engine(g game.Game) (*ai.Engine, error) {
+	if engine, ok := a.engines[g.Name()]; ok {
+		return engine, nil
 	}
 	settings := a.settings
 	if err := settings.Set(options.Game, g.Name()); err != nil {
 		return nil, err
 	}
-	player, err := settings.Player()
+	engine, err := settings.NewEngine()
 	if err == nil {
-		a.players[g.Name()] = player
+		a.engines[g.Name()] = engine
 	}
-	return player, err
+	return engine, err
 }
 
 // Limits fills in limits that are not set. The default is never a time, so that
 // answers do not depend on the machine or on the number of workers.
-func Limits(limits search.Limits, diced bool, nodes int64) search.Limits {
+func Limits(limits ai.Limits, diced bool, nodes int64) ai.Limits {
 	switch {
 	case !limits.Unset():
 		return limits
 	case diced:
-		return search.Limits{Depth: DefaultDepth}
+		return ai.Limits{Depth: DefaultDepth}
 	default:
-		return search.Limits{Nodes: nodes}
+		return ai.Limits{Nodes: nodes}
 	}
-}
-
-// Diced reports whether a game is played with dice.
-func Diced(g game.Game) bool {
-	start, _ := g.Start(game.Setup{}) // every game has its usual start
-	_, diced := start.(game.Diced)
-	return diced
 }

@@ -1,0 +1,185 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"zar/ai"
+	"zar/ai/review"
+	"zar/engine/dice"
+	"zar/engine/game"
+	"zar/protocol/app/internal/analyst"
+)
+
+// bestFew is how many of the best moves explain a mistake.
+const bestFew = 4
+
+func (o *Judging) limitsFor(g game.Game) ai.Limits {
+	diced, search := game.PositionsAre[game.Diced](g), o.Limits
+	search.Rollout, search.RolloutPlan = 0, ai.RolloutPlan{}
+	limits := analyst.Limits(search, diced, DefaultNodes)
+	if diced {
+		limits.Rollout, limits.RolloutPlan = o.Limits.Rollout, o.Limits.RolloutPlan
+	}
+	return limits
+}
+
+// effort words the limits of a search.
+func effort(limits ai.Limits) string {
+	words := fmt.Sprintf("depth %d", limits.Depth)
+	switch {
+	case limits.MoveTime != nil:
+		words = fmt.Sprintf("%v a move", *limits.MoveTime)
+	case limits.Nodes != 0:
+		words = fmt.Sprintf("%d nodes a move", limits.Nodes)
+	}
+	switch {
+	case limits.Rollout == 0:
+		return words
+	case limits.RolloutPlan.Truncate == 0:
+		return fmt.Sprintf("%s, mistakes rolled out in %d games", words, limits.Rollout)
+	}
+	return fmt.Sprintf("%s, mistakes rolled out in %d games of %d turns", words, limits.Rollout, limits.RolloutPlan.Truncate)
+}
+
+// couldDouble reports whether the side that has rolled could have doubled first.
+func couldDouble(position game.Position) bool {
+	diced, ok := position.(game.Diced)
+	return ok && !diced.Roll().IsZero() && len(game.Decisions(diced.WithRoll(dice.Roll{}))) > 0
+}
+
+// judge makes the verdicts of one worker.
+type judge struct {
+	engine *ai.Engine
+	// search has no rollout. rollout is for what the search marks, if it has games.
+	search, rollout ai.Limits
+}
+
+func (o *Judging) judgeFor(analyst *analyst.Analyst, g game.Game) (judge, error) {
+	engine, err := analyst.Engine(g)
+	j := judge{engine, o.limitsFor(g), o.limitsFor(g)}
+	j.search.Rollout, j.search.RolloutPlan = 0, ai.RolloutPlan{}
+	return j, err
+}
+
+func (o *Judging) judgeJob(ctx context.Context, analyst *analyst.Analyst, j *job) ([]Decision, error) {
+	judge, err := o.judgeFor(analyst, j.report.Match.Game)
+	if err != nil {
+		return nil, err
+	}
+	turn := j.game.Turns[j.index]
+	decisions, err := judge.turn(ctx, j.game.History(j.index), turn.Move)
+	for i := range decisions {
+		decisions[i].Game, decisions[i].Number = j.game.Number, turn.Number
+	}
+	if last := len(decisions) - 1; last >= 0 {
+		decisions[last].Comment, decisions[last].Thought = turn.Comment, turn.Thought
+	}
+	return decisions, err
+}
+
+// turn judges what was played, and before a roll the choice not to double. A turn that has only its roll gives only that.
+func (j judge) turn(ctx context.Context, history *game.History, played game.Move) (decisions []Decision, err error) {
+	j.engine.Reset()
+	action, isAction := played.(game.CubeAction)
+	if !isAction && played != nil {
+		move, err := j.move(ctx, history, played)
+		if err != nil {
+			return nil, err
+		}
+		decisions = []Decision{move}
+	}
+	if !isAction {
+		if !couldDouble(history.Position()) {
+			return decisions, nil
+		}
+		history.SetRoll(dice.Roll{})
+	}
+	cube, err := j.cube(ctx, history, action)
+	return slices.Insert(decisions, 0, cube), err
+}
+
+func (j judge) cube(ctx context.Context, history *game.History, played game.CubeAction) (Decision, error) {
+	turn, err := j.engine.ReviewCube(ctx, history, played, j.search)
+	if err == nil && turn.Mark != ai.Fine && j.rollout.Rollout > 0 {
+		turn, err = j.engine.ReviewCube(ctx, history, played, j.rollout)
+	}
+	return cubeDecision(turn), err
+}
+
+func (j judge) move(ctx context.Context, history *game.History, played game.Move) (d Decision, err error) {
+	if d.Turn, err = j.engine.ReviewMove(ctx, history, played, j.search); err != nil {
+		return d, err
+	}
+	if d.Counted, err = j.counts(ctx, history, &d.Turn); err != nil || d.Mark == ai.Fine && !d.ThrewWin() {
+		return d, err
+	}
+	return d, j.explain(ctx, history, &d)
+}
+
+// counts reports whether a move is a decision for PR: one whose best and worst choices differ by more than a trifle.
+func (j judge) counts(ctx context.Context, history *game.History, turn *ai.Turn) (bool, error) {
+	const everyMove = 1 << 20
+	if turn.Forced || turn.Best.Score.Chances == nil || turn.Loss >= review.Trifle {
+		return !turn.Forced, nil
+	}
+	for _, lines := range [...]int{bestFew, everyMove} { // a few nearly always tell
+		report, err := j.engine.Search(ctx, ai.Request{History: history, Limits: ai.Limits{Depth: 1}, MultiPV: lines}, nil)
+		if err != nil || review.Loss(report.Lines[0].Score, report.Lines[len(report.Lines)-1].Score) >= review.Trifle {
+			return true, err
+		}
+	}
+	return false, nil
+}
+
+// explain finds the best few moves, and rolls them out beside the one that was played if that is asked for.
+func (j judge) explain(ctx context.Context, history *game.History, d *Decision) error {
+	request := ai.Request{History: history, Limits: j.search, MultiPV: bestFew}
+	request.Limits.Depth = max(d.Best.Depth, 1)
+	report, err := j.engine.Search(ctx, request, nil)
+	if err != nil {
+		return err
+	}
+	lines := []ai.Line{d.Best, d.Played}
+	for _, line := range report.Lines {
+		// A line that the limits cut short cannot overrule a deeper one.
+		if sound := line.Depth >= d.Best.Depth || review.Loss(line.Score, d.Best.Score) == 0; sound && indexOf(lines, line.Moves[0]) < 0 {
+			lines = append(lines, line)
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b ai.Line) int { return cmp.Compare(review.Worth(b.Score), review.Worth(a.Score)) })
+	if len(lines) > bestFew {
+		lines = append(lines[:bestFew:bestFew], lines[max(indexOf(lines, d.Played.Moves[0]), bestFew)])
+	}
+	if j.rollout.Rollout > 0 {
+		request.Limits, request.MultiPV = j.rollout, len(lines)
+		for _, line := range lines {
+			request.Moves = append(request.Moves, line.Moves[0])
+		}
+		if report, err = j.engine.Search(ctx, request, nil); err != nil {
+			return err
+		}
+		lines = report.Lines
+	}
+	d.settle(lines)
+	return nil
+}
+
+func indexOf(lines []ai.Line, move game.Move) int {
+	return slices.IndexFunc(lines, func(line ai.Line) bool { return line.Moves[0] == move })
+}
+
+// settle bases the verdict on some lines, the best first.
+func (d *Decision) settle(lines []ai.Line) {
+	at := indexOf(lines, d.Played.Moves[0])
+	if at < 0 {
+		return // a weak level may give fewer lines than it was asked for
+	}
+	d.Choices, d.Best, d.Played = lines, lines[0], lines[at]
+	if d.Loss = review.Loss(d.Best.Score, d.Played.Score); d.Loss == 0 {
+		d.Best = d.Played
+	}
+	d.Mark = review.ScaleOf(d.Position).Mark(d.Loss)
+}

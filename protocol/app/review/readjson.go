@@ -1,0 +1,204 @@
+package review
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"slices"
+	"time"
+
+	"zar/ai"
+	"zar/engine/game"
+	"zar/protocol/format/plaintext"
+	"zar/protocol/format/record"
+)
+
+// maxReviewBytes is the most that the JSON of one match may take.
+const maxReviewBytes = 256 << 20
+
+// ReadJSON yields the reviews that [Run] wrote as JSON, without a search. Of the turns of
+// their matches they have only each game's first. An error comes last.
+func ReadJSON(input io.Reader) iter.Seq2[*Report, error] {
+	return func(yield func(*Report, error) bool) {
+		limited := &io.LimitedReader{R: plaintext.NewReader(input)}
+		for decoder, n := json.NewDecoder(limited), 1; ; n++ {
+			var m jsonMatch
+			limited.N = maxReviewBytes
+			err := decoder.Decode(&m)
+			switch {
+			case limited.N <= 0:
+				err = fmt.Errorf("it is longer than the limit of %d MiB", maxReviewBytes>>20)
+			case errors.Is(err, io.EOF):
+				return
+			case err == nil && m.Error != "":
+				continue // the review has reported it
+			}
+			var r *Report
+			if err == nil {
+				r, err = m.report()
+			}
+			if err != nil {
+				yield(nil, fmt.Errorf("review %d is damaged, or not of zar review --json: %w", n, err))
+				return
+			}
+			if r.Nth = n; !yield(r, nil) {
+				return
+			}
+		}
+	}
+}
+
+func (m *jsonMatch) report() (*Report, error) {
+	g, rules, err := record.ParseRules(m.Rules)
+	if err != nil {
+		return nil, err
+	}
+	rules.MatchLength = m.MatchLength
+	match := &record.Match{Game: g, Rules: rules, Players: [2]string{m.Players[game.P1].Name, m.Players[game.P2].Name}}
+	r := &Report{Found: record.Found{Path: m.File, Match: match}, ID: m.ID}
+	if _, err := time.Parse(time.DateOnly, m.Date); err == nil {
+		r.Date = m.Date
+	}
+	rules.MatchLength = m.JudgedLength
+	for _, listed := range m.Games {
+		decisions, err := listed.decisions(g, rules)
+		if err != nil {
+			return nil, fmt.Errorf("game %d, %w", listed.Game, err)
+		}
+		played := record.Game{Number: listed.Game, Score: listed.Score, Result: game.Result{Outcome: named(listed.Result, game.Draw), Points: listed.Points}}
+		for i, d := range decisions {
+			if r.add(d); i == 0 {
+				played.Turns = []record.Turn{{Position: d.Position}}
+			}
+		}
+		match.Games = append(match.Games, played)
+	}
+	return r, nil
+}
+
+// named returns the value up to the last that has a name, or 0.
+func named[T interface {
+	~uint8
+	fmt.Stringer
+}](name string, last T) T {
+	for last > 0 && last.String() != name {
+		last--
+	}
+	return last
+}
+
+func (g *jsonGame) decisions(of game.Game, rules game.Rules) ([]Decision, error) {
+	var decisions []Decision
+	for _, cube := range g.Cube {
+		d, err := cube.decision(of, rules)
+		if err != nil {
+			return nil, fmt.Errorf("turn %d: %w", cube.Turn, err)
+		}
+		decisions = append(decisions, d)
+	}
+	for _, move := range g.Moves {
+		d, err := move.decision(of, rules)
+		if err != nil {
+			return nil, fmt.Errorf("turn %d: %w", move.Turn, err)
+		}
+		decisions = append(decisions, d)
+	}
+	slices.SortStableFunc(decisions, func(a, b Decision) int { return cmp.Compare(a.Number, b.Number) })
+	return decisions, nil
+}
+
+func (j *jsonDecision) decision(of game.Game, rules game.Rules) (d Decision, err error) {
+	const mostLoss = 1e6
+	d.Game, d.Number, d.Loss, d.Mark = j.Game, j.Turn, j.Loss, named(j.Mark, ai.VeryBad)
+	if d.Loss < 0 || d.Loss > mostLoss {
+		return d, fmt.Errorf("a loss cannot be %g", d.Loss)
+	}
+	d.Position, err = of.Parse(j.Position, rules)
+	return d, err
+}
+
+func (j *jsonCube) decision(of game.Game, rules game.Rules) (Decision, error) {
+	place, err := j.jsonDecision.decision(of, rules)
+	if err != nil {
+		return place, err
+	}
+	if len(game.Decisions(place.Position)) == 0 {
+		return place, ai.ErrNoDecision
+	}
+	line := j.line(nil)
+	d := cubeDecision(ai.CubeTurn{Position: place.Position, Played: named(j.Move, game.Beaver), Loss: place.Loss, Mark: place.Mark, Report: ai.CubeReport{
+		Estimate: ai.Estimate{Score: line.Score, Depth: line.Depth, Trials: line.Trials, Margin: line.Margin},
+		NoDouble: j.Cube.NoDouble, DoubleTake: j.Cube.DoubleTake, DoubleDrop: j.Cube.DoubleDrop,
+		Action: named(j.Cube.Action, game.Double), Reply: max(named(j.Cube.Reply, game.Beaver), game.Take), Offered: game.MustDecide(place.Position),
+	}})
+	d.Game, d.Number, d.Counted = place.Game, place.Number, j.Counted
+	d.Comment, d.Thought = j.Comment, j.Thought
+	return d, nil
+}
+
+// decision reads the moves only of a mistake. Those of others are nil.
+func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
+	d, err := j.jsonDecision.decision(of, rules)
+	if err != nil {
+		return d, err
+	}
+	if d.Forced, d.Counted = j.Forced, !j.Forced; j.Counted != nil {
+		d.Counted = *j.Counted
+	}
+	d.Comment, d.Thought = j.Comment, j.Thought
+	score := jsonScore{Win: j.Win, MWC: j.MWC, Cubeful: j.Cubeful, Depth: j.Depth}
+	if j.Luck != nil {
+		d.Luck = &ai.Luck{Normalised: *j.Luck}
+	}
+	if j.Dice != "" {
+		score.Normalised = new(0.0)
+	}
+	d.Played, d.Best = score.line(nil), score.line(nil)
+	if d.Mark == ai.Fine && !j.ThrewWin {
+		return d, nil
+	}
+	played, errPlayed := parseMove(d.Position, j.Move)
+	best, errBest := parseMove(d.Position, j.Best)
+	d.Played, d.Best = score.line(played), score.line(best)
+	for _, choice := range j.Choices {
+		move, err := parseMove(d.Position, choice.Move)
+		if err != nil {
+			return d, err
+		}
+		d.Choices = append(d.Choices, choice.line(move))
+	}
+	if at := indexOf(d.Choices, played); at >= 0 {
+		d.Best, d.Played = d.Choices[0], d.Choices[at]
+	}
+	return d, cmp.Or(errPlayed, errBest)
+}
+
+// parseMove reads a move, and no cube action.
+func parseMove(position game.Position, text string) (game.Move, error) {
+	move, err := position.ParseMove(text)
+	if _, ok := move.(game.Decision); ok {
+		return nil, fmt.Errorf("%s is not a move", move)
+	}
+	return move, err
+}
+
+func (s jsonScore) line(move game.Move) ai.Line {
+	line := ai.Line{Moves: []game.Move{move}, Score: ai.Score{Mate: s.Mate, CP: orZero(s.CP)}, Depth: s.Depth, Trials: s.Trials, Margin: s.Margin, DiffMargin: s.DiffMargin}
+	if s.Normalised != nil {
+		line.Score.Chances = &ai.Chances{
+			Normalised: *s.Normalised, Equity: orZero(s.Equity), Win: s.Win, WinMars: orZero(s.WinMars), LoseMars: orZero(s.LoseMars),
+			HasCube: s.Cubeful != nil, Cubeful: orZero(s.Cubeful), InMatch: s.MWC != nil, MWC: orZero(s.MWC),
+		}
+	}
+	return line
+}
+
+func orZero[T int | float64](figure *T) T {
+	if figure == nil {
+		return 0
+	}
+	return *figure
+}

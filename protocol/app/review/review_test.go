@@ -1,0 +1,202 @@
+package review
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"iter"
+	"math"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"zar/ai"
+	"zar/engine/game"
+	"zar/engine/tavla"
+	"zar/protocol/app/progress"
+	"zar/protocol/format/record"
+	"zar/protocol/options"
+)
+
+// cubeMatch has a bad move, a double that is far too early, and a drop that is worse.
+const cubeMatch = `7 point match
+Game 1
+Ada : 0                         Bora : 0
+  1) 31: 8/5 6/5                 61: 8/2 6/5
+  2)  Doubles => 2                Drops
+      Wins 1 point
+Game 2
+Ada : 1                         Bora : 0
+  1)                             21: 6/4 6/5
+  2) 43: 24/20* 24/21*           66:
+  3) 55: 13/3(2)
+`
+
+func judging() Judging {
+	return Judging{Settings: options.Default(), Limits: ai.Limits{Depth: 1}, Display: progress.New(io.Discard, progress.Quiet)}
+}
+
+func read(t testing.TB, text string) iter.Seq[record.Found] {
+	return record.ReadFiles(t.Context(), []string{"-"}, strings.NewReader(text), "")
+}
+
+func reviewAsJSON(t testing.TB) []byte {
+	var out bytes.Buffer
+	if clean, err := Run(t.Context(), &out, read(t, cubeMatch), Options{Judging: judging(), Format: JSON}); !clean || err != nil {
+		t.Fatal(clean, err)
+	}
+	return out.Bytes()
+}
+
+func TestTheManualListsEveryJSONField(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/review.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var check func(object reflect.Type)
+	check = func(object reflect.Type) {
+		switch object.Kind() {
+		case reflect.Pointer, reflect.Slice, reflect.Array:
+			check(object.Elem())
+		case reflect.Struct:
+			for field := range object.Fields() {
+				if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); !field.Anonymous && !bytes.Contains(manual, []byte("`"+name+"`")) {
+					t.Errorf("the manual lacks %s", name)
+				}
+				check(field.Type)
+			}
+		}
+	}
+	check(reflect.TypeFor[jsonMatch]())
+}
+
+// reports keeps what a review finds.
+type reports []*Report
+
+func (*reports) Expect(int) error           { return nil }
+func (*reports) Refused(record.Found) error { return nil }
+
+func (all *reports) Match(r *Report) error {
+	*all = append(*all, r)
+	return nil
+}
+
+func mistakesOf(r *Report) string {
+	var text strings.Builder
+	for i := range r.Decisions {
+		if d := &r.Decisions[i]; d.IsMistake() {
+			fmt.Fprintln(&text, d.Game, d.Number, d.Position, d.Played.Moves, d.Best.Moves, d.Fault(), d.Counted, len(d.Choices), d.compare().Played, Rounded(d.Loss))
+		}
+	}
+	return text.String()
+}
+
+func TestAReviewIsReadBackWithItsMistakesAndTotals(t *testing.T) {
+	var judged reports
+	o := judging()
+	if _, err := o.Judge(t.Context(), read(t, cubeMatch), &judged); err != nil {
+		t.Fatal(err)
+	}
+	want, count := judged[0], 0
+	if mistakes := mistakesOf(want); !strings.Contains(mistakes, "wrong drop") || !strings.Contains(mistakes, "61:8/2,6/5") {
+		t.Fatalf("the mistakes are %s", mistakes)
+	}
+	for got, err := range ReadJSON(bytes.NewReader(reviewAsJSON(t))) {
+		if count++; err != nil {
+			t.Fatal(err)
+		}
+		if mistakesOf(got) != mistakesOf(want) || got.ID != want.ID {
+			t.Errorf("got\n%swant\n%s", mistakesOf(got), mistakesOf(want))
+		}
+		for side, tally := range got.Players {
+			if rate := want.Players[side].Rate(); tally.Rate().Decisions != rate.Decisions || math.Abs(tally.Rate().Loss-rate.Loss) > 1e-4 {
+				t.Errorf("side %d has %v, want %v", side, tally.Rate(), rate)
+			}
+		}
+	}
+	if count != 1 {
+		t.Errorf("got %d reviews", count)
+	}
+}
+
+func FuzzReadJSON(f *testing.F) {
+	f.Add(reviewAsJSON(f))
+	f.Add([]byte(`{"file":"a","error":"b"}{"rules":"tzaar","games":[{"moves":[{"position":"t....a/....../...z../..T.../....../A.Z... w - 0","move":"c1b1","best":"c3e5","mark":"bad"}]}]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for r, err := range ReadJSON(bytes.NewReader(data)) {
+			for i := 0; err == nil && i < len(r.Decisions); i++ {
+				if d := &r.Decisions[i]; d.IsMistake() {
+					d.Card("", game.P1)
+					if _, err := d.JSON(""); err != nil || strings.Contains(d.Explain(""), "\x1b") {
+						t.Errorf("got %q, %v", d.Explain(""), err)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestAMoveCountsForPROnlyIfTheChoiceMatters(t *testing.T) {
+	engine, _ := options.Default().NewEngine()
+	for id, want := range map[string]bool{
+		"-b----E-C---eE---c-e----B-:0:0:1:31": true,
+		"--A--AA-----------------c-:0:0:1:21": true,
+		"-AAA----------------ee----:0:0:1:21": false, // every way wins
+		"-A------------------ee----:0:0:1:21": false, // forced
+	} {
+		position, err := tavla.ParsePosition("XGID="+id+":0:0:0:0:10", game.Rules{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		history := game.NewHistory(position)
+		report, _ := engine.Search(t.Context(), ai.Request{History: history}, nil)
+		if d, err := (judge{engine: engine}).move(t.Context(), history, report.Best()); err != nil || d.Counted != want {
+			t.Errorf("%s counts: %v, %v", id, d.Counted, err)
+		}
+	}
+}
+
+func TestKindsOfPosition(t *testing.T) {
+	for board, want := range map[string]Kind{
+		"-b----E-C---eE---c-e----B-": Opening,
+		"b--BB-D-B---eC---c-e----B-": Blitz,
+		"-b--BBCBB---dB---c-db---B-": Prime,
+		"-----bEBC----E----bddba---": HoldingGame,
+		"-b-bBCDCC----------dcbb---": BackGame,
+		"-a--BBD-B---dB-a-cBd-b--A-": MiddleGame,
+		"---BBCDBB--------bdccc----": Race,
+		"-BBBCCC----------bdccc----": BearOff,
+	} {
+		for _, turn := range []string{"1", "-1"} {
+			position, err := tavla.ParsePosition("XGID="+board+":0:0:"+turn+":31:0:0:0:0:10", game.Rules{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := KindOf(position); got != want && (want != BearOff || turn == "1") {
+				t.Errorf("%s is a %s, want %s", board, got, want)
+			}
+		}
+	}
+}
+
+func TestTheGraphRisesForP1WhoeverDecides(t *testing.T) {
+	r := Report{Found: record.Found{Match: &record.Match{Games: []record.Game{{Number: 1}}}}}
+	step := func(side game.Side, win float64, cube *ai.CubeReport) Decision {
+		position, _ := tavla.Game{}.Start(game.Setup{Turn: side})
+		return Decision{Turn: ai.Turn{Position: position, Played: ai.Line{Score: ai.Score{Chances: &ai.Chances{Win: win}}}}, Game: 1, Cube: cube}
+	}
+	steps := []Decision{step(game.P1, 0.75, nil), step(game.P2, 0.125, nil), step(game.P1, 0.8, &ai.CubeReport{}), step(game.P2, 0.8, &ai.CubeReport{Offered: true})}
+	if got, want := newGraph(&r, steps).Line, "M0.00 25.0 12.50 25.0 37.50 12.5 62.50 20.0 87.50 20.0H100.00"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAPageThatWouldBeTooLargeIsRefusedBeforeItsMatchIsJudged(t *testing.T) {
+	text := strings.Repeat("Game 1\n1) 31: 8/5 6/5   31: 8/5 6/5\n", maxPageTurns/2+1)
+	o := Options{Judging: judging(), Format: HTML}
+	_, err := Run(t.Context(), io.Discard, read(t, text), o)
+	if err == nil || !strings.Contains(err.Error(), "limit of 12000 moves") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,90 @@
+package study
+
+import (
+	"encoding/json"
+	"io"
+
+	"zar/protocol/app/review"
+)
+
+// These types are the JSON of a study, which the manual describes field by field.
+
+type jsonProfile struct {
+	Player string `json:"player"`
+	Game   string `json:"game"`
+	Won    int    `json:"won"`
+	Lost   int    `json:"lost"`
+	review.JSONTally
+	NetLuck  *float64      `json:"net_luck,omitempty"`
+	Kinds    []jsonKind    `json:"kinds"`
+	Matches  []jsonRow     `json:"matches"`
+	Mistakes []jsonMistake `json:"mistakes"`
+}
+
+type jsonRate struct {
+	Decisions int      `json:"decisions"`
+	Loss      float64  `json:"loss"`
+	PR        *float64 `json:"pr,omitempty"`
+}
+
+type jsonKind struct {
+	Kind string `json:"kind"`
+	jsonRate
+	Marked int `json:"marked"`
+}
+
+type jsonRow struct {
+	File     string `json:"file"`
+	Date     string `json:"date,omitempty"`
+	Opponent string `json:"opponent"`
+	Points   [2]int `json:"points"`
+	jsonRate
+	Opponents jsonRate `json:"opponents_play"`
+	NetLuck   *float64 `json:"net_luck,omitempty"`
+}
+
+type jsonMistake struct {
+	File     string          `json:"file"`
+	Decision json.RawMessage `json:"decision"`
+}
+
+// ifDiced returns a figure that only a game with dice has.
+func (p *profile) ifDiced(figure float64) *float64 {
+	if !p.diced() {
+		return nil
+	}
+	return new(review.Rounded(figure))
+}
+
+func (p *profile) jsonRate(rate review.Rate) jsonRate {
+	return jsonRate{rate.Decisions, review.Rounded(rate.Loss), p.ifDiced(rate.PR())}
+}
+
+func (all profiles) writeJSON(out io.Writer) error {
+	for _, p := range all {
+		whole := spanOf("", p.rows)
+		j := jsonProfile{
+			Player: p.name, Game: p.game.Name(), Won: whole.won, Lost: whole.lost, JSONTally: p.tally.JSON(p.diced()),
+			NetLuck: p.ifDiced(whole.luck), Kinds: []jsonKind{}, Mistakes: []jsonMistake{},
+		}
+		for name, kind := range p.kinds {
+			if review.Kind(name) != review.NoKind && kind.Decisions > 0 {
+				j.Kinds = append(j.Kinds, jsonKind{review.Kind(name).String(), p.jsonRate(kind.Rate), kind.mistakes})
+			}
+		}
+		for _, r := range p.rows {
+			j.Matches = append(j.Matches, jsonRow{r.file, r.date, r.opponent, r.points, p.jsonRate(r.own), p.jsonRate(r.other), p.ifDiced(r.luck)})
+		}
+		for _, m := range p.worst {
+			decision, err := m.JSON(p.name)
+			if err != nil {
+				return err
+			}
+			j.Mistakes = append(j.Mistakes, jsonMistake{m.file, decision})
+		}
+		if err := json.NewEncoder(out).Encode(j); err != nil {
+			return err
+		}
+	}
+	return nil
+}

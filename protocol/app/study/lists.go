@@ -1,0 +1,120 @@
+package study
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+
+	"zar/ai"
+	scale "zar/ai/review"
+	"zar/engine/game"
+	"zar/protocol/app/analyze"
+	"zar/protocol/app/internal/analyst"
+	"zar/protocol/app/internal/ordered"
+	"zar/protocol/app/internal/wording"
+	"zar/protocol/app/review"
+	"zar/protocol/format/plaintext"
+	"zar/protocol/options"
+)
+
+// question is a line of a list on its way to becoming a problem. It has no choices if there is nothing to ask.
+type question struct {
+	analyze.Entry
+	problem Problem
+	err     error
+}
+
+// readLists adds the positions of the lists. A line that gives the move played counts only if that
+// was a mistake, and one that names a player only if that is the named one, or none is named.
+func (s *session) readLists(ctx context.Context, named review.Player, add func(Problem)) error {
+	reading := analyze.Options{}
+	err := reading.ReadRules(s.Rules, func(with options.Settings) (options.Settings, error) { return with, nil })
+	if s.Rules == "" {
+		reading.Settings = s.Settings
+	}
+	if err != nil {
+		return err
+	}
+	workers := make([]func(context.Context, question) question, s.Jobs)
+	for i := range workers {
+		analyst := analyst.New(s.Settings)
+		workers[i] = func(ctx context.Context, q question) question {
+			if q.err == nil && (len(named) == 0 || q.Player == "" || named.Is(q.Player)) {
+				if q.problem, q.err = s.pose(ctx, analyst, q.Entry); q.err != nil {
+					q.err = fmt.Errorf("%s: %w", q.Place, q.err)
+				}
+			}
+			return q
+		}
+	}
+	return ordered.Map(ctx, s.questions(ctx, reading), workers, func(q question) error {
+		if s.Display.Update(func() string { return q.Place }); q.err != nil {
+			s.problem(plaintext.OneLine(q.err.Error()))
+		} else if len(q.problem.Choices) > 1 {
+			add(q.problem)
+		}
+		return nil
+	}, func() error { return nil })
+}
+
+func (s *session) questions(ctx context.Context, reading analyze.Options) iter.Seq[question] {
+	return func(yield func(question) bool) {
+		for _, from := range s.sources {
+			if from.holds != positions {
+				continue
+			}
+			input, more := from.open(ctx), true
+			for entry, err := range analyze.Entries(ctx, from.path, input, reading) {
+				if more = yield(question{Entry: entry, err: err}); !more {
+					break
+				}
+			}
+			if _ = input.Close(); !more {
+				return
+			}
+		}
+	}
+}
+
+func (s *session) pose(ctx context.Context, analyst *analyst.Analyst, e analyze.Entry) (Problem, error) {
+	engine, err := analyst.Engine(e.Game)
+	if err != nil {
+		return Problem{}, err
+	}
+	engine.Reset()
+	p := newProblem(e.Game, e.Position)
+	p.Played, p.Player, p.Source = e.Played, plaintext.OneLine(e.Player), e.Place
+	if p.Choices, err = s.choices(ctx, engine, e); err != nil || e.Played == nil {
+		return p, err
+	}
+	if at := slices.IndexFunc(p.Choices, func(c Choice) bool { return c.Move == e.Played }); at >= 0 {
+		p.Loss = p.Choices[at].Loss
+	}
+	if scale.ScaleOf(e.Position).Mark(p.Loss) == ai.Fine {
+		p.Choices = nil
+	}
+	return p, nil
+}
+
+func (s *session) choices(ctx context.Context, engine *ai.Engine, e analyze.Entry) ([]Choice, error) {
+	const few = 4
+	diced := game.PositionsAre[game.Diced](e.Game)
+	request := ai.Request{History: game.NewHistory(e.Position), Limits: analyst.Limits(s.Limits, diced, review.DefaultNodes), MultiPV: few}
+	switch {
+	case len(game.Decisions(e.Position)) > 0:
+		report, err := engine.Cube(ctx, request.History, request.Limits, nil)
+		return cubeChoices(e.Position, report), err
+	case diced && wording.Roll(e.Position) == "":
+		return nil, errors.New("there is nothing to ask: the position has no dice, and no double is possible")
+	case e.Played == nil:
+		report, err := engine.Search(ctx, request, nil)
+		return moveChoices(report.Lines), err
+	}
+	report, line, err := engine.Compare(ctx, request, e.Played)
+	if err == nil && !slices.ContainsFunc(report.Lines, func(l ai.Line) bool { return l.Moves[0] == e.Played }) {
+		report.Lines = append(report.Lines, line)
+	}
+	return moveChoices(report.Lines), err
+}

@@ -1,0 +1,154 @@
+package study
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"zar/engine/game"
+	"zar/protocol/app/review"
+	"zar/protocol/format/plaintext"
+)
+
+// worstKept is how many of a player's worst mistakes a study shows.
+const worstKept = 12
+
+// profile is one player's record in one game.
+type profile struct {
+	name  string
+	game  game.Game
+	tally review.Tally
+	kinds [review.Kinds]kindTally
+	// rows has one for each match.
+	rows []row
+	// worst are the costliest mistakes, the costliest first.
+	worst []mistake
+}
+
+type kindTally struct {
+	review.Rate
+	mistakes int
+}
+
+// row is one match of the player's.
+type row struct {
+	date, opponent, file string
+	// points are the player's and the opponent's. In a game without points they are wins.
+	points [2]int
+	// own and other are the two sides' decisions.
+	own, other review.Rate
+	// luck is the player's less the opponent's.
+	luck float64
+}
+
+type mistake struct {
+	review.Decision
+	row
+}
+
+// profiles has one for each game that the player has played.
+type profiles []*profile
+
+func (all *profiles) add(names review.Player, r *review.Report) {
+	at := slices.IndexFunc(*all, func(p *profile) bool { return p.game.Name() == r.Match.Game.Name() })
+	if at < 0 {
+		name := r.Name(r.Side)
+		if len(names) > 0 {
+			name = plaintext.OneLine(names[0])
+		}
+		at, *all = len(*all), append(*all, &profile{name: name, game: r.Match.Game})
+	}
+	(*all)[at].add(r)
+}
+
+func (p *profile) add(r *review.Report) {
+	own, other := &r.Players[r.Side], &r.Players[r.Side.Other()]
+	// The clone lets go of the file's text, of which the name may be a part.
+	match := row{
+		date: r.Date, opponent: strings.Clone(r.Name(r.Side.Other())), file: r.Path,
+		own: own.Rate(), other: other.Rate(), luck: own.Moves.Luck - other.Moves.Luck,
+	}
+	for _, g := range r.Match.Games {
+		if winner, won := g.Result.Winner(); won {
+			match.points[winner^r.Side] += max(g.Result.Points, 1)
+		}
+	}
+	p.rows = append(p.rows, match)
+	for i := range r.Decisions {
+		d := &r.Decisions[i]
+		if d.Side() != r.Side {
+			continue
+		}
+		p.tally.Add(d)
+		kind := &p.kinds[review.KindOf(d.Position)]
+		if kind.Add(d); d.IsMistake() {
+			kind.mistakes++
+			p.worst = keepWorst(p.worst, mistake{*d, match}, worstKept, func(m mistake) float64 { return m.Loss })
+		}
+	}
+}
+
+// keepWorst puts an item after those that lose as much or more, and keeps so many.
+func keepWorst[T any](worst []T, item T, most int, loss func(T) float64) []T {
+	at, _ := slices.BinarySearchFunc(worst, item, func(old, item T) int { return cmp.Or(cmp.Compare(loss(item), loss(old)), -1) })
+	worst = slices.Insert(worst, at, item)
+	return worst[:min(len(worst), most)]
+}
+
+// sortByDate puts matches without a date first, and keeps the files' order within a day.
+func (p *profile) sortByDate() {
+	slices.SortStableFunc(p.rows, func(a, b row) int { return cmp.Compare(a.date, b.date) })
+}
+
+func (p *profile) diced() bool { return game.PositionsAre[game.Diced](p.game) }
+
+// span is some matches that follow each other.
+type span struct {
+	name, title        string
+	matches, won, lost int
+	own, other         review.Rate
+	luck               float64
+}
+
+func spanOf(name string, rows []row) span {
+	s := span{name: name, matches: len(rows)}
+	for _, r := range rows {
+		s.own, s.other, s.luck = s.own.Plus(r.own), s.other.Plus(r.other), s.luck+r.luck
+		switch cmp.Compare(r.points[0], r.points[1]) {
+		case 1:
+			s.won++
+		case -1:
+			s.lost++
+		}
+	}
+	return s
+}
+
+// periods splits the sorted matches by days, months or years: the finest of these that gives few.
+func (p *profile) periods() []span {
+	const few = 18
+	var spans []span
+	for _, length := range [...]int{len("2006-01-02"), len("2006-01"), len("2006")} {
+		spans = nil
+		for rest := p.rows; len(rest) > 0; {
+			name := rest[0].date[:min(length, len(rest[0].date))]
+			end := slices.IndexFunc(rest, func(r row) bool { return r.date[:min(length, len(r.date))] != name })
+			if end < 0 {
+				end = len(rest)
+			}
+			spans, rest = append(spans, spanOf(cmp.Or(name, "no date"), rest[:end])), rest[end:]
+		}
+		if len(spans) <= few {
+			break
+		}
+	}
+	return spans
+}
+
+// dates returns the first and the last date of the sorted matches, or "".
+func (p *profile) dates() (first, last string) {
+	if at := slices.IndexFunc(p.rows, func(r row) bool { return r.date != "" }); at >= 0 {
+		return p.rows[at].date, p.rows[len(p.rows)-1].date
+	}
+	return "", ""
+}
