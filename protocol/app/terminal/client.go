@@ -68,7 +68,8 @@ func (c Client) send(ctx context.Context, hurry <-chan struct{}, words []string)
 // playText takes what a person typed for one step or, if it is none, for the whole turn.
 func playText(text string, send func(words []string) schema.Answer) schema.Answer {
 	step := send(command(schema.DoStep, strings.Fields(text)...))
-	if step.OK || step.State.Allows(schema.DoUndo) && step.Error.Code != schema.Notation {
+	warned := step.State.Turn != nil && step.State.Turn.Warning != nil // then the turn in hand may be typed again, or another
+	if step.OK || !warned && step.State.Allows(schema.DoUndo) && step.Error.Code != schema.Notation {
 		return step // a step that is refused must not replace those in hand
 	}
 	move := send(command(schema.DoMove, strings.Fields(text)...))
