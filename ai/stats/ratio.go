@@ -75,3 +75,14 @@ func (r *Ratio) Above(mark float64) float64 {
 	}
 	return math.Erfc((mark-r.Value())/r.standardError()/math.Sqrt2) / 2
 }
+
+// Merge takes in the samples of another Ratio.
+func (r *Ratio) Merge(other Ratio) {
+	*r = Ratio{r.n + other.n, r.x + other.x, r.u + other.u, r.xx + other.xx, r.xu + other.xu, r.uu + other.uu}
+}
+
+// From returns the samples with each value taken from a constant: the opponent's view, with 1 for a score and 0 for points.
+func (r *Ratio) From(constant float64) Ratio {
+	c := constant
+	return Ratio{r.n, c*r.u - r.x, r.u, c*c*r.uu - 2*c*r.xu + r.xx, c*r.uu - r.xu, r.uu}
+}

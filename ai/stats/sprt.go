@@ -35,7 +35,7 @@ func (t SPRT) LLR(sample *Ratio) float64 {
 	if sample.u == 0 {
 		return 0
 	}
-	unseen := 4 * t.Spread * t.Spread
+	unseen := t.unseen()
 	return float64(sample.n) / 2 * math.Log((unseen+sample.squares(t.H0))/(unseen+sample.squares(t.H1)))
 }
 
@@ -50,4 +50,36 @@ func (t SPRT) Verdict(sample *Ratio) Verdict {
 	default:
 		return Undecided
 	}
+}
+
+// nEloPerSigma is the normalised Elo of a lead of one standard deviation of a pair's score. It makes
+// normalised and logistic Elo agree for small leads, in games that are independent and never drawn.
+const nEloPerSigma = 800 / math.Ln10 / math.Sqrt2
+
+// deviation is the standard deviation of one sample, with the samples that the test reckons with.
+func (t SPRT) deviation(sample *Ratio) float64 {
+	if sample.u == 0 {
+		return t.Spread
+	}
+	return math.Sqrt((t.unseen() + sample.squares(sample.Value())) / float64(sample.n))
+}
+
+func (t SPRT) unseen() float64 { return 4 * t.Spread * t.Spread }
+
+// Normalised takes H0 and H1 for normalised Elo, and returns the test between the scores that they
+// mean for samples of pairs. Normalised Elo is a lead in units of the results' own spread, so
+// the length of a test does not depend on how many games are drawn.
+func (t SPRT) Normalised(pairs *Ratio) SPRT {
+	unit := t.deviation(pairs) / nEloPerSigma
+	t.H0, t.H1 = 0.5+t.H0*unit, 0.5+t.H1*unit
+	return t
+}
+
+// NormalisedElo is the lead that samples of pairs show, on the scale of [SPRT.Normalised].
+func (t SPRT) NormalisedElo(pairs *Ratio) Estimate {
+	if pairs.n < 2 {
+		return Estimate{0, math.Inf(-1), math.Inf(1)}
+	}
+	lead, margin := (pairs.Value()-0.5)/t.deviation(pairs), student(pairs.n-1)/math.Sqrt(float64(pairs.n))
+	return Estimate{lead, lead - margin, lead + margin}.Map(func(x float64) float64 { return x * nEloPerSigma })
 }

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -118,4 +119,12 @@ var _ = addCommand("released", func(ts *testscript.TestScript, _ bool, args []st
 var _ = addCommand("timeless", func(ts *testscript.TestScript, _ bool, args []string) {
 	times := regexp.MustCompile(`(?s)"cpu_ms_per_move": \{.*?\}`)
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(times.ReplaceAllString(ts.ReadFile("stdout"), "")), 0o600))
+})
+
+// "cutoff FILE N COPY" copies N lines of a file and half of the next, as a killed run would leave them.
+var _ = addCommand("cutoff", func(ts *testscript.TestScript, _ bool, args []string) {
+	lines := strings.SplitAfter(ts.ReadFile(args[0]), "\n")
+	n, err := strconv.Atoi(args[1])
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[2]), []byte(strings.Join(lines[:n], "")+lines[n][:len(lines[n])/2]), 0o600))
 })

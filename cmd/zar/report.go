@@ -1,14 +1,19 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/pflag"
 
+	"zar/ai/safefile"
 	"zar/protocol/app/arena/report"
 	"zar/protocol/format/ledger"
 )
@@ -18,42 +23,109 @@ func reportCommand() command {
 		name:      "report",
 		arguments: "FILE...",
 		summary:   "merge the records of a tournament and print its result",
-		details: "The files are those that 'zar match --out' writes; - is standard input. Games that stand\n" +
-			"twice count once, and files from runs with different terms are refused.",
+		details: "The files are those that 'zar match --out' writes, or one from 'zar tune'; - is standard input.\n" +
+			"Games that stand twice count once. Files from runs with different terms are refused, but\n" +
+			"--ratings joins any runs of one game under the same rules.",
 		example: "zar match --engine cmd=zar --engine cmd=zar,option.Level=greedy --each depth=1 --out run.jsonl\n" +
-			"zar report --json run.jsonl",
+			"zar report --json run.jsonl\nzar report --ratings run.jsonl\nzar report run.jsonl -o run.html",
 		define: func(flags *pflag.FlagSet) action {
-			asJSON := flags.Bool("json", false, "print the report as JSON")
-			return func(ctx context.Context, con console, paths []string) error {
-				if len(paths) == 0 {
-					return usagef("name at least one record, or - for standard input")
-				}
-				tally := new(report.Tally)
-				for _, path := range paths {
-					err := readNamed(ctx, con, path, tally.Read)
-					if errors.Is(err, ledger.ErrCutOff) {
-						con.noticef("%v; the games before it count", err)
-					} else if err != nil {
-						return err
-					}
-				}
-				if tally.Run() == nil {
-					return errors.New("the records hold no game")
-				}
-				if n := tally.Duplicates(); n > 0 {
-					con.noticef("duplicate games dropped: %d", n)
-				}
-				return printReport(con.out, tally, *asJSON)
-			}
+			f := new(reportFlags)
+			flags.BoolVar(&f.ratings, "ratings", false, "join runs of one game under the same rules into a rating list")
+			flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON")
+			flags.BoolVar(&f.asHTML, "html", false, "write one web page that needs no other file (the default for --output FILE.html)")
+			flags.StringVarP(&f.output, "output", "o", "", "write to a new `FILE`, not to standard output")
+			flags.BoolVar(&f.force, "force", false, "overwrite the --output file if it exists")
+			return f.run
 		},
 	}
 }
 
-func printReport(out io.Writer, tally *report.Tally, asJSON bool) error {
+type reportFlags struct {
+	ratings, asJSON, asHTML, force bool
+	output                         string
+}
+
+// printable is the result of a run.
+type printable interface {
+	WriteText(out io.Writer) error
+	WriteJSON(out io.Writer) error
+	WriteHTML(out io.Writer) error
+}
+
+func printReport(out io.Writer, result printable, asJSON bool) error {
 	if asJSON {
-		return tally.Report().WriteJSON(out)
+		return result.WriteJSON(out)
 	}
-	return tally.Report().WriteText(out)
+	return result.WriteText(out)
+}
+
+func (f *reportFlags) run(ctx context.Context, con console, paths []string) error {
+	switch {
+	case len(paths) == 0:
+		return usagef("name at least one record, or - for standard input")
+	case f.asJSON && f.asHTML:
+		return usagef("give --json or --html, not both")
+	}
+	result, err := f.read(ctx, con, paths)
+	if err != nil {
+		return err
+	}
+	write := func(out io.Writer) error { return printReport(out, result, f.asJSON) }
+	if f.asHTML || !f.asJSON && strings.EqualFold(filepath.Ext(f.output), ".html") {
+		write = result.WriteHTML
+	}
+	switch {
+	case f.output == "" || f.output == "-":
+		return write(con.out)
+	case f.force:
+		return safefile.Replace(f.output, safefile.Shared, write)
+	}
+	if err = safefile.Create(f.output, safefile.Shared, write); errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists: add --force to overwrite it", f.output)
+	}
+	return err
+}
+
+// gameSums is what adds up the games of records: a tally, or a league.
+type gameSums interface {
+	Read(record io.Reader) error
+	Duplicates() int
+}
+
+func (f *reportFlags) read(ctx context.Context, con console, paths []string) (printable, error) {
+	tally, league := new(report.Tally), new(report.League)
+	var course *report.Course
+	var sums gameSums = tally
+	if f.ratings {
+		sums = league
+	}
+	for _, path := range paths {
+		err := readNamed(ctx, con, path, func(in io.Reader) (err error) {
+			record := bufio.NewReader(in)
+			if start, _ := record.Peek(200); len(paths) > 1 || f.ratings || !ledger.SniffTuning(start) { // a failure comes back with the next read
+				return sums.Read(record)
+			}
+			course, err = report.ReadCourse(record)
+			return err
+		})
+		if errors.Is(err, ledger.ErrCutOff) {
+			con.noticef("%v; the games before it count", err)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	if n := sums.Duplicates(); n > 0 {
+		con.noticef("duplicate games dropped: %d", n)
+	}
+	switch {
+	case course != nil:
+		return course.Report(), nil
+	case f.ratings:
+		return league.Report()
+	case tally.Run() == nil:
+		return nil, report.ErrNoGames
+	}
+	return tally.Report(), nil
 }
 
 // readNamed hands a file, or for "-" standard input, to a function, and names it in an error.

@@ -1,9 +1,7 @@
 package arena
 
 import (
-	"context"
 	"fmt"
-	"sync"
 	"time"
 
 	"zar/protocol/app/arena/report"
@@ -35,45 +33,18 @@ func (p Progress) String() string {
 	if line += unit; p.Left > 0 {
 		line += fmt.Sprintf(", %v left", p.Left.Round(time.Second))
 	}
-	if report := p.Tally.Report(); report.Pairs > 1 {
-		line += ": " + report.Summary()
+	if summary := p.Tally.Summary(); summary != "" {
+		line += ": " + summary
 	}
 	return line
 }
 
-// job is a leg on its way through a worker.
-type job struct {
-	leg   report.Leg
-	done  chan struct{}
-	games []*ledger.Game
-	err   error
+// timeLeft is what so many more legs or pairs should take, at the pace of those played.
+func timeLeft(begun time.Time, played, left int) time.Duration {
+	return time.Duration(min(float64(time.Since(begun))/float64(played)*float64(left), float64(100*longest)))
 }
 
-// play hands the legs to the workers and records them in the schedule's order, until all
-// are played, a test has decided or something fails. It leaves no engine running.
-func (t *tournament) play(ctx context.Context, cancel func(), workers []*worker) error {
-	jobs := make(chan *job, lookahead*len(workers))
-	var working sync.WaitGroup
-	for _, w := range workers {
-		working.Go(func() {
-			defer w.stopEngines()
-			for job := range jobs {
-				if job.err = ctx.Err(); job.err == nil {
-					job.games, job.err = w.playLeg(job.leg)
-				}
-				close(job.done)
-			}
-		})
-	}
-	err := causeOr(ctx, t.dispatch(jobs))
-	if err != nil || t.tally.Decided() {
-		cancel()
-	}
-	close(jobs)
-	working.Wait()
-	return err
-}
-
+// dispatch hands out the legs and records them in the schedule's order, until all are played, a test has decided or something fails.
 func (t *tournament) dispatch(jobs chan<- *job) error {
 	progress := Progress{Total: scheduled(t.run, t.config.Pairs, t.config.Shard), Tally: t.tally}
 	var queue []*job
@@ -87,7 +58,7 @@ func (t *tournament) dispatch(jobs chan<- *job) error {
 		progress.Done++
 		progress.Left = 0
 		if left, known := t.legsLeft(progress); known {
-			progress.Left = time.Duration(min(float64(time.Since(begun))/float64(played)*float64(left), float64(100*longest)))
+			progress.Left = timeLeft(begun, played, left)
 		}
 		t.config.Progress(progress)
 		return nil
@@ -105,7 +76,7 @@ func (t *tournament) dispatch(jobs chan<- *job) error {
 			progress.Done++
 			continue
 		}
-		queue = append(queue, &job{leg: leg, done: make(chan struct{})})
+		queue = append(queue, newJob(leg))
 		jobs <- queue[len(queue)-1]
 	}
 	for len(queue) > 0 && !t.tally.Decided() {
@@ -148,8 +119,5 @@ func (t *tournament) record(job *job) error {
 			t.config.Notice(report.NewForfeit(game).String())
 		}
 	}
-	if err := t.log.failure(); err != nil {
-		return fmt.Errorf("the log: %w", err)
-	}
-	return nil
+	return t.log.failure()
 }

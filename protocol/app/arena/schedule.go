@@ -1,7 +1,6 @@
 package arena
 
 import (
-	"fmt"
 	"iter"
 
 	"zar/protocol/app/arena/report"
@@ -37,12 +36,4 @@ func pairings(run *ledger.Run) []report.Pairing {
 		}
 	}
 	return all
-}
-
-// gameSeed is the seed text of one game's dice and opening. Both legs of a pair have the same.
-func gameSeed(run *ledger.Run, leg report.Leg, round int) string {
-	if run.SameDice {
-		leg.Pairing = report.Pairing{0, 1}
-	}
-	return fmt.Sprintf("%s/%d-%d/%d/%d", run.Seed, leg.Pairing[0]+1, leg.Pairing[1]+1, leg.Pair, round)
 }

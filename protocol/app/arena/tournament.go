@@ -26,34 +26,43 @@ type tournament struct {
 	recalled *ledger.Run  // the terms of the last game of a resumed record
 }
 
+func newTournament(config Config) (t *tournament, err error) {
+	t = &tournament{config: config, log: &wireLog{out: config.Log, start: time.Now()}, tally: new(report.Tally)}
+	t.run, err = config.terms()
+	return t, err
+}
+
 // Run plays a tournament whose Config has passed its Check. It returns the
 // tally of the games played, those of a resumed record included, also with an
 // error that cut the run short. The tally is nil if the run never began.
-func Run(ctx context.Context, config Config) (_ *report.Tally, err error) {
-	t := &tournament{config: config, log: &wireLog{out: config.Log, start: time.Now()}, tally: new(report.Tally)}
-	if t.run, err = config.terms(); err != nil {
+func Run(ctx context.Context, config Config) (*report.Tally, error) {
+	t, err := newTournament(config)
+	if err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	workers := make([]*worker, max(min(config.Concurrency, scheduled(t.run, config.Pairs, config.Shard)), 1))
-	for i := range workers {
-		if workers[i], err = t.newWorker(ctx, i+1); err != nil {
-			return nil, err
-		}
+	workers, err := t.newWorkers(ctx)
+	if err != nil {
+		return nil, err
 	}
 	defer workers[0].stopEngines()
 	if err := t.introduce(workers[0]); err != nil {
 		return nil, causeOr(ctx, err)
 	}
-	if err := t.openRecord(); err != nil {
+	if err := t.open(func(path string) (*ledger.File, error) { return ledger.Resume(path, t.recall) }); err != nil {
 		return nil, err
 	}
-	err = t.play(ctx, cancel, workers)
-	if t.file != nil {
-		err = errors.Join(err, t.file.Close())
+	if err = t.tally.Begin(t.run); err == nil {
+		err = t.work(ctx, cancel, workers, lookahead*len(workers), t.dispatch)
 	}
-	return t.tally, err
+	return t.tally, errors.Join(err, t.closeRecord())
+}
+
+// IsUsage reports whether a run's error is in what it was asked, although only an engine's handshake could show that.
+func IsUsage(err error) bool {
+	_, unfit := errors.AsType[peer.Unfit](err)
+	return unfit
 }
 
 // causeOr blames an error on the end of the context, if that has come.
@@ -62,14 +71,6 @@ func causeOr(ctx context.Context, err error) error {
 		return ctx.Err()
 	}
 	return err
-}
-
-func (t *tournament) newWorker(ctx context.Context, number int) (w *worker, err error) {
-	w = &worker{tournament: t, ctx: ctx, number: number, running: map[int]*peer.Engine{}}
-	if t.run.Luck {
-		w.judge, err = newJudge(t.config.Game, t.config.Judge)
-	}
-	return w, err
 }
 
 // introduce starts each engine once, so that a mistyped command or option stops the run before it has a record.
@@ -83,20 +84,25 @@ func (t *tournament) introduce(w *worker) error {
 		if err != nil {
 			return err
 		}
-		terms := &t.run.Engines[i]
-		terms.ID, terms.Digest, terms.Options = engine.ID, digests.Of(*terms), slices.Clone(terms.Options)
-		for n, option := range terms.Options {
-			offer, _ := engine.Offers.Find(option.Name)
-			terms.Options[n].Minor = offer.Minor
-		}
-		for _, warning := range engine.Warnings {
-			t.config.Notice(fmt.Sprintf("engine %s %s", terms.Name, warning))
-		}
+		t.note(i, engine, digests)
 	}
 	if varied := t.run.Dice || t.run.RandomTurns > 0; !varied && t.repeatsOpenings() {
 		t.config.Notice("openings will repeat, and repeated games make the intervals too narrow: add openings or --random-turns")
 	}
 	return nil
+}
+
+// note adds to the run's terms what an engine's handshake has shown, and passes on its warnings.
+func (t *tournament) note(index int, engine *peer.Engine, digests dial.Digests) {
+	terms := &t.run.Engines[index]
+	terms.ID, terms.Digest, terms.Options = engine.ID, digests.Of(*terms), slices.Clone(terms.Options)
+	for n, option := range terms.Options {
+		offer, _ := engine.Offers.Find(option.Name)
+		terms.Options[n].Minor = offer.Minor
+	}
+	for _, warning := range engine.Warnings {
+		t.config.Notice(fmt.Sprintf("engine %s %s", terms.Name, warning))
+	}
 }
 
 func (t *tournament) repeatsOpenings() bool {
@@ -106,11 +112,11 @@ func (t *tournament) repeatsOpenings() bool {
 	return t.config.Pairs > 1 && !hasRandomSetups(t.config.Game)
 }
 
-// openRecord settles the seed, and takes in the games of a resumed record.
-func (t *tournament) openRecord() (err error) {
+// open starts the record or has it resumed, and settles the seed.
+func (t *tournament) open(resume func(path string) (*ledger.File, error)) (err error) {
 	switch path := t.config.Record; {
 	case t.config.Resume:
-		t.file, err = ledger.Resume(path, t.recall)
+		t.file, err = resume(path)
 	case path != "":
 		if t.file, err = ledger.Create(path); errors.Is(err, fs.ErrExist) {
 			err = fmt.Errorf("%s exists: add --resume to go on with it, or name another file", path)
@@ -122,27 +128,35 @@ func (t *tournament) openRecord() (err error) {
 	if t.run.Seed == "" {
 		t.run.Seed = strings.ToLower(rand.Text()[:12])
 	}
-	if t.recalled != nil {
-		t.noticeChanges(t.recalled)
+	if t.noticeChanges(); t.config.Begun == nil {
+		return nil
 	}
-	if err = t.tally.Begin(t.run); err == nil && t.config.Begun != nil {
-		err = t.config.Begun(t.run.Seed)
+	if err := t.config.Begun(t.run.Seed); err != nil {
+		return errors.Join(err, t.closeRecord())
 	}
-	if err != nil && t.file != nil {
-		err = errors.Join(err, t.file.Close())
-	}
-	return err
+	return nil
 }
 
-// noticeChanges warns of programs that are not those of an earlier part of the run.
-func (t *tournament) noticeChanges(earlier *ledger.Run) {
-	for i, was := range earlier.Engines {
+func (t *tournament) closeRecord() error {
+	if t.file == nil {
+		return nil
+	}
+	return t.file.Close()
+}
+
+// noticeChanges warns of programs that are not those with which a resumed record left off.
+func (t *tournament) noticeChanges() {
+	if t.recalled == nil {
+		return
+	}
+	for i, was := range t.recalled.Engines {
 		if was.Digest != "" && was.Digest != t.run.Engines[i].Digest {
-			t.config.Notice(fmt.Sprintf("engine %s has changed since the record's last game, in its program or in a file that it is given: the result will mix both", was.Name))
+			t.config.Notice(fmt.Sprintf("engine %s has changed since it played in the record, in its program or in a file that it is given: the result will mix both", was.Name))
 		}
 	}
 }
 
+// recall takes in a game of a resumed record.
 func (t *tournament) recall(game *ledger.Game) error {
 	if t.run.Seed == "" {
 		t.run.Seed = game.Run.Seed
@@ -166,10 +180,4 @@ func orderHint(run, recorded *ledger.Run) string {
 		}
 	}
 	return ""
-}
-
-// IsUsage reports whether a run's error is in what it was asked, although only an engine's handshake could show that.
-func IsUsage(err error) bool {
-	_, unfit := errors.AsType[peer.Unfit](err)
-	return unfit
 }

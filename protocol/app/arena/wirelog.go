@@ -53,5 +53,8 @@ func escaped(line string) string {
 func (l *wireLog) failure() error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.err
+	if l.err != nil {
+		return fmt.Errorf("the log: %w", l.err)
+	}
+	return nil
 }

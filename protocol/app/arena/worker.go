@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 	"fmt"
+	"sync"
 	"time"
 
 	"zar/engine/game"
@@ -24,6 +25,55 @@ type worker struct {
 	judge   *judge               // nil if luck is not measured
 	// trial holds options to set before each game, by index of the run's engines.
 	trial map[int][]ledger.Option
+}
+
+// job is a leg on its way through a worker.
+type job struct {
+	leg   report.Leg
+	trial map[int][]ledger.Option
+	done  chan struct{}
+	games []*ledger.Game
+	err   error
+}
+
+func newJob(leg report.Leg) *job { return &job{leg: leg, done: make(chan struct{})} }
+
+func (t *tournament) newWorkers(ctx context.Context) (workers []*worker, err error) {
+	for number := range max(min(t.config.Concurrency, scheduled(t.run, t.config.Pairs, t.config.Shard)), 1) {
+		w := &worker{tournament: t, ctx: ctx, number: number + 1, running: map[int]*peer.Engine{}}
+		if t.run.Luck {
+			if w.judge, err = newJudge(t.config.Game, t.config.Judge); err != nil {
+				return nil, err
+			}
+		}
+		workers = append(workers, w)
+	}
+	return workers, nil
+}
+
+// work has the workers play the jobs that dispatch sends, of which so many may wait.
+// Those left after a failure or a verdict are cancelled. It leaves no engine running.
+func (t *tournament) work(ctx context.Context, cancel func(), workers []*worker, waiting int, dispatch func(chan<- *job) error) error {
+	jobs := make(chan *job, waiting)
+	var working sync.WaitGroup
+	for _, w := range workers {
+		working.Go(func() {
+			defer w.stopEngines()
+			for job := range jobs {
+				if w.trial, job.err = job.trial, ctx.Err(); job.err == nil {
+					job.games, job.err = w.playLeg(job.leg)
+				}
+				close(job.done)
+			}
+		})
+	}
+	err := causeOr(ctx, dispatch(jobs))
+	if err != nil || t.tally.Decided() {
+		cancel()
+	}
+	close(jobs)
+	working.Wait()
+	return err
 }
 
 // engine returns a running engine, which it starts if need be.
@@ -79,7 +129,7 @@ func (w *worker) playLeg(leg report.Leg) ([]*ledger.Game, error) {
 			Run: w.run, Players: [2]string{w.run.Engines[seats[0]].Name, w.run.Engines[seats[1]].Name},
 			Pair: leg.Pair, Leg: leg.Number, Round: round,
 		}
-		setup.Seed = gameSeed(w.run, leg, round)
+		setup.Seed = report.GameSeed(w.run, leg, round)
 		if err := w.playGame(setup, seats, record); err != nil {
 			return nil, err
 		}

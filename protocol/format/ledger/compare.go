@@ -64,7 +64,7 @@ func (e Engine) terms() fields {
 	return all
 }
 
-func fieldsOf[T Run | Engine](terms T) fields {
+func fieldsOf[T Run | Engine | Tuning](terms T) fields {
 	text, _ := json.Marshal(terms) // terms hold only text and finite numbers
 	all := fields{}
 	all.add("", text)

@@ -38,11 +38,29 @@ func Create(path string) (*File, error) {
 // Resume opens a record, or starts it if there is none, and hands each of its
 // games to a function. It then drops what a killed run left after the last whole leg.
 func Resume(path string, each func(*Game) error) (*File, error) {
+	return resume(path, func(reader *Reader, keep func()) error {
+		for {
+			game, err := reader.Next()
+			if err != nil {
+				return err
+			}
+			if err := each(game); err != nil {
+				return fmt.Errorf("line %d: %w", reader.line, err)
+			}
+			if game.Last {
+				keep()
+			}
+		}
+	})
+}
+
+// resume opens a file and has it read. It drops what follows the last line after which keep was called.
+func resume(path string, read func(reader *Reader, keep func()) error) (*File, error) {
 	f, err := open(path)
 	if err != nil {
 		return nil, err
 	}
-	if err := f.recover(each); err != nil {
+	if err := f.recover(read); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), f.Close())
 	}
 	return f, nil
@@ -64,22 +82,10 @@ func open(path string) (*File, error) {
 	return f, nil
 }
 
-func (f *File) recover(each func(*Game) error) error {
+func (f *File) recover(read func(reader *Reader, keep func()) error) error {
 	reader := newPlainReader(f.file)
-	for {
-		game, err := reader.Next()
-		if errors.Is(err, io.EOF) || errors.Is(err, ErrCutOff) {
-			break
-		}
-		if err != nil {
-			return err
-		}
-		if err := each(game); err != nil {
-			return fmt.Errorf("line %d: %w", reader.line, err)
-		}
-		if game.Last {
-			f.size = reader.offset
-		}
+	if err := read(reader, func() { f.size = reader.offset }); err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, ErrCutOff) {
+		return err
 	}
 	if err := f.file.Truncate(f.size); err != nil || f.size == 0 {
 		return err

@@ -16,14 +16,17 @@ import (
 var ErrCutOff = errors.New("the last line is cut off")
 
 // Sniff reports whether a file that starts with these bytes, a few hundred or more, looks like a record.
-func Sniff(start []byte) bool {
+func Sniff(start []byte) bool { return sniff(start, Format) }
+
+func sniff(start []byte, format string) bool {
 	start = plaintext.Bytes(start)
-	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) && bytes.Contains(start, []byte(`"`+Format+`"`))
+	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) && bytes.Contains(start, []byte(`"`+format+`"`))
 }
 
 // Reader reads a record one game at a time, in constant memory.
 type Reader struct {
 	in      *bufio.Reader
+	start   string // of every line that we write
 	text    []byte
 	line    int
 	offset  int64
@@ -36,39 +39,48 @@ func NewReader(in io.Reader) *Reader {
 	return newPlainReader(plaintext.NewReader(in))
 }
 
-func newPlainReader(in io.Reader) *Reader { return &Reader{in: bufio.NewReaderSize(in, 64<<10)} }
+func newPlainReader(in io.Reader) *Reader {
+	return &Reader{in: bufio.NewReaderSize(in, 64<<10), start: `{"format":"` + Format + `"`}
+}
 
 // Line is the number of the line that Next read last.
 func (r *Reader) Line() int { return r.line }
 
 // Next returns the next game, or io.EOF after the last. Any other error names the line, and ends the reading.
-func (r *Reader) Next() (*Game, error) {
+func (r *Reader) Next() (game *Game, err error) {
+	text, err := r.nextLine()
+	if errors.Is(err, io.EOF) {
+		return nil, io.EOF
+	}
+	if err == nil {
+		game, err = r.decode(text)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("line %d: %w", r.line, err)
+	}
+	return game, nil
+}
+
+// nextLine returns the next line that is not blank.
+func (r *Reader) nextLine() ([]byte, error) {
 	for {
 		err := r.readLine()
 		text := bytes.TrimSpace(plaintext.TrimMark(r.text))
-		atEnd := errors.Is(err, io.EOF)
-		switch {
-		case err != nil && !atEnd:
-		case len(text) == 0 && atEnd:
-			return nil, io.EOF
-		case len(text) == 0:
-			continue
-		case atEnd && isCutOff(text) && (r.line > 1 || text[0] != 0):
-			err = ErrCutOff
-		default:
-			var game *Game
-			if game, err = r.decode(text); err == nil {
-				return game, nil
-			}
+		switch atEnd := errors.Is(err, io.EOF); {
+		case err != nil && (!atEnd || len(text) == 0):
+			return nil, err
+		case atEnd && isCutOff(text, []byte(r.start)) && (r.line > 1 || text[0] != 0):
+			return nil, ErrCutOff
+		case len(text) > 0:
+			return text, nil
 		}
-		return nil, fmt.Errorf("line %d: %w", r.line, err)
 	}
 }
 
 // isCutOff reports whether the text is the start of a line that we wrote, and no more.
 // After a power cut, zeros may stand for the rest.
-func isCutOff(text []byte) bool {
-	start, written := []byte(`{"format":"`+Format+`"`), bytes.TrimRight(text, "\x00")
+func isCutOff(text, start []byte) bool {
+	written := bytes.TrimRight(text, "\x00")
 	if !bytes.HasPrefix(written, start) {
 		return bytes.HasPrefix(start, written)
 	}
@@ -92,6 +104,10 @@ func (r *Reader) readLine() error {
 	}
 }
 
+func tooNew(version, newest int) error {
+	return fmt.Errorf("the record has version %d, and this zar reads up to version %d: get a newer zar", version, newest)
+}
+
 func (r *Reader) decode(text []byte) (*Game, error) {
 	var line struct {
 		Game
@@ -101,7 +117,9 @@ func (r *Reader) decode(text []byte) (*Game, error) {
 	err := json.Unmarshal(text, &line)
 	switch {
 	case line.Format == Format && line.Version > Version:
-		return nil, fmt.Errorf("the record has version %d, and this zar reads up to version %d: get a newer zar", line.Version, Version)
+		return nil, tooNew(line.Version, Version)
+	case line.Format == TuningFormat:
+		return nil, errors.New("not a game from zar match: this is a record of zar tune")
 	case err != nil:
 		return nil, fmt.Errorf("not a game from zar match: %w", err)
 	case line.Format != Format || line.Version < 1 || line.Run == nil:

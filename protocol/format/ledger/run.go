@@ -171,6 +171,9 @@ func (r *Run) check() error {
 		return fmt.Errorf("the match length cannot be %d", r.MatchLength)
 	}
 	for i, engine := range r.Engines {
+		if r.Index(engine.Name) != i {
+			return fmt.Errorf("two engines have the name %.40q", engine.Name)
+		}
 		r.Engines[i].ID = plaintext.OneLine(engine.ID)
 	}
 	if r.SPRT != nil {

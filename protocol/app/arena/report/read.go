@@ -8,8 +8,13 @@ import (
 	"zar/protocol/format/ledger"
 )
 
+// ErrNoGames refuses a report on nothing.
+var ErrNoGames = errors.New("the records hold no game")
+
 // Read adds every game of a record. After [ledger.ErrCutOff] the tally is still sound.
-func (t *Tally) Read(record io.Reader) error {
+func (t *Tally) Read(record io.Reader) error { return readGames(record, t.Add) }
+
+func readGames(record io.Reader, add func(*ledger.Game) error) error {
 	reader := ledger.NewReader(record)
 	for {
 		game, err := reader.Next()
@@ -19,7 +24,7 @@ func (t *Tally) Read(record io.Reader) error {
 		if err != nil {
 			return err
 		}
-		if err := t.Add(game); err != nil {
+		if err := add(game); err != nil {
 			return fmt.Errorf("line %d: %w", reader.Line(), err)
 		}
 	}

@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"maps"
 	"math"
-	"slices"
 
 	"zar/ai/stats"
 	"zar/protocol/format/ledger"
@@ -26,10 +24,18 @@ type Report struct {
 	Pairings []Duel `json:"pairings"`
 	// Engines are each engine's results against all others, in the order of the run.
 	Engines []Standing `json:"engines"`
-	SPRT    *Test      `json:"sprt,omitempty"`
+	// Table is there for more than two engines.
+	Table
+	SPRT *Test `json:"sprt,omitempty"`
+	// Adjudicated counts the games that the engines' scores ended.
+	Adjudicated int `json:"adjudicated,omitempty"`
 	// Forfeits counts them all, and FirstForfeits describes up to MaxListed.
 	Forfeits      int       `json:"forfeits"`
 	FirstForfeits []Forfeit `json:"first_forfeits"`
+
+	table Table // also for two engines
+	odd   oddities
+	path  []Point // of the test
 }
 
 // Duel is one engine's result against another.
@@ -120,13 +126,21 @@ func (f Forfeit) String() string {
 }
 
 // Report returns the result so far. The tally must have its run.
-func (t *Tally) Report() Report {
+func (t *Tally) Report() Report { return t.report(true) }
+
+// Summary is the standing in one line: that of the first engine of two, or of the leader of more. It is "" under two pairs.
+func (t *Tally) Summary() string { return t.report(false).summary() }
+
+func (t *Tally) report(exact bool) Report {
 	report := Report{
 		Version: 1, Run: t.run, SPRT: t.test(), Pairings: []Duel{},
 		Forfeits: t.Forfeits(), FirstForfeits: append([]Forfeit{}, t.listed...),
+		Adjudicated: t.odd.adjudicated, table: t.table(exact), odd: t.odd, path: t.path.points(),
 	}
-	inOrder := func(a, b Pairing) int { return cmp.Or(a[0]-b[0], a[1]-b[1]) }
-	for _, pairing := range slices.SortedFunc(maps.Keys(t.duels), inOrder) {
+	if len(t.run.Engines) > 2 {
+		report.Table = report.table
+	}
+	for _, pairing := range sortedPairings(t.duels) {
 		duel := Duel{t.run.Engines[pairing[0]].Name, t.run.Engines[pairing[1]].Name, t.duels[pairing].result(t.run)}
 		report.Pairings = append(report.Pairings, duel)
 		report.Games += duel.Games
@@ -177,7 +191,9 @@ func (s *sums) result(run *ledger.Run) Result {
 }
 
 // WriteJSON writes the report as one indented object.
-func (r Report) WriteJSON(out io.Writer) error {
+func (r Report) WriteJSON(out io.Writer) error { return writeJSON(out, r) }
+
+func writeJSON[T Report | List | Tuned](out io.Writer, r T) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(r)

@@ -118,7 +118,10 @@ func FuzzReport(f *testing.F) {
 		if err := report.WriteJSON(&object); err != nil || !json.Valid(object.Bytes()) {
 			t.Errorf("no JSON: %v", err)
 		}
-		_, _ = io.WriteString(&text, report.Summary())
+		_, _ = io.WriteString(&text, tally.Summary())
+		if err := report.WriteHTML(&text); err != nil || strings.Contains(text.String(), "<script") {
+			t.Errorf("the page is %q: %v", &text, err)
+		}
 		if err := report.WriteText(&text); err != nil || strings.ContainsAny(text.String(), "\x1b\r") {
 			t.Errorf("the text is %q: %v", &text, err)
 		}

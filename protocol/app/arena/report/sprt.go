@@ -13,6 +13,8 @@ type Test struct {
 	Lower   float64       `json:"lower"`
 	Upper   float64       `json:"upper"`
 	Verdict stats.Verdict `json:"verdict"`
+	// NormalisedElo is the lead so far, in a test on that scale.
+	NormalisedElo *Estimate `json:"nelo,omitempty"`
 }
 
 // test returns nil if the run has none. Luck that was not measured is zero, so the adjusted samples always serve.
@@ -26,15 +28,21 @@ func (t *Tally) test() *Test {
 	}
 	test := stats.SPRT{H0: terms.H0, H1: terms.H1, Alpha: terms.Alpha, Beta: terms.Beta, Spread: 1.5}
 	sample := &duel.adjustedPoints
-	if terms.Unit == ledger.UnitElo {
-		test.H0, test.H1, test.Spread = stats.Score(terms.H0), stats.Score(terms.H1), 0.5
-		sample = &duel.adjustedScore
+	if terms.Unit != ledger.UnitPoints {
+		test.Spread, sample = 0.5, &duel.adjustedScore
 	}
 	if t.run.Luck {
 		test.Spread /= 3 // with the luck out, no pair lies as far from the mean
 	}
+	var lead *Estimate
+	switch terms.Unit {
+	case ledger.UnitElo:
+		test.H0, test.H1 = stats.Score(terms.H0), stats.Score(terms.H1)
+	case ledger.UnitNormalisedElo:
+		test, lead = test.Normalised(sample), new(Estimate(test.NormalisedElo(sample)))
+	}
 	lower, upper := test.Bounds()
-	return &Test{terms, tidy(test.LLR(sample)), tidy(lower), tidy(upper), test.Verdict(sample)}
+	return &Test{terms, tidy(test.LLR(sample)), tidy(lower), tidy(upper), test.Verdict(sample), lead}
 }
 
 // Decided reports whether the run has a sequential test that has reached its verdict.

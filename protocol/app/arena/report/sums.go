@@ -21,6 +21,7 @@ type totals struct {
 	finished bool
 	of       [2]engineTotals
 	forfeits []Forfeit
+	odd      oddities
 }
 
 type engineTotals struct {
@@ -34,6 +35,7 @@ type engineTotals struct {
 func (t *totals) addGame(g *ledger.Game) {
 	t.games++
 	t.finished = g.Last
+	t.odd.add(g)
 	if g.Forfeit != nil {
 		t.forfeits = append(t.forfeits, NewForfeit(g))
 	}
@@ -67,6 +69,23 @@ func (t *totals) addGame(g *ledger.Game) {
 	}
 }
 
+// Lead is by how much the first engine of a pairing won one leg, with the luck taken out:
+// in points where the leg is a game for points, and else in wins less losses.
+func Lead(leg []*ledger.Game) float64 {
+	var all totals
+	for _, g := range leg {
+		all.addGame(g)
+	}
+	first := all.of[0]
+	if forPoints(leg[0].Run) {
+		return float64(first.points) - first.luck/LuckScale
+	}
+	return float64(first.halves-1) - 2*first.scoreLuck/LuckScale
+}
+
+// forPoints reports whether a run is of single games for points, and not for wins.
+func forPoints(run *ledger.Run) bool { return run.Dice && run.MatchLength == 0 }
+
 // sums are one engine's samples, one for each pair.
 type sums struct {
 	games                    int
@@ -77,19 +96,22 @@ type sums struct {
 	cpu, cpuPerDecision      stats.Ratio
 }
 
-func (s *sums) addPair(legs [2]*totals, who int) {
+// addPair returns what it has added to the adjusted sums.
+func (s *sums) addPair(legs [2]*totals, who int) sample {
 	a, b := legs[0].of[who], legs[1].of[who]
 	s.games += legs[0].games + legs[1].games
 	s.legs[a.halves]++
 	s.legs[b.halves]++
 	games, halves, points := float64(legs[0].games+legs[1].games), float64(a.halves+b.halves), float64(a.points+b.points)
 	s.score.Add(halves, 4)
-	s.adjustedScore.Add(halves*LuckScale/2-a.scoreLuck-b.scoreLuck, 2*LuckScale)
+	adjusted := sample{score: halves*LuckScale/2 - a.scoreLuck - b.scoreLuck, points: points*LuckScale - a.luck - b.luck, games: games}
+	s.adjustedScore.Add(adjusted.score, 2*LuckScale)
 	s.points.Add(points, games)
-	s.adjustedPoints.Add(points*LuckScale-a.luck-b.luck, games*LuckScale)
+	s.adjustedPoints.Add(adjusted.points, games*LuckScale)
 	s.wins.Add(float64(a.wins+b.wins), games)
 	s.marsWins.Add(float64(a.mars+b.mars), games)
 	s.marsLost.Add(float64(legs[0].of[1-who].mars+legs[1].of[1-who].mars), games)
 	s.cpu.Add(float64(a.cpu+b.cpu), 1000*float64(a.asked+b.asked))
 	s.cpuPerDecision.Add(float64(a.cpu+b.cpu), 1000*float64(a.asked+b.asked+a.askedCube+b.askedCube))
+	return adjusted
 }

@@ -1,4 +1,4 @@
-// Package report adds up the games of a tournament, and writes the result as text or JSON.
+// Package report adds up the games of a tournament, rates the engines, and writes the result as text, JSON or a web page.
 //
 // A pair of legs is one sample, since its two halves share their dice. All sums
 // are of whole numbers, so the order in which games arrive changes no figure.
@@ -25,11 +25,19 @@ type Leg struct {
 	Pair, Number int
 }
 
-// Tally holds the sums of a run. It takes one bit for each pair, and keeps
+// GameSeed is the seed text of one game's dice and opening. Both legs of a pair have the same.
+func GameSeed(run *ledger.Run, leg Leg, round int) string {
+	if run.SameDice {
+		leg.Pairing = Pairing{0, 1}
+	}
+	return fmt.Sprintf("%s/%d-%d/%d/%d", run.Seed, leg.Pairing[0]+1, leg.Pairing[1]+1, leg.Pair, round)
+}
+
+// Tally holds the sums of a run. It takes one bit for each pair, or a few numbers where pairings have the same dice, and keeps
 // a leg only until the other leg of its pair has come. The zero value is empty.
 type Tally struct {
 	run        *ledger.Run
-	last       *ledger.Run // the latest that was found equal to run
+	last       *ledger.Run // the latest that was found to match run
 	duels      map[Pairing]*sums
 	engines    map[int]*sums
 	open       map[Leg]*totals
@@ -37,6 +45,11 @@ type Tally struct {
 	duplicates int
 	forfeits   map[forfeitKind]int
 	listed     []Forfeit
+	odd        oddities
+	path       trail // of the sequential test
+	// samples holds each pair, if the run has the same dice for all or keepsSamples is set.
+	samples      map[Pairing][]sample
+	keepsSamples bool
 }
 
 type forfeitKind struct{ engine, kind string }
@@ -44,18 +57,25 @@ type forfeitKind struct{ engine, kind string }
 // Run returns the terms of the run, or nil before Begin or the first game.
 func (t *Tally) Run() *ledger.Run { return t.run }
 
-// Begin sets the terms of the run, or refuses them if others are set.
+// Begin sets the terms of the run, or refuses them if others are set. More engines may be added at any time.
 func (t *Tally) Begin(run *ledger.Run) error {
 	if t.run == nil {
 		*t = Tally{
 			run: run, last: run, duels: map[Pairing]*sums{}, engines: map[int]*sums{},
 			open: map[Leg]*totals{}, closed: map[Leg]uint64{}, forfeits: map[forfeitKind]int{},
+			samples: map[Pairing][]sample{}, keepsSamples: t.keepsSamples,
 		}
+		t.path.add(Point{0, []float64{0}})
 	}
-	if err := t.last.Match(run); err != nil {
+	if run == t.last {
+		return nil
+	}
+	if err := t.run.Match(run); err != nil {
 		return fmt.Errorf("the game is from another run: its %w", err)
 	}
-	t.last = run
+	if t.last = run; len(run.Engines) > len(t.run.Engines) {
+		t.run = run
+	}
 	return nil
 }
 
@@ -96,6 +116,7 @@ func (t *Tally) Add(game *ledger.Game) error {
 }
 
 func (t *Tally) finish(leg Leg) {
+	t.odd.merge(t.open[leg].odd)
 	for _, forfeit := range t.open[leg].forfeits {
 		t.forfeits[forfeitKind{forfeit.Engine, forfeit.Kind}]++
 		t.listed = append(t.listed, forfeit)
@@ -109,7 +130,14 @@ func (t *Tally) finish(leg Leg) {
 		return
 	}
 	legs := [2]*totals{t.open[leg], t.open[other]}
-	sumsAt(t.duels, leg.Pairing).addPair(legs, 0)
+	duel := sumsAt(t.duels, leg.Pairing)
+	if pair := duel.addPair(legs, 0); t.keepsSamples || t.run.SameDice {
+		pair.pair = leg.Pair
+		t.samples[leg.Pairing] = append(t.samples[leg.Pairing], pair)
+	}
+	if test := t.test(); test != nil {
+		t.path.add(Point{duel.score.N(), []float64{test.LLR}})
+	}
 	for who, engine := range leg.Pairing {
 		sumsAt(t.engines, engine).addPair(legs, who)
 	}

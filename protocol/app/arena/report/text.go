@@ -18,9 +18,12 @@ import (
 // WriteText writes the report for people.
 func (r Report) WriteText(out io.Writer) error {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s: %s in %s, with 95%% intervals\n", terms(r.Run), counted(r.Games, "game"), counted(r.Pairs, "pair"))
+	fmt.Fprintf(&text, "%s, with 95%% intervals\n", r.title())
 	if r.Unpaired > 0 {
-		fmt.Fprintf(&text, "Left out: %s whose pair is not whole\n", counted(r.Unpaired, "game"))
+		fmt.Fprintln(&text, r.leftOut())
+	}
+	if r.Adjudicated > 0 {
+		fmt.Fprintf(&text, "Adjudicated: %s\n", counted(r.Adjudicated, "game"))
 	}
 	for _, duel := range r.Pairings {
 		unit := "games"
@@ -32,7 +35,9 @@ func (r Report) WriteText(out io.Writer) error {
 		writeTable(&text, duel.rows(r.Run))
 	}
 	text.WriteString("\n")
-	writeTable(&text, r.standings())
+	if writeTable(&text, r.standings()); len(r.Ratings) > 0 {
+		r.writeCross(&text)
+	}
 	if r.SPRT != nil {
 		fmt.Fprintf(&text, "\n%s\n", r.SPRT)
 	}
@@ -47,6 +52,14 @@ func (r Report) WriteText(out io.Writer) error {
 	}
 	_, err := io.WriteString(out, text.String())
 	return err
+}
+
+func (r Report) title() string {
+	return fmt.Sprintf("%s: %s in %s", terms(r.Run), counted(r.Games, "game"), counted(r.Pairs, "pair"))
+}
+
+func (r Report) leftOut() string {
+	return fmt.Sprintf("Left out: %s whose pair is not whole", counted(r.Unpaired, "game"))
 }
 
 // rules names the game and its rules.
@@ -78,7 +91,7 @@ func (r Result) rows(run *ledger.Run) [][]string {
 	add("games won", r.WinRate, showShare)
 	add("mars won", r.MarsWon, showShare)
 	add("mars lost", r.MarsLost, showShare)
-	if !run.Dice || run.MatchLength > 0 {
+	if !forPoints(run) {
 		add("score, luck out", r.AdjustedScore, showShare)
 		add("score", &r.Score, showShare)
 	}
@@ -88,39 +101,36 @@ func (r Result) rows(run *ledger.Run) [][]string {
 }
 
 // headline is the sharpest figure of what is played for, with its name.
-func (r Result) headline(run *ledger.Run) (name, text string, value float64) {
-	if run.Dice && run.MatchLength == 0 {
+func (r Result) headline(run *ledger.Run) (name, text string, lead Estimate) {
+	if forPoints(run) {
 		points := *cmp.Or(r.AdjustedPoints, r.Points)
-		return "points per game", showPoints(points), points.Value
+		return "points per game", showPoints(points), points
 	}
 	elo := *cmp.Or(r.AdjustedElo, &r.Elo)
-	return "Elo", showElo(elo), elo.Value
+	return "Elo", showElo(elo), elo
 }
 
-func (r Report) ranking() []Standing {
-	return slices.SortedStableFunc(slices.Values(r.Engines), func(a, b Standing) int {
-		_, _, x := a.headline(r.Run)
-		_, _, y := b.headline(r.Run)
-		return cmp.Compare(y, x)
-	})
+// figure is what ranks an engine, with its name: against one opponent the result, and against more the rating.
+func (r Report) figure(rating Rating) (name, text string) {
+	if len(r.Engines) > 2 {
+		return r.ratingName(), rating.show()
+	}
+	if name, text, _ = r.Engines[r.Run.Index(rating.Name)].headline(r.Run); rating.Games == 0 {
+		text = "-"
+	}
+	return name, text
 }
 
 func (r Report) standings() [][]string {
-	name, _, _ := r.Engines[0].headline(r.Run)
+	name, _ := r.figure(r.table.Ratings[0])
 	rows := [][]string{{"engine", "games", name, "forfeits", "CPU per move"}}
 	if r.Run.Cube {
 		rows[0] = append(rows[0], "CPU per decision")
 	}
-	for _, engine := range r.ranking() {
-		var kinds []string
-		for _, kind := range slices.Sorted(maps.Keys(engine.Forfeits)) {
-			kinds = append(kinds, fmt.Sprintf("%d %s", engine.Forfeits[kind], kind))
-		}
-		_, figure, _ := engine.headline(r.Run)
-		if engine.Games == 0 {
-			figure = "-"
-		}
-		row := []string{engine.Name, fmt.Sprint(engine.Games), figure, cmp.Or(strings.Join(kinds, ", "), "0"), showTime(engine.CPU)}
+	for _, rating := range r.table.Ratings {
+		engine := r.Engines[r.Run.Index(rating.Name)]
+		_, figure := r.figure(rating)
+		row := []string{engine.Name, fmt.Sprint(engine.Games), figure, engine.showForfeits(), showTime(engine.CPU)}
 		if engine.CPUPerDecision != nil {
 			row = append(row, showTime(*engine.CPUPerDecision))
 		}
@@ -129,14 +139,24 @@ func (r Report) standings() [][]string {
 	return rows
 }
 
-// Summary is the standing in one line: that of the first engine of two, or of the leader of more.
-func (r Report) Summary() string {
-	engine := r.Engines[0]
-	if len(r.Engines) > 2 {
-		engine = r.ranking()[0]
+func (s Standing) showForfeits() string {
+	var kinds []string
+	for _, kind := range slices.Sorted(maps.Keys(s.Forfeits)) {
+		kinds = append(kinds, fmt.Sprintf("%d %s", s.Forfeits[kind], kind))
 	}
-	name, figure, _ := engine.headline(r.Run)
-	line := fmt.Sprintf("%s %s %s", plaintext.OneLine(engine.Name), figure, name)
+	return cmp.Or(strings.Join(kinds, ", "), "0")
+}
+
+func (r Report) summary() string {
+	if r.Pairs < 2 {
+		return ""
+	}
+	rating := r.table.Ratings[0]
+	if len(r.Engines) == 2 {
+		rating.Name = r.Engines[0].Name
+	}
+	name, figure := r.figure(rating)
+	line := fmt.Sprintf("%s %s %s", plaintext.OneLine(rating.Name), figure, strings.TrimPrefix(name, "rating in "))
 	if r.SPRT != nil {
 		line += fmt.Sprintf(", LLR %.2f (%.2f, %.2f)", r.SPRT.LLR, r.SPRT.Lower, r.SPRT.Upper)
 	}
@@ -146,12 +166,19 @@ func (r Report) Summary() string {
 	return line
 }
 
-func (t *Test) String() string {
-	verdict := "undecided"
-	if t.Verdict != stats.Undecided {
-		verdict = string(t.Verdict) + " accepted"
+func (t *Test) verdict() string {
+	if t.Verdict == stats.Undecided {
+		return "undecided"
 	}
-	return fmt.Sprintf("SPRT on %s, H0 %g, H1 %g: LLR %.2f (%.2f, %.2f), %s", t.Unit, t.H0, t.H1, t.LLR, t.Lower, t.Upper, verdict)
+	return string(t.Verdict) + " accepted"
+}
+
+func (t *Test) String() string {
+	lead := ""
+	if t.NormalisedElo != nil {
+		lead = "normalised Elo " + showElo(*t.NormalisedElo) + ", "
+	}
+	return fmt.Sprintf("SPRT on %s, H0 %g, H1 %g: %sLLR %.2f (%.2f, %.2f), %s", t.Unit, t.H0, t.H1, lead, t.LLR, t.Lower, t.Upper, t.verdict())
 }
 
 func showPoints(e Estimate) string {

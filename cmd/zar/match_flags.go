@@ -1,0 +1,182 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"zar/protocol/app/arena"
+	"zar/protocol/format/ledger"
+	"zar/protocol/options"
+)
+
+// playFlags are the flags that match and tune share: what is played, and how.
+type playFlags struct {
+	flags                         *pflag.FlagSet
+	terms                         engineFlags
+	config                        *arena.Config
+	games, matchLength, luckDepth int
+	openings, log                 string
+	noLuck, asJSON, quiet         bool
+	configFile, saveConfig        string
+}
+
+// defineTerms declares the flags of what is played.
+func (f *playFlags) defineTerms(games int, gamesHelp string) {
+	flags, c := f.flags, f.config
+	f.terms = defineEngineFlags(flags)
+	flags.Lookup("option").Usage = "set a house rule, like Cube=true, or the EvalFile that measures luck, as `NAME=VALUE`"
+	flags.IntVar(&f.games, "games", games, gamesHelp)
+	flags.IntVar(&f.matchLength, "match-length", 0, "play matches to `N` points, not single games")
+	flags.StringVar(&c.Seed, "seed", "", "the `SEED` of the dice and openings (default: a random one)")
+	flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening on each line")
+	flags.IntVar(&c.RandomTurns, "random-turns", 0, "open with `N` random turns (default: 4 where nothing else varies the games)")
+	flags.String("adjudicate-win", "", "end a game whose winner both engines agree on, by a `RULE` like score=600,moves=3")
+	flags.String("adjudicate-draw", "", "end a game that both engines find level, by a `RULE` like score=10,moves=8,after=40")
+	flags.IntVar(&f.luckDepth, "luck-depth", 1, "measure luck at depth `N`, up to 3: slower, for a narrower interval")
+	flags.BoolVar(&f.noLuck, "no-luck", false, "do not measure the luck of the dice: no variance reduction")
+}
+
+// defineRunning declares the flags of how it is played and recorded.
+func (f *playFlags) defineRunning(outHelp string) {
+	flags, c := f.flags, f.config
+	flags.IntVar(&c.Concurrency, "concurrency", 1, "play `N` games at once")
+	flags.BoolVar(&c.Restart, "restart", false, "give each game fresh engine processes")
+	flags.DurationVar(&c.TimeMargin, "time-margin", arena.DefaultTimeMargin, "the `TIME` by which an engine may overstep movetime or its clock")
+	flags.DurationVar(&c.Timeout, "timeout", arena.DefaultTimeout, "the `TIME` to wait for any other answer")
+	flags.StringVar(&c.Record, "out", "", outHelp)
+	flags.BoolVar(&c.Resume, "resume", false, "go on with the record in --out, if there is one")
+	flags.StringVar(&f.configFile, "config", "", "read flags from a `FILE`; those on the command line come after them")
+	flags.StringVar(&f.saveConfig, "save-config", "", "write this run's flags and its seed to a new `FILE`")
+	flags.StringVar(&f.log, "log", "", "add every line on the wire to a `FILE`")
+	flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON")
+	flags.BoolVar(&f.quiet, "quiet", false, "show no progress")
+}
+
+// prepare reads the config file, the shared flags and the openings. After the shared flags, own reads the command's own flags.
+func (f *playFlags) prepare(ctx context.Context, con console, args []string, own func() error) error {
+	if len(args) > 0 {
+		return usagef("%.40q is not a flag: the settings of an engine are split by commas, not by spaces", args[0])
+	}
+	if err := f.useConfigFiles(ctx, con); err != nil {
+		return err
+	}
+	if err := errors.Join(f.parseTerms(), f.parseSchedule(con), own()); err != nil {
+		return usageError{err}
+	}
+	if err := f.readOpenings(ctx, con); err != nil {
+		return err
+	}
+	if err := f.config.Check(); err != nil {
+		return usageError{err}
+	}
+	return nil
+}
+
+func (f *playFlags) readOpenings(ctx context.Context, con console) error {
+	if f.openings == "" {
+		return nil
+	}
+	c := f.config
+	return readNamed(ctx, con, f.openings, func(in io.Reader) (err error) {
+		c.Openings, err = arena.ReadOpenings(in, c.Game, c.Rules)
+		return err
+	})
+}
+
+// withLog runs a function while the log, if one is wanted, is open.
+func (f *playFlags) withLog(run func() error) error {
+	if f.log != "" {
+		log, err := os.OpenFile(f.log, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
+		if err != nil {
+			return err
+		}
+		defer log.Close()
+		f.config.Log = log
+	}
+	return run()
+}
+
+// conclude prints the result, which is nil if the run never began, and words the error that cut the run short.
+func (f *playFlags) conclude(ctx context.Context, out io.Writer, result printable, err error) error {
+	switch {
+	case arena.IsUsage(err):
+		return usageError{err}
+	case result == nil:
+		return err
+	case ctx.Err() != nil && err != nil:
+		err = errors.New("stopped")
+	}
+	if err != nil && f.config.Record != "" {
+		err = fmt.Errorf("%w; %s is whole: run the same command with --resume to go on", err, f.config.Record)
+	}
+	if printErr := printReport(out, result, f.asJSON); err == nil {
+		return printErr
+	}
+	return err
+}
+
+// parseTerms reads what is played.
+func (f *playFlags) parseTerms() error {
+	for _, assignment := range *f.terms.assignments {
+		name, _, _ := strings.Cut(assignment, "=")
+		if !arena.IsTerm(name) && !strings.EqualFold(name, options.EvalFile) && !strings.EqualFold(name, options.MatchEquityFile) {
+			flag := "--each "
+			if f.flags.Lookup("each") == nil {
+				flag = "--engine …,"
+			}
+			return fmt.Errorf("--option %.40s is no rule of the game: for the engines, write %soption.%.80s", name, flag, assignment)
+		}
+	}
+	settings, err := f.terms.settings()
+	if err == nil && f.flags.Changed("match-length") {
+		err = settings.Set("MatchLength", fmt.Sprint(f.matchLength))
+	}
+	if err != nil {
+		return err
+	}
+	c := f.config
+	c.Game, c.Rules, c.Judge, c.Luck = settings.Game, settings.Rules, settings.Config, !f.noLuck
+	if c.Judge.LuckDepth = f.luckDepth; f.luckDepth < 1 || f.luckDepth > arena.MaxLuckDepth {
+		return fmt.Errorf("--luck-depth is from 1 to %d, not %d", arena.MaxLuckDepth, f.luckDepth)
+	}
+	return errors.Join(
+		parseFlag(f.flags, "adjudicate-win", &c.Win, arena.ParseAdjudication),
+		parseFlag(f.flags, "adjudicate-draw", &c.Draw, arena.ParseAdjudication))
+}
+
+// parseSchedule reads how much is played.
+func (f *playFlags) parseSchedule(con console) error {
+	c := f.config
+	switch {
+	case f.games < 1 || f.games > 2*ledger.MaxPairs:
+		return fmt.Errorf("--games is from 1 to %d, not %d", 2*ledger.MaxPairs, f.games)
+	case c.Concurrency < 1 || c.Concurrency > arena.MaxConcurrency:
+		return fmt.Errorf("--concurrency is from 1 to %d, not %d", arena.MaxConcurrency, c.Concurrency)
+	case c.RandomTurns < 0 || c.RandomTurns > arena.MaxRandomTurns:
+		return fmt.Errorf("--random-turns is from 0 to %d, not %d", arena.MaxRandomTurns, c.RandomTurns)
+	}
+	if c.Pairs = (f.games + 1) / 2; f.games%2 == 1 {
+		con.noticef("games come in pairs, so %d will be played", 2*c.Pairs)
+	}
+	if !f.flags.Changed("random-turns") {
+		c.RandomTurns = arena.AutoTurns
+	}
+	return nil
+}
+
+// parseFlag reads the text of a flag into a field, if the flag is given.
+func parseFlag[T arena.Shard | *ledger.SPRT | *ledger.Adjudication](flags *pflag.FlagSet, name string, field *T, parse func(string) (T, error)) (err error) {
+	if !flags.Changed(name) {
+		return nil
+	}
+	if *field, err = parse(flags.Lookup(name).Value.String()); err != nil {
+		return fmt.Errorf("--%s: %w", name, err)
+	}
+	return nil
+}
