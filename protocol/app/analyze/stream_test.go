@@ -6,6 +6,7 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -22,7 +23,8 @@ const start = "4HPwATDgc/ABMA"
 // analyse runs a list at depth 1, and returns the output and the messages.
 func analyse(t testing.TB, list string, format Format, jobs int) (output string, messages []string, err error) {
 	var out strings.Builder
-	o := Options{Settings: options.Default(), Limits: ai.Limits{Depth: 1}, Top: 1, Jobs: jobs, Format: format}
+	o := usualOptions(t, "")
+	o.Limits.Depth, o.Top, o.Jobs, o.Format = 1, 1, jobs, format
 	o.Settings.Config.HashMB = 1
 	o.Notify = func(message string) { messages = append(messages, message) }
 	_, err = Run(t.Context(), &out, []string{"-"}, strings.NewReader(list), o)
@@ -137,6 +139,15 @@ func TestTheManualListsEveryField(t *testing.T) {
 	for name := range strings.FieldsSeq(ownFields + " " + cubeFields + " " + rolloutFields) {
 		if !strings.Contains(string(manual), "`"+name+"`") {
 			t.Errorf("the manual lacks %s", name)
+		}
+	}
+}
+
+func TestTheTableSpeaksAsPlayersDo(t *testing.T) {
+	output, _, _ := analyse(t, start+" 65 24/13\nXGID=-AA--------------------aa-:1:1:1:00:0:0:0:0:10 nodouble\n", Table, 1)
+	for _, want := range []string{`\n  #  move +equity .*\n  1  24/13 .* played\n`, `\n +cubeful +equity .*\n +\d\.\d{4} `, `\nCube: (No redouble|Redouble, drop)\n  No redouble +\+1\.000\n  Redouble, take `} {
+		if !regexp.MustCompile(want).MatchString(output) {
+			t.Errorf("no %s in\n%s", want, output)
 		}
 	}
 }

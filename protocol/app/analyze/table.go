@@ -47,7 +47,8 @@ func (a *answer) tableRows() [][]string {
 		for _, f := range a.tableFields(line) {
 			names, cells = append(names, f.name), append(cells, f.text)
 		}
-		rows[0], rows = append(names, ""), append(rows, append(cells, note))
+		rows[0] = append(names, "")
+		rows = append(rows, append(cells, note))
 	}
 	listed := len(a.playedLine.Moves) == 0
 	for i, line := range a.lines {

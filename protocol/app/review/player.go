@@ -22,9 +22,9 @@ func (p Player) Is(name string) bool {
 	return slices.ContainsFunc(p, func(own string) bool { return fold(own) == fold(name) })
 }
 
-// fold leaves out of a name its spacing and letter case, in which Turkish has four i's.
+// fold leaves out of a name its letter case, in which Turkish has four i's, and takes an underscore for a space, as gnubg writes one.
 func fold(name string) string {
-	return strings.ToLower(strings.ToUpper(strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r <= ' ' || r == '_' }), " ")))
+	return strings.ToLower(strings.ToUpper(strings.ReplaceAll(strings.Join(strings.Fields(name), " "), "_", " ")))
 }
 
 // Roll counts the matches of each name, and those with and without one player. The zero value is empty.
@@ -54,7 +54,9 @@ func (r *Roll) Call(player Player, m *record.Match) (game.Side, bool) {
 		r.absent++
 		return game.P1, false
 	}
-	r.present++
+	if r.present++; slices.Contains(player, m.Players[game.P2]) && !slices.Contains(player, m.Players[game.P1]) {
+		return game.P2, true // the very name goes before one that only folds to it
+	}
 	return game.Side(side), true
 }
 
