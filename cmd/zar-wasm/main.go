@@ -27,7 +27,7 @@ func main() {
 	h := host{js.Global().Get("zarHost")}
 	h.Set("review", js.FuncOf(startReview))
 	name, author, settings := "zar "+version, "the zar authors", options.Default()
-	extensions := map[string]ugi.Extension{"table": table.NewGuest()}
+	extensions := map[string]ugi.Extension{"table": table.NewIn(appStore{h})}
 	err := session.Run(context.Background(), &input{host: h}, h,
 		ugi.New(ugi.Config{Name: name, Author: author, Settings: settings, Extensions: extensions}),
 		ubgi.New(name, author, settings))
