@@ -22,7 +22,7 @@ export class Game {
   #status = html("div", { class: "status" });
   #buttons = html("div");
   #record = html("div");
-  element = html("div", { class: "game" },
+  element = html("div", { class: "match" },
     html("div", { class: "stage" }, this.#far, this.board.element, this.#near),
     html("aside", {}, html("div", { class: "card panel" }, this.#status, this.#buttons), this.#record));
 

@@ -91,6 +91,7 @@ const daily = (profile, run) => html("section", { class: "card daily" },
 
 /** @type {(settings: Table.Settings, run: Run) => HTMLElement} */
 function settings({ name, pips, forced }, run) {
+  /** @type {HTMLInputElement} */
   const input = html("input", { "data-key": "name", "value": name, "maxlength": 24, "dir": "auto", "change": () => run(`set name ${input.value}`) });
   return html("section", { class: "card settings" },
     html("label", {}, say("name"), input),

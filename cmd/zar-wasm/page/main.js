@@ -79,6 +79,7 @@ function draw(state, refusal) {
 }
 
 function drawHeader() {
+  /** @type {HTMLSelectElement} */
   const select = html("select", { "data-key": "language", "aria-label": say("language"), "change": () => changeLanguage(select.value) },
     Object.entries(languages).map(([tag, name]) => html("option", { value: tag, lang: tag, selected: tag === language }, name)));
   fill(part("nav"), {},
@@ -138,7 +139,7 @@ addEventListener("keydown", event => {
   if (event.key.startsWith("Arrow") && !target.closest("ol")) focus(".place.target, .place.movable");
   if (!selector || selector === ".primary" && target.closest("button")) return;
   event.preventDefault();
-  part(`.game ${selector}`)?.click();
+  part(`.match ${selector}`)?.click();
 });
 // Another tab may have moved meanwhile.
 document.addEventListener("visibilitychange", () => state && !document.hidden && run("state"));

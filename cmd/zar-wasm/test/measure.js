@@ -1,6 +1,6 @@
 // Takes the figures of docs/browser.md, and fails if one is over its limit. After "make build npm":
 //
-//   node cmd/zar-wasm/test/measure.js [POSITIONS]
+//   node cmd/zar-wasm/test/measure.js [POSITIONS | size]
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
@@ -50,22 +50,27 @@ function nativeSeconds(input) {
   return times.split(" ").reduce((sum, seconds) => sum + Number(seconds), 0);
 }
 
-const count = Number(process.argv[2] ?? 500), commands = await searches(count);
-const expected = native(commands).map(timeless).join("\n");
-const ratios = [], firstMoves = [];
-for (let round = 0; round < 3; round++) {
-  const began = performance.now(), zar = await start();
-  await zar.analyze({ dice: [3, 1] });
-  firstMoves.push((performance.now() - began) / 1000);
-  const [lines, seconds] = await timed(() => zar.ask(commands));
-  zar.close();
-  if (lines.map(timeless).join("\n") !== expected) throw new Error("the package and the binary search differently");
-  ratios.push(seconds / nativeSeconds(commands));
+/** @param {number} count */
+async function measureSpeed(count) {
+  const commands = await searches(count);
+  const expected = native(commands).map(timeless).join("\n");
+  /** @type {number[]} */
+  const ratios = [], firstMoves = [];
+  for (let round = 0; round < 3; round++) {
+    const began = performance.now(), zar = await start();
+    await zar.analyze({ dice: [3, 1] });
+    firstMoves.push((performance.now() - began) / 1000);
+    const [lines, seconds] = await timed(() => zar.ask(commands));
+    zar.close();
+    if (lines.map(timeless).join("\n") !== expected) throw new Error("the package and the binary search differently");
+    ratios.push(seconds / nativeSeconds(commands));
+  }
+  const all = (/** @type {number[]} */ figures) => figures.map(figure => figure.toFixed(2)).join(", ");
+  report("depth 3, times the native CPU time", median(ratios), 15, `${count} positions; ${all(ratios)}`);
+  report("seconds from start() to a depth 3 move", median(firstMoves), 1, all(firstMoves));
 }
-const all = (/** @type {number[]} */ figures) => figures.map(figure => figure.toFixed(2)).join(", ");
-report("depth 3, times the native CPU time", median(ratios), 15, `${count} positions; ${all(ratios)}`);
-report("seconds from start() to a depth 3 move", median(firstMoves), 1, all(firstMoves));
 
 const files = readdirSync(built("web"), { recursive: true }).map(name => built(`web/${name}`)).filter(url => statSync(url).isFile());
 const page = files.reduce((sum, url) => sum + (url.href.endsWith(".gz") ? statSync(url).size : gzipSync(readFileSync(url)).length), 0);
 report("the page's download, MB gzipped", page / 1e6, 7, `the engine is ${(statSync(built("npm/zar.wasm")).size / 1e6).toFixed(1)} MB unpacked`);
+if (process.argv[2] !== "size") await measureSpeed(Number(process.argv[2] ?? 500));
