@@ -11,6 +11,7 @@ import (
 	"syscall/js"
 
 	"zar/ai"
+	"zar/ai/search"
 	"zar/protocol/app/review"
 	"zar/protocol/format/record"
 	"zar/protocol/options"
@@ -49,6 +50,14 @@ func reviewFile(ctx context.Context, file []byte, optionsJSON string, progress f
 	var asked reviewOptions
 	if err := json.Unmarshal([]byte(optionsJSON), &asked); err != nil {
 		return "", fmt.Errorf("depth and nodes must be whole numbers, and rules a text: %w", err)
+	}
+	if asked.Depth < 0 || asked.Depth > search.MaxDepth || asked.Nodes < 0 {
+		return "", fmt.Errorf("the depth is at most %d, and no limit is negative", search.MaxDepth)
+	}
+	if asked.Rules != "" {
+		if _, _, err := record.ParseRules(asked.Rules); err != nil {
+			return "", err
+		}
 	}
 	var out strings.Builder
 	ignore := func(string) {}

@@ -33,7 +33,7 @@ func TestPageSpeaksEveryLanguageOfTheTable(t *testing.T) {
 		return slices.Sorted(slices.Values(regexp.MustCompile(`\{\d\}`).FindAllString(text, -1)))
 	}
 	for _, language := range lang.All() {
-		tag := language.String()
+		tag := string(language)
 		catalogue := readCatalogue(t, tag)
 		for key, source := range english {
 			switch text := catalogue[key]; {

@@ -10,7 +10,7 @@ after(() => site.close());
 
 const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** @type {(name: string, options: Parameters<typeof site.open>, play: (page: Page) => Promise<void>) => void} */
+/** @type {(name: string, options: Parameters<typeof site.open>, play: (page: Page) => Promise<void>) => unknown} */
 const scenario = (name, options, play) => test(name, { timeout: 300_000 }, async t => {
   const page = await site.open(...options);
   t.after(() => page.context().close());
@@ -70,7 +70,7 @@ scenario("a whole game of Tzaar by touch, on a Persian phone", [{ ...phone, loca
 scenario("the page answers while the engine thinks", [{}, () => {
   // An endless search goes before the computer's turn, so that only "stop" can end it on any machine.
   const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message) {
+  Worker.prototype.postMessage = function (/** @type {{text?: string}} */ message) {
     post.call(this, message.text?.includes("table advance") ? { ...message, text: `go infinite\n${message.text}` } : message);
   };
 }], async page => {

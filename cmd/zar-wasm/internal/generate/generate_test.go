@@ -1,0 +1,73 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// from runs a command on a folder with one file, or on that file.
+func from(t *testing.T, command, name, source string) (string, error) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if command == "types" {
+		path = filepath.Dir(path)
+	}
+	return generate([]string{command, path})
+}
+
+func TestTypesFollowTheJSON(t *testing.T) {
+	got, err := from(t, "types", "a.go", strings.ReplaceAll(`package a
+// Side is a side.
+type Side string
+const P1 Side = "p1"
+type Seat struct {
+	Base
+	// Score is a pair.
+	Score [2]int 'json:"score"'
+	Next *Side 'json:"next,omitempty"'
+	Names map[string][]bool 'json:"names"'
+	Left int 'json:"-"'
+	hidden chan int
+}`, "'", "`"))
+	want := `
+/** Side is a side. */
+export type Side = "p1" | (string & {});
+
+export type Seat = Base & {
+  /** Score is a pair. */
+  score: [number, number];
+  next?: Side;
+  names: Record<string, boolean[]>;
+};
+`
+	if err != nil || !strings.HasSuffix(got, want) {
+		t.Errorf("got %s, %v", got, err)
+	}
+	if _, err := from(t, "types", "a.go", "package a\ntype T struct{ F func() `json:\"f\"` }"); err == nil {
+		t.Error("a function got a type")
+	}
+}
+
+func TestLinkPassesEachCallOn(t *testing.T) {
+	got, err := from(t, "link", "a.wat", `(func (export "a")) (func (export "b") {{range 2}}{{if .}} {{end}}(param $p{{.}} i32){{end}} (result i32) (local $x i32))`)
+	want := `(func (export "b") (param i32) (param i32) (result i32)
+  (local.get 0) (local.get 1) (call_indirect (param i32) (param i32) (result i32) (i32.const 1)))
+(table (export "table") 2 funcref))
+`
+	if err != nil || !strings.HasSuffix(got, want) {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+// The package's build needs tools that a test may lack, so this holds the schema to what can be generated.
+func TestTheTablesSchemaHasTypes(t *testing.T) {
+	got, err := typeScript("../../../../protocol/app/table/schema")
+	if err != nil || !strings.Contains(got, "export type Answer = {") {
+		t.Errorf("got %.200s, %v", got, err)
+	}
+}
