@@ -32,6 +32,8 @@ export class Game {
   #dice = [];
   /** @type {string[]} What the table has told lately. */
   #told = [];
+  /** @type {Table.Board | undefined} The day's position before any step, on which its answer is drawn. */
+  #question;
   #dragged = false;
 
   /**
@@ -54,7 +56,7 @@ export class Game {
   async animate(events, byHand) {
     const shown = this.element.isConnected;
     if (events.length || !shown) this.#told = [];
-    if (!shown || events.some(event => ["board", "undo"].includes(event.kind)) || byHand) this.#last = [];
+    if (!shown || events.some(event => event.changes)) this.#last = [];
     if (!shown) this.#dice = [];
     for (const { kind, side = "p1", dice, step, changes, text } of events) {
       if (text) this.#told = [...this.#told.slice(-2), text];
@@ -74,11 +76,6 @@ export class Game {
     }
   }
 
-  /** Forgets the last turn's marks. */
-  beginTurn() {
-    this.#last = [];
-  }
-
   /**
    * @param {Table.State} state
    * @param {Table.Board} board
@@ -87,11 +84,15 @@ export class Game {
   show(state, board, refusal) {
     const { match, daily, turn } = state, bottom = match?.bottom ?? turn?.side ?? "p1";
     const moving = state.phase === "move" && turn;
-    this.board.show(board, bottom);
+    if (!daily || turn?.steps.length === 0) this.#question = daily && board;
+    const answer = this.#question && daily?.result;
+    this.board.show((answer && this.#question) || board, bottom);
     if (turn?.dice) this.#dice = diceOf(turn);
+    else if (daily) this.#dice = daily.dice.map(face => ({ face, side: bottom }));
     this.board.dice(this.#dice);
     this.board.cube(match?.cube, match?.offer);
-    this.board.mark(moving && turn.hint ? { best: turn.hint.steps } : { last: this.#last });
+    if (answer) this.board.mark({ played: answer.right ? [] : answer.played.steps, best: answer.best.steps });
+    else this.board.mark(moving && turn.hint ? { best: turn.hint.steps } : { last: this.#last });
     this.hand.offer(moving ? turn.targets : []);
     seat(this.#far, state, bottom === "p1" ? "p2" : "p1", "dark");
     seat(this.#near, state, bottom, "light");

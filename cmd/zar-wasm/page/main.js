@@ -42,7 +42,6 @@ function run(...commands) {
 /** @param {string} command */
 async function perform(command) {
   const verb = command.split(" ")[0], stopper = new AbortController();
-  if (verb === "advance") game.beginTurn();
   if (["advance", "review", "hint"].includes(verb)) game.thinking(verb === "advance" ? "hurry" : "cancel", () => stopper.abort());
   const answer = await zar.table(command, { signal: stopper.signal });
   await game.animate(answer.events, verb === "step");
@@ -65,8 +64,10 @@ function draw(state, refusal) {
   keepFocus(() => {
     drawHeader();
     if (state.board) {
-      if (!game.element.isConnected) scrollTo(0, 0);
-      if (!game.element.isConnected) fill(main, {}, game.element);
+      if (!game.element.isConnected) {
+        fill(main, {}, game.element);
+        scrollTo(0, 0);
+      }
       game.show(state, state.board, refusal);
     } else if (state.lobby) {
       fill(main, {}, refusal && html("p", { class: "toast", role: "alert" }, refusal), lobbyView(state, state.lobby, run));

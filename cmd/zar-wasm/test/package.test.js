@@ -119,7 +119,8 @@ test("bad requests are refused, and the engine goes on", limit, async t => {
   await assert.rejects(zar.analyze({ game: "chess", infinite: true }), { code: "bad_value", message: /chess/ });
   await assert.rejects(zar.analyze({ depth: 0 }), { code: "bad_value" });
   await assert.rejects(zar.analyze({ position: "startpos\nquit" }), { code: "bad_value", message: /line break/ });
-  await assert.rejects(zar.analyze({ options: { Hash: 16384 } }), { code: "bad_value", message: /Hash/ });
+  await assert.rejects(zar.analyze({ options: { Hash: 16384 } }), { name: "ZarError", message: /896 MiB/ });
+  assert.equal((await zar.analyze({ dice: [3, 1], depth: 1, options: { Hash: 16 } })).bestmove, "31:8/5,6/5");
   await assert.rejects(zar.table("set name A\nquit"), { code: "bad_value" });
   await assert.rejects(zar.review("no match at all"), { code: "bad_value" });
   assert.equal((await zar.table("fly")).error?.code, "bad_command");
