@@ -46,7 +46,8 @@ async function perform(command) {
   const answer = await zar.table(command, { signal: stopper.signal });
   await game.animate(answer.events, verb === "step");
   state = answer.state;
-  if (state.profile?.settings.language) await speak(state.profile.settings.language);
+  // A command that waits may be a change of language.
+  if (waiting === 1 && state.profile?.settings.language) await speak(state.profile.settings.language);
   part(".spoken").textContent = answer.events.flatMap(event => event.text ?? []).join(" ");
   draw(state, answer.error?.code === "stopped" ? undefined : answer.error?.message);
   if (answer.review && state.match) showReview(answer.review, state.match);
