@@ -146,5 +146,5 @@ func (f seatFlags) run(ctx context.Context, con console, client terminal.Client,
 
 // tableCommands are the subcommands of a person at the table.
 func tableCommands() []command {
-	return []command{playCommand(), dailyCommand(), diceCommand()}
+	return []command{playCommand(), drillCommand(), dailyCommand(), diceCommand()}
 }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"zar/ai"
-	"zar/ai/players"
 	"zar/ai/search"
 	"zar/engine/game"
 	"zar/engine/games"
@@ -19,8 +18,6 @@ import (
 
 // Settings are the values of all options. Start from [Default].
 type Settings struct {
-	// Entry serves callers that do not yet use Game and NewEngine.
-	players.Entry
 	Game game.Game
 	// Level is one of the game's levels.
 	Level string
@@ -38,7 +35,6 @@ type Settings struct {
 // Default returns the settings that nobody has changed.
 func Default() Settings {
 	return Settings{
-		Entry:        players.All()[0],
 		Game:         games.Default(),
 		Level:        ai.DefaultLevel,
 		Config:       ai.Config{Threads: 1, HashMB: search.DefaultHashMB},
@@ -67,9 +63,6 @@ func (s Settings) NewEngine() (*ai.Engine, error) {
 	return ai.New(s.Game, ai.Options{Level: s.Level, Config: config})
 }
 
-// Player builds a new player of the game, level and configuration.
-func (s Settings) Player() (search.Player, error) { return s.NewPlayer(s.Level, s.Config) }
-
 // Start returns the game's usual first position under the rules.
 func (s Settings) Start() (game.Position, error) { return s.Game.Start(game.Setup{Rules: s.Rules}) }
 
@@ -87,7 +80,6 @@ func (s *Settings) setGame(name string) error {
 		return err
 	}
 	s.Game = g
-	s.Entry, _ = players.Find(name)
 	if !slices.Contains(ai.Levels(g), s.Level) {
 		s.Level = ai.DefaultLevel
 	}
