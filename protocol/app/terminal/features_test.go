@@ -76,3 +76,13 @@ func TestAMatchSavedTwiceOverwritesNothing(t *testing.T) {
 		t.Errorf("the files are %v, %v, want one for each state of the match", files, err)
 	}
 }
+
+func TestThePlayerHasTheHomeAtTheBottomOnEitherSide(t *testing.T) {
+	const sixPoint, numbers = "| | (X)  :   .   :   .  (O) |", "+-12--11--10---9---8---7-------6---5---4---3---2---1------+"
+	for _, turn := range []string{"1", "-1"} {
+		_, screen := session(t, guest(t, "new position XGID=-b----E-C---eE---c-e----B-:0:0:"+turn+":31:0:0:0:0:10"))
+		if rows := strings.Split(screen, "\n"); !strings.Contains(rows[17], sixPoint) || !strings.HasPrefix(rows[18], numbers) {
+			t.Errorf("with the turn %s the screen is\n%s", turn, screen)
+		}
+	}
+}

@@ -19,7 +19,7 @@ func TestTheScreenFollowsTheLocaleAndTheSetting(t *testing.T) {
 		keys   []string
 		want   string
 	}{
-		{lang.Turkish, nil, "Günün pozisyonu"},
+		{lang.Turkish, nil, "Günün konumu"},
 		{lang.Russian, []string{"Enter", "й"}, "Позиция дня"}, // q on the Russian layout goes back
 		{lang.Persian, nil, "Position of the day"},
 		{lang.English, []string{"Up", "Up", "Enter", "Up", "Left", "q"}, "Позиция дня"},

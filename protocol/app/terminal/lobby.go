@@ -86,7 +86,7 @@ func (a *app) drawSign(canvas *paint.Canvas) {
 	if profile == nil {
 		return
 	}
-	who := profile.Settings.Name
+	who := a.player(profile)
 	if n := len(profile.Titles); n > 0 {
 		who += ", " + profile.Titles[n-1]
 	}

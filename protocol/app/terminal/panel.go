@@ -143,7 +143,7 @@ func (v voice) drawDailyPanel(canvas *paint.Canvas, state schema.State) {
 		lines = append(lines, v.say("Find the best move."), v.say("This is practice."))
 	}
 	drawColumn(canvas, 1, nearRow, lines...)
-	canvas.Text(canvas.Token(panelLeft, nearRow, state.Board.Shape, true), nearRow, paint.Strong(), state.Profile.Settings.Name)
+	canvas.Text(canvas.Token(panelLeft, nearRow, state.Board.Shape, true), nearRow, paint.Strong(), v.player(state.Profile))
 	lines = []string{v.fact("Streak", state.Profile.Streak), v.fact("Points", state.Profile.Points)}
 	if pips := state.Board.Pips; pips != nil {
 		lines = append(lines, v.pair("Pips", *pips, schema.P1))
@@ -164,7 +164,7 @@ func (v voice) drawDrillPanel(canvas *paint.Canvas, state schema.State) {
 		lines = append(lines, "", v.say("In the game"), result.Earlier.Text)
 	}
 	drawColumn(canvas, 1, nearRow, lines...)
-	canvas.Text(canvas.Token(panelLeft, nearRow, state.Board.Shape, true), nearRow, paint.Strong(), state.Profile.Settings.Name)
+	canvas.Text(canvas.Token(panelLeft, nearRow, state.Board.Shape, true), nearRow, paint.Strong(), v.player(state.Profile))
 	lines = nil
 	if pips := state.Board.Pips; pips != nil {
 		lines = append(lines, v.pair("Pips", *pips, drill.Bottom))

@@ -17,7 +17,7 @@ func (a *app) settings() {
 			return item{title: a.say(title), value: a.onOrOff(on), about: about, turn: func(int) { a.do(schema.DoSet, name, onOff(!on)) }}
 		}
 		items := []item{
-			{title: a.say("Name"), value: settings.Name, do: func() {
+			{title: a.say("Name"), value: a.player(a.state.Profile), do: func() {
 				if name, ok := a.ask(a.say("Your name:"), ""); ok {
 					a.do(schema.DoSet, append([]string{"name"}, strings.Fields(name)...)...)
 				}

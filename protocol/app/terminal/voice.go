@@ -42,6 +42,15 @@ func (v voice) sentence(message string) string {
 	return message + "."
 }
 
+// player is the player's name. Until they have chosen one, it is a word to translate.
+func (v voice) player(profile *schema.Profile) string {
+	const unnamed lang.Key = "You"
+	if profile.Settings.Name == string(unnamed) {
+		return v.say(unnamed)
+	}
+	return profile.Settings.Name
+}
+
 func (v voice) onOrOff(on bool) string {
 	if on {
 		return v.say("on")

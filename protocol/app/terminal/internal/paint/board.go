@@ -33,7 +33,7 @@ type Scene struct {
 	Dice, DiceLeft []int
 	DiceSide       schema.Side
 	RollName       string
-	// Thrown tells that the dice are one for each side, the bottom one's first.
+	// Thrown tells that the dice are one for each side, p1's first.
 	Thrown bool
 	// Cube is nil in a game without it.
 	Cube *schema.Cube

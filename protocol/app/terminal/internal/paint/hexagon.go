@@ -39,7 +39,7 @@ func (c *Canvas) hexagon(scene Scene) int {
 		}
 		c.fill(image.Rect(spot.Min.X+1, spot.Min.Y, spot.Max.X-1, spot.Max.Y), paleWood, " ")
 		c.tzaarPlace(spot, place, scene)
-		c.over(spot.Min.X+1, spot.Min.Y, Plain().Foreground(walnut), place.Label)
+		c.over(spot.Min.X+1, spot.Min.Y, Plain().Foreground(ebony), place.Label)
 		if !c.colour && place.Count <= 9 {
 			c.Text(spot.Min.X+3, spot.Min.Y, Plain(), ":") // or a dark Tzarra, like a2, would pass for a name
 		}

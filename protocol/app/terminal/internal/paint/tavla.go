@@ -41,6 +41,9 @@ func (c *Canvas) tavla(scene Scene) int {
 	c.fill(image.Rect(rightHalf, 1, trayLeft-1, tavlaRows-1), wood, " ")
 	c.fill(image.Rect(trayLeft, 1, trayLeft+3, tavlaRows-1), darkWood, " ")
 	for _, place := range scene.Board.Places {
+		if scene.Bottom == schema.P2 {
+			place.Y = 1 - place.Y // mirrored and not turned, so that the home stays on the right
+		}
 		c.tavlaPlace(place, scene.Marks[place.ID], place.Side == scene.Bottom)
 	}
 	c.dice(scene)
@@ -183,8 +186,8 @@ func (c *Canvas) cube(scene Scene) {
 func (c *Canvas) dice(scene Scene) {
 	faces := scene.Dice
 	if scene.Thrown {
-		c.die(rightHalf+halfWidth/2-2, diceRow, faces[0], false)
-		c.die(leftHalf+halfWidth/2-2, diceRow, faces[1], false)
+		c.die(rightHalf+halfWidth/2-2, diceRow, faces[scene.Bottom.Index()], false)
+		c.die(leftHalf+halfWidth/2-2, diceRow, faces[1-scene.Bottom.Index()], false)
 		return
 	}
 	if len(faces) == 2 && faces[0] == faces[1] {
