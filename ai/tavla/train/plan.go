@@ -11,8 +11,8 @@ import (
 	"fmt"
 	"time"
 
+	"zar/ai/internal/kernel"
 	"zar/ai/tavla/net"
-	"zar/ai/tavla/train/internal/linalg"
 	"zar/ai/tavla/train/internal/selfplay"
 )
 
@@ -76,18 +76,18 @@ func (p *Plan) Check() error {
 }
 
 func checkWidths(widths []int) error {
-	chunk := linalg.StripCols
+	chunk := kernel.ChunkWidth
 	for _, width := range widths {
 		if width < chunk || width > net.MaxWidth || width%chunk != 0 {
 			return fmt.Errorf("the width %d is not a multiple of %d up to %d", width, chunk, net.MaxWidth)
 		}
-		chunk = linalg.StripCols / 2
+		chunk = kernel.LayerChunk
 	}
 	return nil
 }
 
-func (p *Plan) round(network *net.Network, kernel net.Kernel, number uint64) *selfplay.Round {
-	return &selfplay.Round{Network: network, Kernel: kernel, Seed: p.Seed, Number: number, Lambda: float32(p.Lambda), RivalTurns: p.RivalTurns}
+func (p *Plan) round(network *net.Network, k net.Kernel, number uint64) *selfplay.Round {
+	return &selfplay.Round{Network: network, Kernel: k, Seed: p.Seed, Number: number, Lambda: float32(p.Lambda), RivalTurns: p.RivalTurns}
 }
 
 // Progress is the state of a run.

@@ -27,7 +27,8 @@ func assertClose(t *testing.T, what string, got, want []float32) {
 
 func TestProductsMatchTheirDefinition(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	a, b := random(rng, 32, 416), random(rng, 416, StripCols)
+	a, b := random(rng, 32, 416), random(rng, 416, 2*StripCols)
+	clear(a.Row(3))
 	want, transposed := New(a.Rows, b.Cols), New(a.Cols, a.Rows)
 	for i := range a.Rows {
 		for k, factor := range a.Row(i) {
@@ -43,11 +44,14 @@ func TestProductsMatchTheirDefinition(t *testing.T) {
 		u.AddTransposedMul(got, transposed, b)
 		assertClose(t, k.name+" AddTransposedMul", got.Data, want.Data)
 		var sparse Sparse
-		var strip Strip
+		var strips Strips
 		u.SetSparse(&sparse, a)
-		u.SetStrip(&strip, b)
-		clear(got.Data)
-		u.AddSparseMul(got, &sparse, &strip)
+		u.SetStrips(&strips, b)
+		u.SparseMul(got, &sparse, &strips)
+		assertClose(t, k.name+" SparseMul", got.Data, want.Data)
+		u.AddSparseMul(got, &sparse, b)
+		u.AddMul(got, a, b)
+		u.AddScaled(got.Data, want.Data, -2)
 		assertClose(t, k.name+" AddSparseMul", got.Data, want.Data)
 	}
 }

@@ -40,7 +40,14 @@ func dotGo(a, b []float32) (sum float32) {
 	return sum
 }
 
-func tileGo(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32) {
+func clearUnless(add bool, c []float32, rows, step, cols int) {
+	for i := 0; i < rows && !add; i++ {
+		clear(c[i*step:][:cols])
+	}
+}
+
+func tileGo(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32, add bool) {
+	clearUnless(add, c, tileRows, cStep, tileCols)
 	for i := range tileRows {
 		for k := range len(panel) / tileCols {
 			addScaledGo(c[i*cStep:][:tileCols], panel[k*tileCols:], a[i*rowStep+k*depthStep])
@@ -48,9 +55,13 @@ func tileGo(c []float32, cStep int, a []float32, rowStep, depthStep int, panel [
 	}
 }
 
-func gatherGo(dst, strip []float32, places []int32, words []float32) {
-	for i, place := range places {
-		addScaledGo(dst, strip[place*StripCols:], words[i])
+func gatherGo(c []float32, cStep int, strip []float32, ends, places []int32, words []float32, add bool) {
+	clearUnless(add, c, len(ends), cStep, StripCols)
+	var i int32
+	for row, end := range ends {
+		for ; i < end; i++ {
+			addScaledGo(c[row*cStep:][:StripCols], strip[places[i]*StripCols:], words[i])
+		}
 	}
 }
 

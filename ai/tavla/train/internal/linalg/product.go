@@ -8,8 +8,6 @@ const (
 	tileCols = Block
 	// panelDepth is how many rows of words of the right factor are packed at once, to stay in the L1 cache.
 	panelDepth = 192
-	// StripCols divides the columns of a product whose left factor is sparse.
-	StripCols = 128
 )
 
 // products are the kernels of matrix products. They read factors as words of 32 bits. A word holds
@@ -20,29 +18,29 @@ type products struct {
 	packRows func(dst []float32, cols int, src []float32, step int)
 	// packAlong makes a word of each two neighbours. It is nil if a word holds one number.
 	packAlong func(dst, src []float32)
-	// tile adds to 8 by 32 numbers of c the product of 8 rows of a and a packed panel.
+	// tile sets 8 by 32 numbers of c to the product of 8 rows of a and a packed panel, or adds that.
 	// Word i, k of a is at i*rowStep + k*depthStep.
-	tile func(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32)
+	tile func(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32, add bool)
 	// list writes the words of src that are not zero and their places, and returns how many. It may write a Block more.
 	list func(places []int32, words, src []float32) int
-	// gather adds to StripCols numbers of dst each listed row of a strip, times its word.
-	gather func(dst, strip []float32, places []int32, words []float32)
+	// gather does so for StripCols numbers of each row of c, with the listed rows of a strip times their words.
+	// Each row's list has an even length, and one of the ends.
+	gather func(c []float32, cStep int, strip []float32, ends, places []int32, words []float32, add bool)
 }
 
 func resized[T int32 | float32](buffer []T, n int) []T { return slices.Grow(buffer[:0], n)[:n] }
 
 // Mul sets c to a times b. a may have any multiple of 8 rows.
-func (u *Unit) Mul(c, a, b Matrix) {
-	clear(c.Data)
-	u.AddMul(c, a, b)
-}
+func (u *Unit) Mul(c, a, b Matrix) { u.mul(c, a, b, false) }
 
 // AddMul adds a times b to c.
-func (u *Unit) AddMul(c, a, b Matrix) {
+func (u *Unit) AddMul(c, a, b Matrix) { u.mul(c, a, b, true) }
+
+func (u *Unit) mul(c, a, b Matrix, add bool) {
 	if a.Rows != c.Rows || a.Cols != b.Rows {
 		panic("linalg: the factors do not fit")
 	}
-	u.addProduct(c, u.words(a), a.Cols/u.perWord, 1, b)
+	u.product(c, u.words(a), a.Cols/u.perWord, 1, b, add)
 }
 
 // AddTransposedMul adds the transpose of a, times b, to c.
@@ -56,7 +54,7 @@ func (u *Unit) AddTransposedMul(c, a, b Matrix) {
 	for row := range a.Rows / u.perWord {
 		u.packRows(u.left[row*step:][:a.Cols], a.Cols, a.Data[row*u.perWord*a.Cols:], a.Cols)
 	}
-	u.addProduct(c, u.left, 1, step, b)
+	u.product(c, u.left, 1, step, b, true)
 }
 
 // words returns a left factor as words, which are valid until the next product.
@@ -69,7 +67,7 @@ func (u *Unit) words(a Matrix) []float32 {
 	return u.left
 }
 
-func (u *Unit) addProduct(c Matrix, a []float32, rowStep, depthStep int, b Matrix) {
+func (u *Unit) product(c Matrix, a []float32, rowStep, depthStep int, b Matrix, add bool) {
 	if c.Cols != b.Cols || c.Rows%tileRows != 0 || c.Cols%tileCols != 0 || b.Rows%u.perWord != 0 {
 		panic("linalg: the product does not fit")
 	}
@@ -81,54 +79,9 @@ func (u *Unit) addProduct(c Matrix, a []float32, rowStep, depthStep int, b Matri
 		for j := 0; j < c.Cols; j += tileCols {
 			u.packRows(u.panel, tileCols, b.Data[k*u.perWord*b.Cols+j:], b.Cols)
 			for i := 0; i < c.Rows; i += tileRows {
-				u.tile(c.Data[i*c.Cols+j:], c.Cols, a[i*rowStep+k*depthStep:], rowStep, depthStep, u.panel)
+				u.tile(c.Data[i*c.Cols+j:], c.Cols, a[i*rowStep+k*depthStep:], rowStep, depthStep, u.panel, add || k > 0)
 			}
 		}
 		k += rows
-	}
-}
-
-// Sparse is a left factor that is mostly zeros, as lists of the rest.
-type Sparse struct {
-	cols   int
-	ends   []int // of each row's list
-	places []int32
-	words  []float32
-}
-
-// SetSparse sets s to a.
-func (u *Unit) SetSparse(s *Sparse, a Matrix) {
-	words, end := u.words(a), 0
-	s.cols, s.ends = a.Cols, s.ends[:0]
-	s.places, s.words = resized(s.places, len(words)+Block), resized(s.words, len(words)+Block)
-	for row := range slices.Chunk(words, a.Cols/u.perWord) {
-		end += u.list(s.places[end:], s.words[end:], row)
-		s.ends = append(s.ends, end)
-	}
-}
-
-// Strip is StripCols columns of the right factor of a sparse product. The rows in use should fit the L1 cache.
-type Strip struct {
-	rows  int
-	words []float32
-}
-
-// SetStrip sets s to m, which has StripCols columns.
-func (u *Unit) SetStrip(s *Strip, m Matrix) {
-	s.rows, s.words = m.Rows, resized(s.words, m.Rows/u.perWord*StripCols)
-	u.packRows(s.words, StripCols, m.Data[:m.Rows*StripCols], StripCols)
-}
-
-// AddSparseMul adds a times b to c, which has StripCols columns.
-func (u *Unit) AddSparseMul(c Matrix, a *Sparse, b *Strip) {
-	if c.Rows != len(a.ends) || c.Cols != StripCols || a.cols != b.rows {
-		panic("linalg: the sparse product does not fit")
-	}
-	start := 0
-	for row, end := range a.ends {
-		if end > start {
-			u.gather(c.Row(row), b.words, a.places[start:end], a.words[start:end])
-		}
-		start = end
 	}
 }

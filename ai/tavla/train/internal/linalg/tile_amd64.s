@@ -3,12 +3,13 @@
 #define ZERO(at, n, left, right) VPXORD left, left, left; VPXORD right, right, right
 #define FMA512(at, n, left, right) VBROADCASTSS at, Z18; VFMADD231PS Z16, Z18, left; VFMADD231PS Z17, Z18, right
 #define DOTS512(at, n, left, right) VBROADCASTSS at, Z18; DOTS(16, 18, n); DOTS(17, 18, n+1)
-#define ADD512(at, n, left, right) VADDPS (DI), left, left; VADDPS 64(DI), right, right; VMOVUPS left, (DI); VMOVUPS right, 64(DI); ADDQ DX, DI
+#define ADD512(at, n, left, right) VADDPS (DI), left, K1, left; VADDPS 64(DI), right, K1, right; VMOVUPS left, (DI); VMOVUPS right, 64(DI); ADDQ DX, DI
 #define ROWS512(op) \
 	op((AX), 0, Z0, Z1); op((AX)(R8*1), 2, Z2, Z3); op((AX)(R8*2), 4, Z4, Z5); op((AX)(R10*1), 6, Z6, Z7); \
 	op((BX), 8, Z8, Z9); op((BX)(R8*1), 10, Z10, Z11); op((BX)(R8*2), 12, Z12, Z13); op((BX)(R10*1), 14, Z14, Z15)
 
 #define TILE(multiply) \
+	MOVBLZX add+96(FP), AX; WANTED; \
 	MOVQ c_base+0(FP), DI;      \
 	MOVQ cStep+24(FP), DX;      \
 	MOVQ a_base+32(FP), AX;     \
@@ -34,13 +35,13 @@ loop:                           \
 	ROWS512(ADD512);            \
 	VZEROUPPER
 
-// func tileAVX512(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32)
-TEXT ·tileAVX512(SB), NOSPLIT, $0-96
+// func tileAVX512(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32, add bool)
+TEXT ·tileAVX512(SB), NOSPLIT, $0-97
 	TILE(FMA512)
 	RET
 
-// func tileBF16(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32)
-TEXT ·tileBF16(SB), NOSPLIT, $0-96
+// func tileBF16(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32, add bool)
+TEXT ·tileBF16(SB), NOSPLIT, $0-97
 	TILE(DOTS512)
 	RET
 

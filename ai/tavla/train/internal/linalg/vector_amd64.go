@@ -18,7 +18,8 @@ func vectorKernels(rough bool) []kernels {
 //nolint:unused // adamAVX2 reads them
 var adamNumbers = [...]float32{MomentumDecay, 1 - MomentumDecay, VarianceDecay, 1 - VarianceDecay, Tiny}
 
-func tileAVX2(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32) {
+func tileAVX2(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32, add bool) {
+	clearUnless(add, c, tileRows, cStep, tileCols)
 	for i := 0; i < tileRows; i += tileRows / 2 {
 		for j := 0; j < tileCols; j += tileCols / 2 {
 			quarterAVX2(&c[i*cStep+j], cStep, &a[i*rowStep], rowStep, depthStep, &panel[j], len(panel)/tileCols)
@@ -30,10 +31,10 @@ func tileAVX2(c []float32, cStep int, a []float32, rowStep, depthStep int, panel
 func quarterAVX2(c *float32, cStep int, a *float32, rowStep, depthStep int, panel *float32, depth int)
 
 //go:noescape
-func tileAVX512(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32)
+func tileAVX512(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32, add bool)
 
 //go:noescape
-func tileBF16(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32)
+func tileBF16(c []float32, cStep int, a []float32, rowStep, depthStep int, panel []float32, add bool)
 
 //go:noescape
 func packRowsAVX2(dst []float32, cols int, src []float32, step int)
@@ -48,13 +49,13 @@ func packAlongBF16(dst, src []float32)
 func listAVX512(places []int32, words, src []float32) int
 
 //go:noescape
-func gatherAVX2(dst, strip []float32, places []int32, words []float32)
+func gatherAVX2(c []float32, cStep int, strip []float32, ends, places []int32, words []float32, add bool)
 
 //go:noescape
-func gatherAVX512(dst, strip []float32, places []int32, words []float32)
+func gatherAVX512(c []float32, cStep int, strip []float32, ends, places []int32, words []float32, add bool)
 
 //go:noescape
-func gatherBF16(dst, strip []float32, places []int32, words []float32)
+func gatherBF16(c []float32, cStep int, strip []float32, ends, places []int32, words []float32, add bool)
 
 //go:noescape
 func dotAVX2(a, b []float32) float32

@@ -13,4 +13,7 @@ DATA  counting<>+16(SB)/8, $0x1716151413121110
 DATA  counting<>+24(SB)/8, $0x1f1e1d1c1b1a1918
 GLOBL counting<>(SB), RODATA|NOPTR, $32
 
+// WANTED fills K1 if AX is 1, and else empties it.
+#define WANTED NEGL AX; KMOVW AX, K1
+
 #define SPLAT(number, reg) MOVL $number, AX; VPBROADCASTD AX, reg
