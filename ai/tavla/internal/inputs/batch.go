@@ -19,10 +19,10 @@ type Batch struct {
 // NewBatch returns an empty batch. Unless plain is set it uses the CPU's
 // vector instructions, if it can. The entries are the same, but for their order.
 func (e *Encoder) NewBatch(plain bool) *Batch {
-	if plain {
+	if plain || e.vector == nil {
 		return &Batch{encoder: e}
 	}
-	return &Batch{encoder: e, vector: newVector(e)}
+	return &Batch{encoder: e, vector: new(*e.vector)}
 }
 
 // Len is the number of boards.
@@ -39,7 +39,11 @@ func (b *Batch) Entries(i int) []Entry { return b.lists[i][:b.lengths[i]] }
 
 // AddStacks adds a board, with an entry for each stack.
 func (b *Batch) AddStacks(board *tavla.Board) {
-	b.add(board, b.vector.listStacks(&b.lists[b.size], board))
+	if b.vector == nil {
+		b.add(board, listStacks(&b.lists[b.size], board))
+	} else {
+		b.add(board, b.vector.listStacks(&b.lists[b.size], board))
+	}
 }
 
 // AddCheckers adds a board, with the entries of [Encoder.Board].
@@ -60,7 +64,8 @@ func (b *Batch) add(board *tavla.Board, entries int) {
 // AddFeatures adds to each board's entries those of [Encoder.Features].
 // contact tells that every board has contact.
 func (b *Batch) AddFeatures(contact bool) {
-	if contact && b.vector.addFeatures(b) {
+	if contact && b.vector != nil {
+		b.vector.addFeatures(b)
 		return
 	}
 	for i := range b.size {

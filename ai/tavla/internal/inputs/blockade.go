@@ -47,7 +47,7 @@ func (t *escapeTable) at(walls tavla.Places, place int) escapes {
 
 // addBlockade sets the features of the walls that stand in the side's way.
 func (s *side) addBlockade(table *escapeTable) {
-	const enemyHome, nearestTrap = tavla.Home << 18, 16
+	const enemyHome = tavla.Home << 18
 	closed := int16((s.walls & enemyHome).Count())
 	s.numbers[danceIfHit] = closed * closed * perRoll
 	s.numbers[dance] = s.numbers[danceIfHit] * int16(s.occupied>>tavla.Bar)
@@ -56,14 +56,19 @@ func (s *side) addBlockade(table *escapeTable) {
 	s.numbers[rearBlocked] = int16(36-rear.played) * perRoll
 	s.numbers[rearTrapped] = int16(36-rear.cleared) * perRoll
 
-	// The most rolls that are blocked at one place on the way home from each place.
-	var worst [32]int16
-	fewest, ahead := 36, uint64(s.walls)>>(nearestTrap-window)
-	for place := nearestTrap; place < tavla.Bar; place, ahead = place+1, ahead>>1 {
-		fewest = min(fewest, int(table[ahead&(1<<window-1)].played))
-		worst[place] = int16(36 - fewest)
-	}
-	contained, ifHit := worst[min(s.rearmost, tavla.Bar-1)&31], worst[tavla.Bar-1]
+	contained, ifHit := table.worst(s.walls, s.rearmost)
 	s.numbers[containment] = contained * contained * (One / (36 * 36))
 	s.numbers[containmentIfHit] = ifHit * ifHit * (One / (36 * 36))
+}
+
+// worst returns the most rolls that are blocked at one place on the way home: from the rearmost place, and from the bar.
+func (t *escapeTable) worst(walls tavla.Places, rearmost int) (contained, ifHit int16) {
+	const nearestTrap = 16
+	var worst [32]int16
+	fewest, ahead := 36, uint64(walls)>>(nearestTrap-window)
+	for place := nearestTrap; place < tavla.Bar; place, ahead = place+1, ahead>>1 {
+		fewest = min(fewest, int(t[ahead&(1<<window-1)].played))
+		worst[place] = int16(36 - fewest)
+	}
+	return worst[min(rearmost, tavla.Bar-1)&31], worst[tavla.Bar-1]
 }

@@ -102,14 +102,19 @@ func put(list *List, n, row int, value int16) int {
 	return n + int(-uint(uint16(value))>>(bits.UintSize-1))
 }
 
+// race returns the features of the sides' pips. The lead counts the roll as four
+// pips. The curve rises with it about as the chance of winning a race does.
+func race(mover, opponent int) (lead, curve int16) {
+	pips := opponent - mover + 4
+	return int16(min(max(pips, -127), 127) * (One / 127)), int16(int32(pips*One) / int32(max(pips, -pips)+6+(mover+opponent)/24))
+}
+
 // Features adds the features of an unfinished game. They fit if n is at most 50.
 func (e *Encoder) Features(list *List, n int, b *tavla.Board) int {
 	var sides [2]side
 	mover, opponent := sides[Mover].look(&b.Mover), sides[Opponent].look(&b.Opponent)
-	// The lead counts the roll as four pips. The curve rises with it about as the chance of winning a race does.
-	lead := opponent - mover + 4
-	n = put(list, n, raceLead, int16(min(max(lead, -127), 127)*(One/127)))
-	n = put(list, n, raceOdds, int16(int32(lead*One)/int32(max(lead, -lead)+6+(mover+opponent)/24)))
+	lead, curve := race(mover, opponent)
+	n = put(list, put(list, n, raceLead, lead), raceOdds, curve)
 
 	contact := sides[Mover].rearmost+sides[Opponent].rearmost > tavla.Bar
 	if contact {

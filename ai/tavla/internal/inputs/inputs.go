@@ -62,6 +62,7 @@ type Encoder struct {
 	stacks  [2][32][16]Entry
 	escapes escapeTable
 	_       escapes // vector code reads one entry past the table
+	vector  *vector // nil if the CPU has no vector code
 }
 
 // NewEncoder builds an encoder's tables.
@@ -75,6 +76,7 @@ func NewEncoder() *Encoder {
 		}
 	}
 	e.escapes.fill()
+	e.vector = newVector(&e)
 	return &e
 }
 

@@ -18,8 +18,11 @@ func (s *side) addTiming() {
 
 	far := eightFrom(c, 15) & (1<<32 - 1) // the points 15 to 18
 	free := rampSum(eightFrom(c, 7)+far) + 8*count(far)
-	s.numbers[outOfTime] = int16(One * 16 / uint32(16+free))
+	s.numbers[outOfTime] = shortage(free)
 }
+
+// shortage is the feature outOfTime, for so many free pips.
+func shortage(free int) int16 { return int16(One * 16 / uint32(16+free)) }
 
 // addMobility sets the features of what the side's next roll can do.
 func (s *side) addMobility() {
