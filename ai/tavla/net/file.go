@@ -3,7 +3,6 @@ package net
 import (
 	_ "embed" // the shipped network
 	"fmt"
-	"slices"
 	"strings"
 	"sync"
 
@@ -13,7 +12,7 @@ import (
 
 // A network's file holds its name and the name of its input set, and then for each role
 // the number of layers, and for each layer its rows, columns and weights. Version 1 lacks
-// the large model and has plain weights. Version 2 has those of [writePacked].
+// the large model and has plain weights. Version 2 has packed ones, which compress better.
 func format() frame.Format {
 	return frame.Format{Game: "Tavla", Kind: "network", Version: 2, MaxBytes: 256 << 20}
 }
@@ -38,12 +37,11 @@ func Decode(data []byte) (*Network, error) {
 		return nil, err
 	}
 	name, set := r.Text(), ReadInputSet(r)
-	layers := ReadModels(r, func(rows, cols int) []int16 {
-		if r.Version() == 1 {
-			return r.Int16s(rows * cols)
-		}
-		return readPacked(r, rows, cols)
-	})
+	weights := r.Packed
+	if r.Version() == 1 {
+		weights = r.Int16s
+	}
+	layers := ReadModels(r, weights)
 	if err := r.Finish(); err != nil {
 		return nil, err
 	}
@@ -55,43 +53,8 @@ func (n *Network) Encode() []byte {
 	w := format().NewWriter()
 	w.Text(n.name)
 	w.Text(n.inputs.Name)
-	WriteModels(w, n.layers, func(layer Matrix[int16]) { writePacked(w, layer) })
+	WriteModels(w, n.layers, w.Packed)
 	return w.Finish()
-}
-
-// writePacked writes each row's greatest common divisor, and then all weights divided by
-// their row's. So rows that training has rounded coarsely take few bits once they are compressed.
-func writePacked(w *frame.Writer, layer Matrix[int16]) {
-	var divisors, quotients []int16
-	for row := range slices.Chunk(layer.Weights, layer.Cols) {
-		divisor := 0
-		for _, weight := range row {
-			for rest := max(int(weight), -int(weight)); rest != 0; {
-				divisor, rest = rest, divisor%rest
-			}
-		}
-		divisor = max(divisor, 1)
-		divisors = append(divisors, int16(divisor))
-		for _, weight := range row {
-			quotients = append(quotients, int16(int(weight)/divisor))
-		}
-	}
-	w.Int16s(divisors)
-	w.Packed(quotients)
-}
-
-func readPacked(r *frame.Reader, rows, cols int) []int16 {
-	divisors, weights := r.Int16s(rows), r.Packed(rows*cols)
-	if r.Failed() {
-		return nil
-	}
-	for row, divisor := range divisors {
-		quotients := weights[row*cols:][:cols]
-		for i := range quotients {
-			quotients[i] *= divisor
-		}
-	}
-	return weights
 }
 
 // CheckName refuses a name that would not fit on a line of output.
@@ -118,26 +81,26 @@ func ReadInputSet(r *frame.Reader) inputs.Set {
 }
 
 // WriteModels writes the shapes of all layers, and their weights with the given function.
-func WriteModels[T int16 | float32](w *frame.Writer, models Models[T], weights func(Matrix[T])) {
+func WriteModels[T int16 | float32](w *frame.Writer, models Models[T], weights func([]T)) {
 	for _, model := range models {
 		w.Int(int64(len(model)))
 		for _, layer := range model {
 			w.Int(int64(layer.Rows))
 			w.Int(int64(layer.Cols))
-			weights(layer)
+			weights(layer.Weights)
 		}
 	}
 }
 
 // ReadModels reads what [WriteModels] wrote. A file of version 1 has no place for the large model.
-func ReadModels[T int16 | float32](r *frame.Reader, weights func(rows, cols int) []T) (models Models[T]) {
+func ReadModels[T int16 | float32](r *frame.Reader, weights func(n int) []T) (models Models[T]) {
 	for role := range Roles {
 		if role == Large && r.Version() == 1 {
 			break
 		}
 		for range r.Int("the number of layers", MaxLayers) {
 			rows, cols := int(r.Int("a layer's height", MaxWidth)), int(r.Int("a layer's width", MaxWidth))
-			models[role] = append(models[role], Matrix[T]{rows, cols, weights(rows, cols)})
+			models[role] = append(models[role], Matrix[T]{rows, cols, weights(rows * cols)})
 		}
 	}
 	return models

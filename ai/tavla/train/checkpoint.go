@@ -87,10 +87,10 @@ func decodeCheckpoint(data []byte) (*checkpoint, error) {
 	if err != nil {
 		return nil, err
 	}
-	set, floats := net.ReadInputSet(r), func(rows, cols int) []float32 { return r.Float32s(rows * cols) }
+	set := net.ReadInputSet(r)
 	c := &checkpoint{
 		plan: r.Text(), rounds: r.Int("the number of rounds", 1<<50), done: r.Int("the number of positions", 1<<50),
-		weights: net.ReadModels(r, floats), average: net.ReadModels(r, floats),
+		weights: net.ReadModels(r, r.Float32s), average: net.ReadModels(r, r.Float32s),
 	}
 	if err := r.Finish(); err != nil {
 		return nil, err
@@ -122,8 +122,7 @@ func (c *checkpoint) save(path string) error {
 	w.Text(c.plan)
 	w.Int(c.rounds)
 	w.Int(c.done)
-	floats := func(layer net.Matrix[float32]) { w.Float32s(layer.Weights) }
-	net.WriteModels(w, c.weights, floats)
-	net.WriteModels(w, c.average, floats)
+	net.WriteModels(w, c.weights, w.Float32s)
+	net.WriteModels(w, c.average, w.Float32s)
 	return safefile.Replace(path, safefile.Shared, safefile.Bytes(w.Finish()))
 }
