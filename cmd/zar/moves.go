@@ -2,16 +2,13 @@ package main
 
 import (
 	"bufio"
-	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/pflag"
 
 	"zar/engine/dice"
 	"zar/engine/game"
-	"zar/protocol/app/analyze"
 )
 
 func movesCommand() command {
@@ -25,9 +22,9 @@ after the cube actions that it allows.`,
 		example: `zar moves 4HPwATDgc/ABMA 31
 zar moves --game tzaar 'za..../t...../..t.t./...T../..t.t./ZA.... w'`,
 		define: func(flags *pflag.FlagSet) action {
-			engine := defineEngineFlags(flags)
+			source := definePositionFlags(flags)
 			return func(_ context.Context, con console, args []string) error {
-				position, err := engine.positionWithRoll(con, args)
+				position, err := source.withRoll(con, args)
 				if err != nil {
 					return err
 				}
@@ -60,23 +57,4 @@ func withEveryRoll(position game.Position) []game.Position {
 		positions = append(positions, diced.WithRoll(roll))
 	}
 	return positions
-}
-
-// positionWithRoll reads the arguments "[POSITION [DICE]]", quoted or not, and passes on the position's notice.
-func (f engineFlags) positionWithRoll(con console, args []string) (game.Position, error) {
-	settings, err := f.settings()
-	if err != nil {
-		return nil, err
-	}
-	position, move, err := analyze.ParseWords(settings, cmp.Or(strings.Join(args, " "), "startpos"))
-	if err != nil {
-		return nil, err
-	}
-	if move != nil {
-		return nil, usagef("unexpected move %v after the position", move)
-	}
-	if noticed, ok := position.(game.Noticed); ok && noticed.Notice() != "" {
-		con.noticef("%s", noticed.Notice())
-	}
-	return position, nil
 }

@@ -22,7 +22,7 @@ has no turns, and repetition is ignored. Tavla has only depth 1, with dice.`,
 		example: `zar perft --game tzaar 3
 zar perft 1 4HPwATDgc/ABMA 66`,
 		define: func(flags *pflag.FlagSet) action {
-			engine := defineEngineFlags(flags)
+			source := definePositionFlags(flags)
 			return func(ctx context.Context, con console, args []string) error {
 				if len(args) == 0 {
 					return usagef("perft needs a depth")
@@ -31,7 +31,7 @@ zar perft 1 4HPwATDgc/ABMA 66`,
 				if err != nil {
 					return usagef("the depth %w", err)
 				}
-				position, err := engine.positionWithRoll(con, args[1:])
+				position, err := source.withRoll(con, args[1:])
 				if err != nil {
 					return err
 				}

@@ -1,15 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/pflag"
 
-	"zar/engine/game"
-	"zar/protocol/app/analyze"
 	"zar/protocol/format/draw"
 )
 
@@ -19,24 +15,18 @@ func showCommand() command {
 		arguments: "[POSITION [DICE] [MOVE]]",
 		summary:   "draw a position as text or SVG",
 		details: `Without a position it shows the start of the game. A move is drawn with arrows
-in SVG; as text, the board after it follows the board before.`,
+in SVG; as text, the board after it follows the board before. An ID with a
+turned or offered cube means backgammon+Cube, unless the rules are given.`,
 		example: `zar show 4HPwATDgc/ABMA 31
 zar show --svg 4HPwATDgc/ABMA 31 8/5 6/5 > board.svg
 zar show --game tzaar-hex`,
 		define: func(flags *pflag.FlagSet) action {
 			svg := flags.Bool("svg", false, "write an SVG picture")
-			engine := defineEngineFlags(flags)
+			source := definePositionFlags(flags)
 			return func(_ context.Context, con console, args []string) error {
-				settings, err := engine.settings()
+				position, move, err := source.read(con, args, true)
 				if err != nil {
 					return err
-				}
-				position, move, err := analyze.ParseWords(settings, cmp.Or(strings.Join(args, " "), "startpos"))
-				if err != nil {
-					return err
-				}
-				if noticed, ok := position.(game.Noticed); ok && noticed.Notice() != "" {
-					con.notify(noticed.Notice())
 				}
 				switch {
 				case *svg:

@@ -82,6 +82,11 @@ func splitIDs(text string) (positionID, matchID string, err error) {
 
 func isLabel(word string) bool {
 	labels := []string{"position", "match", "id", "positionid", "matchid", "gnubgid", "gnubg", "gnu", "backgammon"}
-	return len(word) < matchIDLength &&
-		slices.ContainsFunc(labels, func(label string) bool { return strings.EqualFold(label, word) })
+	if len(word) >= matchIDLength {
+		return false
+	}
+	if front, back, hyphenated := strings.Cut(word, "-"); hyphenated { // BGBlitz writes "Position-ID"
+		word = front + back
+	}
+	return slices.ContainsFunc(labels, func(label string) bool { return strings.EqualFold(label, word) })
 }

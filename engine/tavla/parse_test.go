@@ -18,6 +18,8 @@ func TestPositionsAreReadAsProgramsWriteThem(t *testing.T) {
 		"GNUbg ID: 4HPwATDgc/ABMA:cIkuA2AAQAAE",
 		"Position ID: 4HPwATDgc/ABMA Match ID: cIkuA2AAQAAE",
 		" GNU Backgammon  Position ID: 4HPwATDgc/ABMA\n                 Match ID   : cIkuA2AAQAAE",
+		" Position-ID: 4HPwATDgc/ABMA    Match-ID: cIkuA2AAQAAE",
+		"Position-ID 4HPwATDgc/ABMA Match-ID cIkuA2AAQAAE",
 		"cIkuA2AAQAAE:4HPwATDgc/ABMA",
 		"XGID=" + startXGBoard + ":0:0:1:53:8:6:0:25:10",
 		"xgid " + startXGBoard + ":0:0:1:35:8:6:1:25:8",

@@ -46,3 +46,13 @@ func TestEveryIDAgreesWithGnubg(t *testing.T) {
 		}
 	}
 }
+
+func TestIDsWithTheCubeComeBackAsGnubgWroteThem(t *testing.T) {
+	for _, row := range refdata.Rows(t, "cube-decisions.tsv") {
+		position, err := ParsePosition(row[0], withCube)
+		if err != nil || position.String() != row[0] || !position.Allows(game.Double) {
+			t.Fatalf("%s is read as %v (%v), and allows %v", row[0], position, err, position.Decisions())
+		}
+		checkRoundTrip(t, position)
+	}
+}

@@ -71,6 +71,7 @@ func cutXGID(text string) (string, bool) {
 		return id, true
 	}
 	board, _, _ := strings.Cut(text, ":")
+	board, _, _ = strings.Cut(board, " ")
 	return text, strings.Count(text, ":") > xgDice || strings.Contains(board, "-") && len(board) > positionIDLength
 }
 

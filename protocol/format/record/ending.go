@@ -28,6 +28,7 @@ func (r *tavlaReplay) likelyResult(end tavla.Position) game.Result {
 	switch {
 	case r.unplayed && r.mover != nil:
 		winner = r.mover.Other()
+	case points >= int(tavla.TripleLoss)*r.cube.Value: // a forfeit, of which the board tells nothing
 	case !board.Contact() && pips[game.P2] < pips[game.P1], 5*pips[game.P2] < 4*pips[game.P1]:
 		winner = game.P2
 	}

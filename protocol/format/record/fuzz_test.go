@@ -15,24 +15,26 @@ func fuzzRead(f *testing.F, sample string, seeds ...string) {
 	for _, seed := range seeds {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		matches, _ := readAll(strings.NewReader(text), "")
-		for _, m := range matches {
-			m.remarksFor("mat")
-			if err := writePositions(io.Discard, m, "file", true); err != nil {
-				t.Fatal(err)
+	f.Fuzz(checkRead)
+}
+
+func checkRead(t *testing.T, text string) {
+	matches, _ := readAll(strings.NewReader(text), "")
+	for _, m := range matches {
+		m.remarksFor("mat")
+		if err := writePositions(io.Discard, m, "file", true); err != nil {
+			t.Fatal(err)
+		}
+		for format, write := range writers() {
+			if format == "sgf" && !isTavla(m.Game) {
+				continue
 			}
-			for format, write := range writers() {
-				if format == "sgf" && !isTavla(m.Game) {
-					continue
-				}
-				again := written(t, write, m)
-				if got, want := legalPlays(readOne(t, again)), legalPlays(m); got != want && len(m.Faults) == 0 {
-					t.Fatalf("got\n%s\nwant\n%s\nfrom\n%s", got, want, again)
-				}
+			again := written(t, write, m)
+			if got, want := legalPlays(readOne(t, again)), legalPlays(m); got != want && len(m.Faults) == 0 {
+				t.Fatalf("got\n%s\nwant\n%s\nfrom\n%s", got, want, again)
 			}
 		}
-	})
+	}
 }
 
 func legalPlays(m *Match) (text string) {
@@ -48,14 +50,31 @@ func legalPlays(m *Match) (text string) {
 
 func FuzzMAT(f *testing.F) {
 	tzaar, _ := os.ReadFile("testdata/version1-tzaar.mat")
-	fuzzRead(f, "testdata/version1.mat", string(tzaar),
+	cube, _ := os.ReadFile("testdata/version2.mat")
+	fuzzRead(f, "testdata/version1.mat", string(tzaar), string(cube), loneGame,
 		header+"; Set Pos=aA------------------------/0\n 1) 21: 1/off  Doubles => 2\n",
 		header+"; Set Pos=b-a-BBBBB---cC---cAda----A/0\n 1) 43: bar/21 13/10   31: Cannot Move\n 2) 21: 13/9(2)  Doubles => 2\n 3) Beavers Takes\n 4) 65: ????  Wins 4 points\n",
 		header+" 1) 31: Illegal play (5;0;0;0;1;Ayşe;Bora;0;0;0;1;0;0;-2;0;0;1;0;5;0;2;0;0;0;-5;5;0;0;0;-3;0;-5;0;0;0;0;2;0;0;0;)\n 2) Resigns\n")
 }
 
 func FuzzSGF(f *testing.F) {
-	fuzzRead(f, "testdata/version1.sgf", "(;GM[6]MI[length:3][ws:2]RU[Crawford]RE[W+2R];PL[B]DI[43];PL[B]AE[a:y]AW[a][b]AB[y][x];B[43yddg](;W[double];B[drop])(;W[21bzaz]))")
+	fuzzRead(f, "testdata/version2.sgf", "(;GM[6]MI[length:3][ws:2]RU[Crawford]RE[W+2R];PL[B]DI[43];PL[B]AE[a:y]AW[a][b]AB[y][x];B[43yddg](;W[double];B[drop])(;W[21bzaz]))")
+}
+
+func FuzzLittleGolem(f *testing.F) { fuzzRead(f, "", golemGame(f)) }
+
+// FuzzXG changes both the file and what is packed in it, which the checksums would else keep from the reader.
+func FuzzXG(f *testing.F) {
+	f.Add(xgSample().pack(), 0, []byte{}, `{\rtf1{\*\x y}a\'e0\u351?\par}`)
+	f.Add("", 2*xgRecordBytes+12, []byte{1, 0, 0, 0, 1}, "")
+	f.Add("", 3*xgRecordBytes+35, []byte{0, 0xfe}, "")
+	f.Fuzz(func(t *testing.T, file string, at int, patch []byte, comments string) {
+		sample := xgSample()
+		sample.comments = comments
+		copy(sample.records[uint(at)%uint(len(sample.records)):], patch)
+		checkRead(t, sample.pack())
+		checkRead(t, file)
+	})
 }
 
 func FuzzSnowie(f *testing.F) {

@@ -64,7 +64,7 @@ func plays(m *Match) string {
 
 // essence is all that a format must keep.
 func essence(m *Match) string {
-	text := fmt.Sprintf("%q %s %d cube %t\n", m.Players, m.RulesName(), m.Rules.MatchLength, m.Cube)
+	text := fmt.Sprintf("%q %s %d cube %t\n", m.Players, m.RulesName(), m.Rules.MatchLength, m.hadCube())
 	for _, g := range m.Games {
 		text += fmt.Sprintln("game", g.Number, g.Score, g.Result, g.cube)
 		for _, turn := range g.Turns {
@@ -77,7 +77,7 @@ func essence(m *Match) string {
 func sameEssence(t *testing.T, got, want *Match) {
 	t.Helper()
 	gotLines, wantLines := strings.Split(essence(got), "\n"), strings.Split(essence(want), "\n")
-	for n := range min(len(gotLines), len(wantLines)) {
+	for n := range min(len(gotLines), len(wantLines)) { // a text that is shorter ends in an empty line
 		if gotLines[n] != wantLines[n] {
 			t.Fatalf("got %s\nwant %s", gotLines[n], wantLines[n])
 		}
@@ -101,14 +101,17 @@ func randomMatch(t *testing.T, name string, rules game.Rules, count int, seed ui
 		}
 		history := game.NewHistory(start)
 		for !history.Result().Over() {
+			if decisions := game.Decisions(history.Position()); game.MustDecide(history.Position()) || len(decisions) > 0 && random.IntN(20) == 0 {
+				history.Play(decisions[random.IntN(len(decisions))])
+				continue
+			}
 			history.SetRoll(dice.Nth(random.UintN(36)))
 			moves := slices.Collect(history.Position().Moves())
 			history.Play(moves[random.IntN(len(moves))])
 		}
 		m.Games = append(m.Games, GameOf(n, history))
 		if isTavla(m.Game) {
-			setup.Score = scoreAfter(setup.Score, history.Result())
-			setup.Turn, _ = history.Result().Winner()
+			setup, _ = setup.Next(history.Result())
 		}
 	}
 	return m

@@ -2,8 +2,10 @@ package record
 
 import (
 	"fmt"
+	"slices"
 
 	"zar/engine/game"
+	"zar/engine/tavla"
 )
 
 // replay holds a script to the rules. If named is not "", it names those of Tavla.
@@ -27,10 +29,20 @@ func replay(s *script, named string) (*Match, error) {
 			played = m.replayWithoutDice(script)
 		}
 		played.Pair, played.Leg, played.Comment = script.pair, script.leg, script.comment
-		m.Games, script.entries = append(m.Games, played), nil
+		m.Games = append(m.Games, played)
 	}
-	m.trustScores()
+	if m.trustScores(); !stated.Cube && findTag(s.tags, "Jacoby") == "" && m.showsJacoby() {
+		s.tags = append(s.tags, Tag{"Jacoby", "On"})
+		return replay(s, named)
+	}
 	return m, nil
+}
+
+// showsJacoby reports whether a mars scored 1 because nobody doubled. A .mat from gnubg has no other sign of that rule.
+func (m *Match) showsJacoby() bool {
+	return m.Cube && m.Rules.MatchLength == 0 && isTavla(m.Game) && slices.ContainsFunc(m.Games, func(g Game) bool {
+		return g.Result.Points == 1 && g.loss() >= tavla.MarsLoss && !g.doubled()
+	})
 }
 
 // trustScores takes a game's result from the score of the next, since which

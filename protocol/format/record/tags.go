@@ -113,5 +113,5 @@ func (m *Match) takeNames(s *script) {
 		}
 		m.Players[side] = name
 	}
-	m.Tags = append(ratings, slices.DeleteFunc(s.tags, isOwnTag)...)
+	m.Tags = append(ratings, slices.DeleteFunc(slices.Clone(s.tags), isOwnTag)...)
 }

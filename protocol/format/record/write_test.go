@@ -35,6 +35,10 @@ func TestAMatchOfAnyGameAndRulesComesBackTheSame(t *testing.T) {
 		rules := game.Rules{MatchLength: bits % 3 * 3, OpeningDice: bits&1 != 0, TripleMars: bits&2 != 0, NoHitAndRun: bits&4 != 0}
 		matches = append(matches, randomMatch(t, "tavla", rules, 4, uint64(bits)))
 	}
+	for seed, rules := range []game.Rules{{MatchLength: 3}, {MatchLength: 5}, {MatchLength: 7, TripleMars: true}, {Beaver: true, CubeLimit: 8}} {
+		rules.Cube = true
+		matches = append(matches, randomMatch(t, "tavla", rules, 12, uint64(seed)))
+	}
 	for _, name := range []string{"tzaar", "tzaar-9x9", "tzaar-hex"} {
 		matches = append(matches, randomMatch(t, name, game.Rules{}, 2, 1))
 	}
@@ -43,12 +47,17 @@ func TestAMatchOfAnyGameAndRulesComesBackTheSame(t *testing.T) {
 		for format, write := range writers() {
 			if format == "mat" || isTavla(m.Game) {
 				back := readOne(t, written(t, write, m))
-				if sameEssence(t, back, m); !slices.Equal(back.Tags, m.Tags) || len(back.Faults) > 0 {
+				if sameEssence(t, back, m); !slices.Equal(withoutRules(back.Tags), m.Tags) || len(back.Faults) > 0 {
 					t.Errorf("%s as %s: got the tags %q and the faults %q", m.RulesName(), format, back.Tags, back.Faults)
 				}
 			}
 		}
 	}
+}
+
+// withoutRules drops the tags that the writers add for other programs.
+func withoutRules(tags []Tag) []Tag {
+	return slices.DeleteFunc(slices.Clone(tags), func(tag Tag) bool { return tag.Name == "Crawford" || tag.Name == "Beaver" })
 }
 
 func TestAnyNameComesBackAsText(t *testing.T) {
@@ -140,7 +149,12 @@ func throughGnubg(t *testing.T, matches []*Match) {
 }
 
 func TestGnubgGivesOurGamesBackUnchanged(t *testing.T) {
-	throughGnubg(t, []*Match{randomMatch(t, "tavla", game.Rules{}, 8, 1), randomMatch(t, "tavla", game.Rules{MatchLength: 7, TripleMars: true}, 20, 2)})
+	throughGnubg(t, []*Match{
+		randomMatch(t, "tavla", game.Rules{}, 8, 1),
+		randomMatch(t, "tavla", game.Rules{MatchLength: 7, TripleMars: true}, 20, 2),
+		randomMatch(t, "tavla", game.Rules{MatchLength: 7, TripleMars: true, Cube: true}, 20, 3),
+		randomMatch(t, "tavla", game.Rules{TripleMars: true, Cube: true, Jacoby: true, Beaver: true}, 10, 4),
+	})
 }
 
 func TestGnubgGivesRealFilesBackUnchanged(t *testing.T) {
