@@ -3,11 +3,11 @@
 // The content goes to a temporary file beside the target, is synced, and only
 // then takes the target's name. So a crash, a full disk or a failing writer
 // leaves the old file as it was. [Create] never overwrites; [Replace] does.
+// The first write to a folder clears the temporary files that killed processes left there.
 package safefile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -69,11 +69,14 @@ func Replace(path string, perm fs.FileMode, fill Fill) error {
 }
 
 func write(path string, perm fs.FileMode, fill Fill, publish func(temporary, target string) error) error {
-	temporary := filepath.Join(filepath.Dir(path), ".zar-"+rand.Text()[:12]+".tmp")
+	sweepOnce(filepath.Dir(path))
+	temporary := temporaryIn(filepath.Dir(path))
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	if err != nil {
 		return cause(err, temporary)
 	}
+	release, _ := hold(temporary)
+	defer release()
 	defer os.Remove(temporary)
 	if err = pour(file, fill); err == nil {
 		err = file.Sync()

@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"reflect"
@@ -55,7 +56,7 @@ func (s *sitter) try(line string) schema.Answer {
 	s.Helper()
 	words, stored := strings.Fields(line), s.store.Data
 	answer := s.table.Do(context.Background(), ai.Config{HashMB: 1}, words)
-	if answer.OK && len(words) > 0 && !s.state.Allows(schema.Action(strings.ToLower(words[0]))) {
+	if answer.OK && len(words) > 0 && !namesMatch(words) && !s.state.Allows(schema.Action(strings.ToLower(words[0]))) {
 		s.Fatalf("%q was carried out, and is not among %v", line, s.state.Actions)
 	}
 	if !answer.OK && (!store.Same(stored, s.store.Data) || len(answer.Events) > 0 || !reflect.DeepEqual(answer.State, s.state)) {
@@ -76,6 +77,12 @@ func (s *sitter) try(line string) schema.Answer {
 		s.Fatalf("after %q the events do not lead to the board", line)
 	}
 	return answer
+}
+
+// namesMatch tells "new name …", which is allowed even when "new" is not.
+func namesMatch(line []string) bool {
+	given, _ := parseChoices(line[1:], orderChoices, "opponent")
+	return strings.EqualFold(line[0], "new") && given["name"] != ""
 }
 
 // do sends lines that must be carried out, and returns the last answer.
@@ -120,8 +127,11 @@ func blindLine(state schema.State, random *rand.Rand) string {
 	case state.Allows(schema.DoStep) && (!state.Allows(schema.DoDone) || random.IntN(2) == 0):
 		return "step " + state.Turn.Targets[random.IntN(len(state.Turn.Targets))].Text
 	}
-	onward := []schema.Action{schema.DoDone, schema.DoRoll, schema.DoAdvance, schema.DoNext}
+	onward := []schema.Action{schema.DoDone, schema.DoRoll, schema.DoAdvance, schema.DoNext, schema.DoTake, schema.DoDecline, schema.DoNoDouble}
 	if at := slices.IndexFunc(onward, state.Allows); at >= 0 {
+		if state.Match != nil && state.Match.AsksDice {
+			return fmt.Sprint(onward[at], " ", 1+random.IntN(3), 4+random.IntN(3))
+		}
 		return string(onward[at])
 	}
 	return "state"

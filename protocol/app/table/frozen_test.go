@@ -14,10 +14,7 @@ import (
 
 // The two samples never change: a release that cannot read the first, or answers otherwise than the second, breaks its users.
 func TestTheFirstVersionsSavedFileAndAnswerAreFrozen(t *testing.T) {
-	want, err := os.ReadFile("testdata/answer-v1.json")
-	if err != nil {
-		t.Fatal(err)
-	}
+	want := readSample(t, "answer-v1.json")
 	s := sit(t, sample(t))
 	holds(t, "answer", json.RawMessage(asJSON(s.do("undo"))), want)
 	if match := s.do("resume quick").State.Match; match.Game != "tzaar-hex" || match.Ending.Reason != schema.Resigned || match.Dice.Words != "tea" {
@@ -90,4 +87,37 @@ func fieldsOf(kind reflect.Type) (names []string) {
 		}
 	}
 	return names
+}
+
+func TestTheSecondVersionsSavedFileAndDumpAreFrozen(t *testing.T) {
+	saved := readSample(t, "table-v2.json")
+	s := sit(t, nil)
+	if s.do("load " + string(readSample(t, "dump-v2.txt"))); asJSON(s.state) != asJSON(sit(t, saved).state) {
+		t.Errorf("the dump and the file differ: %s", asJSON(s.state))
+	}
+	holds(t, "file", compact(t, s.store.Data), compact(t, bytes.Replace(saved, []byte(`"version": 2,`), nil, 1)))
+	for _, test := range []struct{ line, want string }{
+		{"state", `{"language":{"tag":"tr"},"match":{"name":"cube","number":3,"score":[3,0],"cube":{"value":2,"owner":"p1"}}}`},
+		{"resume quick", `{"match":{"aids":["tutor","seeded_dice"]},"turn":{"hint":{"text":"24/13"},"warning":{"move":"65:8/2,8/3","loss":0.327}}}`},
+		{"resume board", `{"phase":"computer","match":{"aids":["takeback","entered_dice"]},"turn":{"dice":[2,1]}}`},
+		{"resume tzaar", `{"phase":"reply","match":{"offer":{"kind":"draw","side":"p1"}}}`},
+		{"drill all", `{"profile":{"drill":{"positions":2,"due":2,"asked":2,"right":1}}}`},
+		{"drill", `{"drill":{"rules":"backgammon+Cube","question":"double"}}`},
+	} {
+		holds(t, test.line, json.RawMessage(asJSON(s.do(test.line).State)), json.RawMessage(test.want))
+	}
+}
+
+func TestTheFirstVersionsFileLosesNothingWhenItIsSavedAgain(t *testing.T) {
+	s := sit(t, sample(t))
+	s.do("set pips on")
+	holds(t, "file", compact(t, s.store.Data), compact(t, bytes.Replace(sample(t), []byte(`"version": 1,`), nil, 1)))
+}
+
+func compact(tb testing.TB, data []byte) []byte {
+	var out bytes.Buffer
+	if err := json.Compact(&out, data); err != nil {
+		tb.Fatal(err)
+	}
+	return out.Bytes()
 }

@@ -68,7 +68,15 @@ func (c *call) newMatch() error {
 	if err != nil {
 		return err
 	}
-	return c.begin(item, terms)
+	if err := c.begin(item, terms); err != nil || !terms.Cube || !game.MustDecide(o.start) {
+		return err
+	}
+	// A record cannot begin with a reply, so the double is the game's first turn.
+	double, err := hand.Parse(c.turn().Position(), game.Double.String())
+	if err == nil {
+		c.match().Finish(double)
+	}
+	return err
 }
 
 // placeFor finds room for a new quick match.
@@ -91,7 +99,7 @@ func parseOrder(args []string) (o order, err error) {
 		return o, err
 	}
 	if text := o.choices["position"]; text != "" {
-		if o.game, o.start, err = parsePosition(text, o.game, game.Rules{Cube: true}, o.word("game") == ""); err != nil {
+		if o.game, o.start, err = parsePosition(text, o.game, game.Rules{Cube: o.word("cube") != "off"}, o.word("game") == ""); err != nil {
 			return o, err
 		}
 	}
@@ -110,6 +118,8 @@ func parsePosition(text string, g game.Game, rules game.Rules, guess bool) (game
 		}
 	}
 	switch {
+	case err != nil && guess:
+		return nil, nil, words.Refuse(schema.BadValue, "no game has that position; read as one of %s: %v", g.Name(), err)
 	case err != nil:
 		return nil, nil, badPosition(err)
 	case position.Result().Over():

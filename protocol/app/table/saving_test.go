@@ -3,7 +3,6 @@ package table
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -24,8 +23,10 @@ import (
 	"zar/protocol/app/table/store"
 )
 
-func sample(tb testing.TB) []byte {
-	data, err := os.ReadFile("testdata/table-v1.json")
+func sample(tb testing.TB) []byte { return readSample(tb, "table-v1.json") }
+
+func readSample(tb testing.TB, name string) []byte {
+	data, err := os.ReadFile("testdata/" + name)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -59,6 +60,33 @@ func TestADamagedFileIsNamedAndKept(t *testing.T) {
 			if answer := s.try(line); answer.OK || answer.Error.Code != schema.DamagedFile || !strings.Contains(answer.Error.Message, test.want) {
 				t.Errorf("with %.40q, %s is answered with %v, want a damaged file and %q", test.new, line, answer.Error, test.want)
 			}
+		}
+	}
+}
+
+func TestDamageToTheSecondVersionsFieldsIsNamed(t *testing.T) {
+	good := string(readSample(t, "table-v2.json"))
+	for _, test := range []struct{ old, new, want string }{
+		{`"language": "tr"`, `"language": "xx"`, "no language"},
+		{`"board": {`, `"daily": {`, "no named match"},
+		{`"2-1"`, `"2-1", "3-3"`, "never played"},
+		{`"3-1",`, ``, "game 1: turn 1"},
+		{`"6-2"`, `"7-2"`, "board match"},
+		{`"concede": 2`, `"concede": 3`, "no such offer"},
+		{`"concede": 0`, `"concede": 1`, "no such offer"},
+		{`"game": 2`, `"game": 9`, "game 3"},
+		{`"take"`, `"beaver"`, "game 3: turn 3"},
+		{`"verdict": "very bad"`, `"verdict": "odd"`, "warning"},
+		{`"box": 1`, `"box": 7`, "the drill: position 1"},
+		{`"card": 1`, `"card": 2`, "not in the list"},
+		{`"answer": "31:24/21,21/20",`, ``, "half a verdict"},
+	} {
+		if !strings.Contains(good, test.old) {
+			t.Fatalf("the sample lacks %s", test.old)
+		}
+		answer := sit(t, []byte(strings.Replace(good, test.old, test.new, 1))).try("state")
+		if answer.OK || answer.Error.Code != schema.DamagedFile || !strings.Contains(answer.Error.Message, test.want) {
+			t.Errorf("%q is answered with %v, want a damaged file and %q", test.new, answer.Error, test.want)
 		}
 	}
 }
@@ -127,11 +155,8 @@ func TestTablesThatShareAFileLoseNoAction(t *testing.T) {
 }
 
 func FuzzSavedFile(f *testing.F) {
-	var compact bytes.Buffer
-	if err := json.Compact(&compact, sample(f)); err != nil {
-		f.Fatal(err)
-	}
-	f.Add(compact.Bytes())
+	f.Add(compact(f, sample(f)))
+	f.Add(compact(f, readSample(f, "table-v2.json")))
 	f.Add([]byte(`{"version":1,"on_table":"daily","daily":{"date":"2026-03-14"}}`))
 	f.Add([]byte(`{"version":1,"on_table":"quick","quick":{"game":"tavla","length":3,"start":"AQAABAAAAAAAAA","seats":[{"name":"A","level":"human"},{"name":"B","level":"random"}],` +
 		`"secret":"7","hash":"7902699be42c8a8e46fbbb4501726517e86b22c56a189f7625a6da49081b2451","games":[[]]}}`))
@@ -143,7 +168,7 @@ func FuzzSavedFile(f *testing.F) {
 				s.try(line)
 			}
 		}
-		for _, line := range []string{"resign", "export", "leave", "resume", "coffeehouse", "daily"} {
+		for _, line := range []string{"resign", "export", "leave", "resume", "coffeehouse", "daily", "drill", "resume cube", "takeback", "export"} {
 			s.try(line)
 		}
 		s.checkRestart()

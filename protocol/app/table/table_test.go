@@ -184,6 +184,9 @@ func FuzzCommands(f *testing.F) {
 	f.Add("new game tzaar level random starter you\nstep d4\nstep d3 d4\ndone\nadvance\nleave\nresume quick")
 	f.Add("new game tzaar-hex level human setup placement starter you opponent Ayşe\nstep Z c3\ndone\nmove T@a1\nroutes t")
 	f.Add("daily 2026-03-01\nstep bar/22\ndone\nset name X\nset no_hit_and_run on\ncoffeehouse husnu\nroll\nresign\nrecover")
+	f.Add("new level human cube on length 7 tutor on seed a\n\n\n\n\n\ndouble\nhint\ndrop\ndrop\ntakeback\nconcede 1\naccept\nexport\ndump\nload new")
+	f.Add("new name a dice entered position 4HPwATDgc/ABMA starter opponent\nroll 6 5\nadvance\ntakeback\nset language fa\nhelp tzaar\nforget a")
+	f.Add("drill add position 4HPwATDgc/ABMA:cIkFAAAAAAAA best 8/5 6/5 source a b\ndrill\nmove 8/5 6/5\nnext\ndrill all\ndrill\ndrill remove\ndrill clear")
 	f.Fuzz(func(t *testing.T, lines string) {
 		cryptotest.SetGlobalRandom(t, 1) // so that an input always meets the same dice
 		s, random := sit(t, nil), rand.New(rand.NewPCG(3, 0))

@@ -89,8 +89,9 @@ type Review struct {
 	// ErrorRate is the mean loss of the moves, where 1 is the worth of a plain win. Rating is that in a word.
 	ErrorRate float64 `json:"error_rate"`
 	Rating    string  `json:"rating"`
-	// RatingText is Rating in the table's language.
-	RatingText string `json:"rating_text"`
+	// RatingText is Rating for people. It gives none if the rating is Provisional: from too few moves to mean much.
+	RatingText  string `json:"rating_text"`
+	Provisional bool   `json:"provisional,omitempty"`
 	// Moves are the turns at which the side had a choice.
 	Moves []Reviewed `json:"moves"`
 	// Cube are its cube decisions: each double and reply, and each roll where it should have doubled.

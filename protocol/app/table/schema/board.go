@@ -1,7 +1,5 @@
 package schema
 
-import "strings"
-
 // Board is what stands on every place.
 type Board struct {
 	Shape  Shape   `json:"shape"`
@@ -126,9 +124,4 @@ type Play struct {
 	Steps []Step `json:"steps"`
 	// Text is the turn as people write it: "24/13" for "65:24/18,18/13".
 	Text string `json:"text"`
-}
-
-// Spoken writes a turn's token for people: "8/5 6/5" for "31:8/5,6/5".
-func Spoken(token string) string {
-	return strings.ReplaceAll(token[strings.IndexByte(token, ':')+1:], ",", " ")
 }

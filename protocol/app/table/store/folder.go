@@ -132,6 +132,7 @@ func (f Folder) ifUnchanged(old []byte, change func(path string) error) error {
 		return err
 	}
 	defer unlock()
+	safefile.Sweep(filepath.Dir(path), 0) // under the lock no other table is writing
 	switch now, err := read(path); {
 	case err != nil:
 		return err

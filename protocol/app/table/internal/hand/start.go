@@ -9,7 +9,7 @@ import (
 
 // InMatch puts a position that was read with the cube under a match's rules. Without the rule
 // Cube it loses its cube, and from points play or a match of another length its Crawford game.
-// The score of points play counts for nothing.
+// The score of points play counts for nothing, and a double on offer is taken back.
 func InMatch(position game.Position, rules game.Rules) (game.Position, error) {
 	was, ok := position.(tavla.Position)
 	if !ok {
@@ -25,5 +25,5 @@ func InMatch(position game.Position, rules game.Rules) (game.Position, error) {
 	}
 	now, err := tavla.NewPosition(before.Board(), before.Turn(), score, rules)
 	cubed, cubeErr := now.WithCube(cube)
-	return cubed.Rolled(was.Roll()), cmp.Or(err, cubeErr)
+	return cubed.BeforeDouble().Rolled(was.Roll()), cmp.Or(err, cubeErr)
 }

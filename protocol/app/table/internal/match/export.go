@@ -39,7 +39,7 @@ func (m *Match) Export() (*schema.Export, error) {
 
 func (m *Match) tags() (tags []record.Tag) {
 	if !m.saved.Date.IsZero() {
-		tags = append(tags, record.Tag{Name: "EventDate", Value: m.saved.Date.Format("2006.01.02")}, record.Tag{Name: "EventTime", Value: m.saved.Date.Format("15.04")})
+		tags = record.DateTags(m.saved.Date)
 	}
 	if person := m.bottom(); !m.seats[person.Other()].Human() {
 		tags = append(tags, record.Tag{Name: personTag, Value: person.String()})

@@ -56,6 +56,9 @@ func (m *Match) Review(ctx context.Context, config ai.Config, side game.Side) (*
 		Side: schema.SideOf(side), Moves: []schema.Reviewed{},
 		ErrorRate: judge.Rounded(summary.ErrorRate()), Rating: summary.Rating(), RatingText: words.Token(m.voice, summary.Rating()),
 	}
+	if result.Provisional = summary.Provisional(); result.Provisional {
+		result.RatingText = m.voice.Say("unrated")
+	}
 	var worst Judged
 	for _, choice := range choices {
 		if _, isCube := choice.Played.(game.CubeAction); isCube {
