@@ -65,6 +65,11 @@ func (e *Engine) checkRequest(request Request) error {
 	if err := cmp.Or(checkRolled(position), checkLimits(request.Limits), inRange("MultiPV", request.MultiPV, 1<<31-1)); err != nil {
 		return err
 	}
+	if request.Include != nil {
+		if err := checkMove(position, request.Include); err != nil {
+			return err
+		}
+	}
 	for _, move := range request.Moves {
 		if err := checkMove(position, move); err != nil {
 			return err

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 
+	"zar/ai/internal/poll"
 	"zar/engine/game"
 )
 
@@ -36,7 +37,7 @@ func Divide(ctx context.Context, position game.Position, depth int, each func(mo
 	var total int64
 	for move := range position.Moves() {
 		sequences := count(ctx, position.Play(move), depth-1)
-		if err := ctx.Err(); err != nil {
+		if err := poll.Err(ctx); err != nil {
 			return 0, err
 		}
 		each(move, sequences)
@@ -55,7 +56,7 @@ func count(ctx context.Context, position game.Position, depth int) int64 {
 			total++
 			continue
 		}
-		if ctx.Err() != nil {
+		if poll.Err(ctx) != nil {
 			break
 		}
 		total += count(ctx, position.Play(move), depth-1)

@@ -46,10 +46,9 @@ func Game(ctx context.Context, player search.Player, history *game.History, limi
 func Judge(ctx context.Context, player search.Player, history *game.History, played game.Move, limits search.Limits) Turn {
 	player.Reset()
 	position := history.Position()
-	request := search.Request{History: history, Limits: limits}
 	turn := Turn{Position: position, Forced: forced(position)}
-	lines := player.Search(ctx, request, nil).Lines
-	turn.Best, turn.Played = lines[0], LineOf(ctx, player, request, lines, played)
+	report, line := Compare(ctx, player, search.Request{History: history, Limits: limits}, played)
+	turn.Best, turn.Played = report.Lines[0], line
 	if turn.Loss = Loss(turn.Best.Score, turn.Played.Score); turn.Loss == 0 {
 		turn.Best = turn.Played
 	}
@@ -64,14 +63,15 @@ func Judge(ctx context.Context, player search.Player, history *game.History, pla
 // Compare searches, and also returns the line of a given move. If that is better
 // than lines of the report, it takes its place among them.
 func Compare(ctx context.Context, player search.Player, request search.Request, move game.Move) (search.Report, search.Line) {
+	request.Include = move
 	report := player.Search(ctx, request, nil)
-	line := LineOf(ctx, player, request, report.Lines, move)
-	if slices.ContainsFunc(report.Lines, func(l search.Line) bool { return l.Moves[0] == move }) {
-		return report, line
+	line, wanted := LineOf(ctx, player, request, report.Lines, move), min(max(request.MultiPV, 1), len(report.Lines))
+	if !slices.ContainsFunc(report.Lines, func(l search.Line) bool { return l.Moves[0] == move }) {
+		if at := slices.IndexFunc(report.Lines, func(l search.Line) bool { return Loss(line.Score, l.Score) > 0 }); at >= 0 {
+			report.Lines = slices.Insert(report.Lines, at, line)
+		}
 	}
-	if at := slices.IndexFunc(report.Lines, func(l search.Line) bool { return Loss(line.Score, l.Score) > 0 }); at >= 0 {
-		report.Lines = slices.Insert(report.Lines, at, line)[:len(report.Lines)]
-	}
+	report.Lines = report.Lines[:wanted]
 	return report, line
 }
 

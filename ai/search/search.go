@@ -47,11 +47,14 @@ type Request struct {
 	Moves []game.Move
 	// MultiPV is the number of best moves wanted, each scored at the full depth. 0 means 1.
 	MultiPV int
+	// Include, if set, is a legal move that the player should score along with the best ones. One that
+	// does so adds its line to the report, if need be after the others. A player may ignore it.
+	Include game.Move
 }
 
 // Report is the state of a search.
 type Report struct {
-	// Lines are the best moves, the best first: at least one and at most MultiPV.
+	// Lines are the best moves, the best first: at least one, and at most MultiPV and that of Include.
 	Lines   []Line
 	Nodes   int64
 	Elapsed time.Duration

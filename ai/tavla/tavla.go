@@ -23,7 +23,7 @@ func Entries() []room.Entry {
 		}})
 	}
 	all = append(all, room.Level{Name: "random", New: levels.NewRandom}, room.Level{Name: "greedy", New: levels.NewGreedy})
-	return []room.Entry{{Game: rules.Game{}, Levels: all, BenchDepth: 3, BenchEvaluations: benchEvaluations}}
+	return []room.Entry{{Game: rules.Game{}, Levels: all, Parameters: expectimax.Parameters(), BenchDepth: 3, BenchEvaluations: benchEvaluations}}
 }
 
 func newFull(config search.Config) (search.Player, error) {

@@ -188,3 +188,17 @@ func TestADecisionNamesBothActions(t *testing.T) {
 		}
 	}
 }
+
+func TestTheShippedCorrectionIsWholeAndLeavesDecidedGamesAlone(t *testing.T) {
+	if Shipped().String() != shippedText {
+		t.Fatal("the file is not what its numbers write")
+	}
+	g, board := gameOf(Terms{}), tavla.StartBoard()
+	plain, corrected := Evaluator{}, Evaluator{Correction: Shipped()}
+	for win, changes := range map[uint16]bool{0: false, chance(0.7): true, odds.Certain: false} {
+		o, s := odds.Odds{Win: win, WinMars: win / 4}, g.State(game.Cube{Value: 1}, game.P1)
+		if gap := (corrected.Equity(&board, o, s) - plain.Equity(&board, o, s)).Float(); (math.Abs(gap) > 0.001) != changes || math.Abs(gap) > 0.2 {
+			t.Errorf("at %d it adds %.4f", win, gap)
+		}
+	}
+}

@@ -37,5 +37,13 @@ func (s *State) Weigh(noDouble, doubleTake odds.Worth) Decision {
 	return d
 }
 
+// Taken is the equity after a take without a beaver.
+func (d Decision) Taken() odds.Worth {
+	if d.Reply == game.Beaver {
+		return d.DoubleTake / 2
+	}
+	return d.DoubleTake
+}
+
 // Equity is what the position is worth when both sides decide rightly.
 func (d Decision) Equity() odds.Worth { return max(d.NoDouble, min(d.DoubleTake, odds.Point)) }

@@ -7,6 +7,9 @@ import (
 
 // Evaluator gives static cubeful equities, on one goroutine. The zero value is ready for [Evaluator.Use].
 type Evaluator struct {
+	// Correction, if not nil, is added to the formula.
+	Correction *Correction
+
 	game   *Game
 	solver solver
 	layers [stateCount]*Layer
@@ -15,7 +18,9 @@ type Evaluator struct {
 	// These describe the board in hand.
 	probabilities odds.Odds
 	kind          kind
+	contact       bool
 	efficiency    int64
+	term          Term
 	bearOff       pair
 }
 
@@ -65,7 +70,10 @@ func kindOf(b *tavla.Board) kind {
 func (e *Evaluator) Set(b *tavla.Board, o odds.Odds, s *State) {
 	switch e.probabilities, e.kind = o, kindOf(b); e.kind {
 	case estimated:
-		e.efficiency = efficiency(b)
+		e.contact = b.Contact()
+		if e.efficiency = efficiency(b, e.contact); e.Correction != nil {
+			describe(&e.term.Features, b, e.contact)
+		}
 		e.live.set(o, s.side)
 	case solved:
 		e.bearOff = e.solver.pairOf(b)
@@ -85,7 +93,15 @@ func (e *Evaluator) Rolling(s *State) odds.Worth {
 	if s.free || s.flipped.free { // that cube is turned at once, so none of its worth is lost
 		weight = 1000
 	}
-	return dead + odds.Worth((e.live.equity(s, int64(e.probabilities.Win))-int64(dead))*weight/1000)
+	gain := (e.live.equity(s, int64(e.probabilities.Win)) - int64(dead)) * weight / 1000
+	if e.Correction != nil {
+		for _, theirs := range [...]bool{false, true} {
+			if term, ok := e.Term(s, theirs); ok {
+				gain += e.Correction.of(term)
+			}
+		}
+	}
+	return dead + odds.Worth(gain)
 }
 
 // Equity is the static equity of the side to roll, before its cube decision.

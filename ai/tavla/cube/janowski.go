@@ -15,8 +15,8 @@ import (
 const certain, point = int64(odds.Certain), int64(odds.Point)
 
 // efficiency is the weight of the live cube, in thousandths. It is less where one roll decides more.
-func efficiency(b *tavla.Board) int64 {
-	if b.Contact() {
+func efficiency(b *tavla.Board, contact bool) int64 {
+	if contact {
 		return 680
 	}
 	return min(max(550+5*int64(b.Mover.Pips())/4, 600), 700)

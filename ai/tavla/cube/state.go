@@ -2,7 +2,7 @@
 //
 // A [State] is one position of the cube at one score, as the side to roll sees it.
 // An [Evaluator] gives the static equity of a board in any state: by Janowski's
-// formula, or exactly in a short bear-off. A [Layer] lets one pass of a search
+// formula with a learnt [Correction], or exactly in a short bear-off. A [Layer] lets one pass of a search
 // carry every state that may arise. Equities are normalised: in each state, a plain
 // win at that state's value of the cube is [odds.Point].
 package cube

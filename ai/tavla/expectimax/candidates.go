@@ -5,7 +5,6 @@ import (
 
 	"zar/ai/tavla/bearoff"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/engine/tavla"
 )
 
@@ -13,6 +12,8 @@ import (
 type candidate struct {
 	lookahead.Choice
 	depth int
+	// included keeps the move in the search to the end.
+	included bool
 	// These are set by a rollout.
 	trials             int
 	margin, diffMargin float64
@@ -24,6 +25,12 @@ func (c *candidate) deepened(after value, next ply) {
 	c.depth++
 }
 
+// rolledOut takes the results of the move's games so far.
+func (c *candidate) rolledOut(games *contender, goal lookahead.Goal) {
+	c.Odds, c.Worth = games.sum.mean(games.trials, goal)
+	c.trials, c.margin = games.trials, games.margin()
+}
+
 // weigh returns a candidate for each play, with its static value. They are valid until the next call.
 func (w *worker) weigh(board *tavla.Board, goal lookahead.Goal, plays []tavla.Play) []candidate {
 	w.judge.Aim(board, goal)
@@ -33,36 +40,6 @@ func (w *worker) weigh(board *tavla.Board, goal lookahead.Goal, plays []tavla.Pl
 		w.candidates = append(w.candidates, candidate{Choice: choice, depth: 1})
 	}
 	return w.candidates
-}
-
-// filter says which moves are searched one turn deeper.
-type filter struct {
-	most   int
-	within odds.Worth // of the best
-}
-
-// filterAfter returns the filter for moves that were judged at a depth. A deeper value is surer, so fewer go on.
-func filterAfter(depth int) filter {
-	const thousandth = odds.Point / 1000
-	switch depth {
-	case 1:
-		return filter{8, 100 * thousandth}
-	case 2:
-		return filter{5, 50 * thousandth}
-	case 3:
-		return filter{3, 20 * thousandth}
-	default:
-		return filter{3, 12 * thousandth}
-	}
-}
-
-// keep returns how many of the sorted candidates pass, and at least so many.
-func (f filter) keep(candidates []candidate, least int) int {
-	n := 1
-	for n < len(candidates) && (n < least || n < f.most && candidates[0].Worth-candidates[n].Worth <= f.within) {
-		n++
-	}
-	return n
 }
 
 // better orders the best move first. With the cube many moves may tie, as when the opponent

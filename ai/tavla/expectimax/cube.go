@@ -40,10 +40,15 @@ func (p *Player) Cube(ctx context.Context, history *game.History, limits search.
 }
 
 func (q *cubeQuestion) answer(limits search.Limits) search.CubeReport {
-	q.limit(limits, &q.board)
-	if q.deepenTo(cmp.Or(limits.Depth, defaultDepth)) && limits.Rollout > 0 {
+	allowed := q.limit(limits, &q.board)
+	switch {
+	case !q.deepenTo(cmp.Or(limits.Depth, defaultDepth)):
+	case limits.Rollout > 0:
 		q.report()
 		q.rollOut(limits.Rollout, limits.RolloutPlan)
+	case limits.Depth == 0 && !limits.Unset() && q.tuning.truncation > 0 && !cube.Exact(&q.board) && (limits.Infinite || q.close()):
+		q.report()
+		q.refine(allowed)
 	}
 	return q.report()
 }
@@ -79,13 +84,8 @@ func (q *cubeQuestion) deepenTo(depth int) bool {
 
 // rollOut plays games with the cube as it is and once it is taken, until both decisions are clear.
 func (q *cubeQuestion) rollOut(most int, plan search.RolloutPlan) {
-	noDouble := q.rootCourse(q.board)
-	field := newField(noDouble, noDouble.taken(game.Take))
-	for q.playBlock(field, plan, min(trialsPerBlock, most-q.trials)) {
-		q.trials, q.margin = field[0].trials, max(field[0].margin(), field[1].margin())
-		probabilities, rolling := field[0].sum.mean(q.trials, q.terms.goal)
-		_, taken := field[1].sum.mean(q.trials, q.terms.goal)
-		q.probabilities, q.decision = probabilities, q.terms.goal.Cube.Weigh(rolling, taken)
+	for field := q.field(); q.playBlock(field, plan, min(trialsPerBlock, most-q.trials)); {
+		q.rolledOut(field)
 		if q.trials == most || !plan.NoEarlyStop && q.trials >= leastTrials && bothClear(field[0], field[1]) {
 			return
 		}
@@ -93,6 +93,20 @@ func (q *cubeQuestion) rollOut(most int, plan search.RolloutPlan) {
 			q.report()
 		}
 	}
+}
+
+// field returns the two courses of a rollout: no double, and a double that is taken.
+func (q *cubeQuestion) field() []*contender {
+	noDouble := q.rootCourse(q.board)
+	return newField(noDouble, noDouble.taken(game.Take))
+}
+
+// rolledOut takes the results of the field's games so far.
+func (q *cubeQuestion) rolledOut(field []*contender) {
+	q.trials, q.margin = field[0].trials, max(field[0].margin(), field[1].margin())
+	probabilities, rolling := field[0].sum.mean(q.trials, q.terms.goal)
+	_, taken := field[1].sum.mean(q.trials, q.terms.goal)
+	q.probabilities, q.decision = probabilities, q.terms.goal.Cube.Weigh(rolling, taken)
 }
 
 // bothClear reports whether more games are unlikely to change the choice to double, or the reply.

@@ -8,6 +8,7 @@ import (
 
 	"zar/ai/internal/poll"
 	"zar/ai/search"
+	"zar/ai/tavla/cube"
 	"zar/ai/tavla/internal/lookahead"
 	"zar/ai/tavla/net"
 	"zar/engine/dice"
@@ -33,14 +34,14 @@ func (p *Player) newJob(ctx context.Context, position tavla.Position) *job {
 	return &job{Player: p, ctx: ctx, began: time.Now(), terms: p.termsOf(position)}
 }
 
-// limit sets the job's bounds. It returns the time that it has, if the limits hold one.
-func (j *job) limit(limits search.Limits, board *tavla.Board) (budget search.Budget, timed bool) {
+// limit sets the job's bounds, and returns the time that it has.
+func (j *job) limit(limits search.Limits, board *tavla.Board) allowance {
 	// A turn plays about eight pips, but hits lengthen the game.
-	budget, timed = limits.Budget(board.Mover.Pips()/8 + 6)
+	budget, timed := limits.Budget(board.Mover.Pips()/8 + 6)
 	if j.maxNodes = limits.Nodes; timed {
 		j.deadline = j.began.Add(budget.Hard)
 	}
-	return budget, timed
+	return allowance{job: j, budget: budget, timed: timed}
 }
 
 // worker is what one goroutine needs to search.
@@ -63,7 +64,11 @@ func (j *job) worker(n int, cache *lookahead.Cache) *worker {
 	}
 	w := j.workers[n]
 	w.job, w.judge.Cache, w.judge.NoHitAndRun, w.judge.Nodes = j, cache, j.terms.noHitAndRun, 0
-	w.judge.Cubes.Use(j.cubes)
+	if j.terms.goal.Cube != nil {
+		if w.judge.Cubes.Use(j.cubes); j.tuning.cubeCorrection != 0 {
+			w.judge.Cubes.Correction = cube.Shipped()
+		}
+	}
 	return w
 }
 

@@ -23,6 +23,7 @@ import (
 // Player is a [search.Player] for Tavla, and also a [search.CubePlayer], a [search.Roller] and a [search.LuckMeter].
 type Player struct {
 	config  search.Config
+	tuning  tuning
 	network *net.Network
 	kernel  net.Kernel
 	workers []*worker        // made when first needed
@@ -46,7 +47,7 @@ func New(config search.Config) (*Player, error) {
 		config.HashMB = search.DefaultHashMB
 	}
 	config.Threads = max(config.Threads, 1)
-	p := &Player{config: config, network: network, kernel: kernel}
+	p := &Player{config: config, tuning: tuningOf(config), network: network, kernel: kernel}
 	if config.MatchEquityFile != "" {
 		if p.file, err = met.Load(config.MatchEquityFile); err != nil {
 			return nil, err

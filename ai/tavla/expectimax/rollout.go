@@ -20,7 +20,9 @@ const (
 	// A difference is clear once it is clearMargins times its 95% margin.
 	// That is well over 1, because the standing is looked at often.
 	clearMargins = 1.7
-	leastTrials  = 2 * trialsPerBlock
+	// refiningMargins is the same for a search that only has to find the best move in its time.
+	refiningMargins = 1.4
+	leastTrials     = 2 * trialsPerBlock
 	// widestMargin is the margin of too few games: no interval is wider than the whole range of results.
 	widestMargin = 3
 )
@@ -114,37 +116,42 @@ func (p *Player) Rollout(ctx context.Context, history *game.History, limits sear
 func (r *root) rollOut(live []candidate) search.Report {
 	r.report(live)
 	for depth := 1; depth < cmp.Or(r.limits.Depth, defaultDepth); depth++ {
-		if live = live[:filterAfter(depth).keep(live, max(r.lines, 2))]; !r.deepen(live) {
+		if live = r.filters.after(depth).pass(live, max(r.lines, 2)); !r.deepen(live) {
 			return r.report(live)
 		}
 		r.report(live)
 	}
-	moves := slices.Clone(live[:filterAfter(min(live[0].depth, 2)).keep(live, max(r.lines, 2))])
-	courses := make([]course, len(moves))
-	for i := range moves {
-		courses[i] = r.rootCourse(r.position.Board()).after(&moves[i].Choice)
-	}
-	live = live[:len(moves)]
-	for field := newField(courses...); r.playBlock(field, r.limits.RolloutPlan, min(trialsPerBlock, r.limits.Rollout-field[0].trials)); {
+	live = r.filters.after(min(live[0].depth, 2)).pass(live, max(r.lines, 2))
+	moves, field, plan := slices.Clone(live), r.fieldOf(live), r.limits.RolloutPlan
+	for r.playBlock(field, plan, min(trialsPerBlock, r.limits.Rollout-field[0].trials)) {
+		for _, c := range field {
+			moves[c.id].rolledOut(c, r.terms.goal)
+		}
 		live = r.rank(live[:0], field, moves)
-		var decided bool
-		if field, decided = r.dropBeaten(field); decided || field[0].trials == r.limits.Rollout {
+		trials, decided := field[0].trials, false
+		if trials >= leastTrials && !plan.NoEarlyStop {
+			field, decided = r.dropBeaten(field, moves, clearMargins)
+		}
+		if decided || trials == r.limits.Rollout {
 			break
 		}
-		if reportDue(field[0].trials) {
+		if reportDue(trials) {
 			r.report(live)
 		}
 	}
 	return r.report(live)
 }
 
-// rank gives the moves, which are listed by id, the results so far. It sorts the field, and appends its moves to live.
-func (r *root) rank(live []candidate, field []*contender, moves []candidate) []candidate {
-	for _, c := range field {
-		move := &moves[c.id]
-		move.Odds, move.Worth = c.sum.mean(c.trials, r.terms.goal)
-		move.trials, move.margin = c.trials, c.margin()
+func (r *root) fieldOf(moves []candidate) []*contender {
+	courses := make([]course, len(moves))
+	for i := range moves {
+		courses[i] = r.rootCourse(r.position.Board()).after(&moves[i].Choice)
 	}
+	return newField(courses...)
+}
+
+// rank sorts the field by its moves, which are listed by id, and appends those to live.
+func (r *root) rank(live []candidate, field []*contender, moves []candidate) []candidate {
 	slices.SortStableFunc(field, func(a, b *contender) int { return r.terms.better(moves[a.id], moves[b.id]) })
 	for place, c := range field {
 		if live = append(live, moves[c.id]); place > 0 {
@@ -154,17 +161,14 @@ func (r *root) rank(live []candidate, field []*contender, moves []candidate) []c
 	return live
 }
 
-// dropBeaten drops the sorted contenders that are clearly behind the best, but for
-// those whose lines are wanted. It reports whether all others are clearly behind.
-func (r *root) dropBeaten(field []*contender) (kept []*contender, decided bool) {
-	if field[0].trials < leastTrials || len(field) == 1 || r.limits.RolloutPlan.NoEarlyStop {
-		return field, false
-	}
-	decided = true
+// dropBeaten drops the sorted contenders that trail the best by so many margins, but for
+// those whose lines are wanted. It reports whether there are others, and all of them trail so.
+func (r *root) dropBeaten(field []*contender, moves []candidate, margins float64) (kept []*contender, decided bool) {
+	decided = len(field) > 1
 	for place, c := range field {
 		lead := &field[0].lead[c.id]
-		beaten := place > 0 && lead.Value() >= clearMargins*lead.Margin()
-		if decided = decided && (beaten || place == 0); !beaten || place < r.lines {
+		beaten := place > 0 && lead.Value() >= margins*lead.Margin()
+		if decided = decided && (beaten || place == 0); !beaten || place < r.lines || moves[c.id].included {
 			kept = append(kept, c)
 		}
 	}

@@ -85,3 +85,40 @@ func TestTheFirstTwoRollsAreStratified(t *testing.T) {
 		t.Errorf("1,296 trials begin in %d ways", len(seen))
 	}
 }
+
+func TestAPlanSetsTheDepthTheTruncationAndTheStop(t *testing.T) {
+	p, history := newPlayer(t, search.Config{}), forPoints(t, sample.Board(tavla.Checkers{6: 4, 5: 2, 1: 2}, tavla.Checkers{6: 3, 4: 4}), "61")
+	run := func(trials int, plan search.RolloutPlan) search.Report {
+		return p.Search(context.Background(), search.Request{History: history, Limits: search.Limits{Rollout: trials, Depth: 1, RolloutPlan: plan}, MultiPV: 2}, nil)
+	}
+	if lines := run(300, search.RolloutPlan{NoEarlyStop: true}).Lines; lines[1].Trials != 300 || lines[0].DiffMargin != 0 {
+		t.Errorf("without an early stop: got %+v", lines)
+	}
+	history = forPoints(t, tavla.StartBoard(), "43")
+	short, long, deep := run(2, search.RolloutPlan{Truncate: 2}), run(2, search.RolloutPlan{Truncate: 8}), run(2, search.RolloutPlan{Truncate: 8, Depth: 2})
+	if long.Nodes < 2*short.Nodes || deep.Nodes < 3*long.Nodes/2 {
+		t.Errorf("the nodes are %d, %d and %d", short.Nodes, long.Nodes, deep.Nodes)
+	}
+}
+
+func TestARolloutOfAPositionCoversItsExactValue(t *testing.T) {
+	b := sample.Board(tavla.Checkers{12: 1, 10: 1, 3: 1}, tavla.Checkers{9: 1, 8: 1})
+	got := newPlayer(t, search.Config{}).Rollout(context.Background(), forPoints(t, b, ""), search.Limits{Rollout: 500}, nil)
+	if exact := 2*exactWin(map[tavla.Board]float64{}, b) - 1; got.Trials != 500 || got.Margin > 0.01 || math.Abs(got.Score.Chances.Equity-exact) > 2*got.Margin {
+		t.Errorf("got %+v with %+v, want %.4f", got, got.Score.Chances, exact)
+	}
+}
+
+func TestNodesPastDepthThreeGoIntoRolloutsAlikeEveryTime(t *testing.T) {
+	run := func(config search.Config) search.Line {
+		request := search.Request{History: forPoints(t, tavla.StartBoard(), "43"), Limits: search.Limits{Nodes: 1_500_000}}
+		return newPlayer(t, config).Search(context.Background(), request, nil).Lines[0]
+	}
+	line := run(search.Config{})
+	if line.Depth != 3 || line.Trials < refiningBlock || !reflect.DeepEqual(line, run(search.Config{})) {
+		t.Errorf("got %+v", line)
+	}
+	if deeper := run(search.Config{Parameters: map[string]int{"Truncation": 0}}); deeper.Depth < 4 || deeper.Trials != 0 {
+		t.Errorf("with no truncation: got %+v", deeper)
+	}
+}

@@ -22,6 +22,7 @@ type root struct {
 	*job
 	position tavla.Position
 	limits   search.Limits
+	filters  filters
 	lines    int
 	progress func(search.Report)
 }
@@ -29,30 +30,41 @@ type root struct {
 // Search finds the best moves of the position's roll.
 func (p *Player) Search(ctx context.Context, request search.Request, progress func(search.Report)) search.Report {
 	position := request.History.Position().(tavla.Position)
-	r := root{p.newJob(ctx, position), position, request.Limits, max(request.MultiPV, 1), progress}
+	board, j := position.Board(), p.newJob(ctx, position)
+	r := root{j, position, request.Limits, p.tuning.filtersAt(&board, j.terms.goal), max(request.MultiPV, 1), progress}
 	if r.limits.Unset() {
 		r.limits.Depth = defaultDepth
 	}
-	board := position.Board()
-	budget, timed := r.limit(r.limits, &board)
-	live := r.weigh(&board, request.Moves)
+	allowed, live := r.limit(r.limits, &board), r.weigh(&board, request.Moves, request.Include)
 	if r.limits.Rollout > 0 {
 		return r.rollOut(live)
 	}
+	return r.iterate(live, allowed)
+}
+
+// iterate searches the best moves deeper and deeper.
+func (r *root) iterate(live []candidate, allowed allowance) search.Report {
+	least := r.lines
+	if r.limits.Infinite {
+		least = max(least, 2)
+	}
 	var each time.Duration // what the last depth took for one move
 	for {
-		report := r.report(live)
-		live = live[:filterAfter(live[0].depth).keep(live, r.lines)]
-		if timed && live[0].depth > 1 {
+		report, depth := r.report(live), live[0].depth
+		live = r.filters.after(depth).pass(live, least)
+		if r.done(live) || allowed.timed && report.Elapsed >= allowed.budget.Soft {
+			return report
+		}
+		if depth == defaultDepth && r.limits.Depth == 0 && r.tuning.truncation > 0 {
+			return r.refine(live, allowed)
+		}
+		if allowed.timed && depth > 1 {
 			// Only so many of the best go on as the time is likely to allow: half a depth is worth nothing.
-			fit := int((budget.Hard - report.Elapsed) / max(each*growth, 1))
+			fit := int((allowed.budget.Hard - report.Elapsed) / max(each*growth, 1))
 			if fit < min(max(r.lines, 2), len(live)) {
 				return report
 			}
-			live = live[:min(fit, len(live))]
-		}
-		if r.done(live) || timed && report.Elapsed >= budget.Soft {
-			return report
+			live = firstOf(live, fit)
 		}
 		if !r.deepen(live) {
 			return r.report(live)
@@ -73,11 +85,11 @@ func (r *root) done(live []candidate) bool {
 		return false
 	}
 	open := slices.ContainsFunc(live, func(c candidate) bool { return !settled(&c.Next, r.terms.goal) })
-	return !open || depth == search.MaxDepth || len(live) == 1 && !r.limits.Infinite
+	return !open || depth == search.MaxDepth || len(live) == 1
 }
 
-// weigh judges every allowed move statically, and returns them sorted.
-func (r *root) weigh(board *tavla.Board, only []game.Move) []candidate {
+// weigh evaluates every allowed move statically, and returns them sorted.
+func (r *root) weigh(board *tavla.Board, only []game.Move, include game.Move) []candidate {
 	var plays []tavla.Play
 	if len(only) == 0 {
 		plays = r.position.Plays()
@@ -89,7 +101,11 @@ func (r *root) weigh(board *tavla.Board, only []game.Move) []candidate {
 	}
 	r.candidates = append(r.candidates[:0], r.first().weigh(board, r.terms.goal, plays)...)
 	r.nodes.Add(int64(len(plays)))
-	if r.limits.Depth == 1 && r.lines == 1 && r.limits.Rollout == 0 {
+	if include != nil {
+		for i := range r.candidates {
+			r.candidates[i].included = r.candidates[i].Play == include.(tavla.Move).Play()
+		}
+	} else if r.limits.Depth == 1 && r.lines == 1 && r.limits.Rollout == 0 {
 		r.candidates[0] = slices.MinFunc(r.candidates, r.terms.better)
 		return r.candidates[:1]
 	}
@@ -117,16 +133,20 @@ func (r *root) deepen(live []candidate) bool {
 
 // report passes the best candidates to the caller, and returns them.
 func (r *root) report(live []candidate) search.Report {
-	report := search.Report{Lines: make([]search.Line, min(r.lines, len(live))), Nodes: r.nodes.Load()}
-	for i := range report.Lines {
+	report := search.Report{Nodes: r.nodes.Load()}
+	for i := range live {
 		c := &live[i]
-		report.Lines[i] = search.Line{
+		if i >= r.lines && !c.included {
+			continue
+		}
+		line := search.Line{
 			Moves: []game.Move{r.position.ListedMove(c.Play)}, Score: r.terms.score(c.Odds, c.Worth),
 			Depth: c.depth, Trials: c.trials, Margin: c.margin, DiffMargin: c.diffMargin,
 		}
 		if c.Next.Opponent.Done() {
-			report.Lines[i].Score.Mate = 1
+			line.Score.Mate = 1
 		}
+		report.Lines = append(report.Lines, line)
 	}
 	report.Elapsed = time.Since(r.began)
 	if r.progress != nil {

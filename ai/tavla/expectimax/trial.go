@@ -162,9 +162,10 @@ func (w *worker) doubles(c *course, depth int) (cube.Decision, bool) {
 func (w *worker) choose(b *tavla.Board, goal lookahead.Goal, roll dice.Roll, depth int) *lookahead.Choice {
 	w.judge.Aim(b, goal)
 	live, next := w.weigh(b, goal, w.judge.Plays(roll, w.judge.Sieve)), w.plyOf(goal.Flipped())
+	filters := w.job.tuning.filtersAt(b, goal)
 	for d := 1; ; d++ {
 		slices.SortStableFunc(live, w.job.terms.better)
-		if live = live[:filterAfter(d).keep(live, 1)]; d == depth || len(live) == 1 {
+		if live = filters.after(d).pass(live, 1); d == depth || len(live) == 1 {
 			return &live[0].Choice
 		}
 		for i := range live {

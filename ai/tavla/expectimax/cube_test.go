@@ -1,0 +1,134 @@
+package expectimax
+
+import (
+	"context"
+	"math"
+	"reflect"
+	"testing"
+
+	"zar/ai/search"
+	"zar/ai/tavla/cube"
+	"zar/ai/tavla/internal/lookahead"
+	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/sample"
+	"zar/engine/dice"
+	"zar/engine/game"
+	"zar/engine/tavla"
+)
+
+func cubeAt(p *Player, history *game.History, limits search.Limits) search.CubeReport {
+	report := p.Cube(context.Background(), history, limits, nil)
+	report.Elapsed, report.Nodes = 0, 0
+	return report
+}
+
+// plainRolling is the cubeful search's twin: it follows each state of the cube down the tree by itself.
+// As in the search, the moves are those that are best for the goal.
+func plainRolling(w *worker, b tavla.Board, goal lookahead.Goal, s *cube.State, depth int) odds.Worth {
+	if depth == 0 || cube.Exact(&b) {
+		w.judge.Cubes.Set(&b, w.judge.StaticLarge(&b, goal), s)
+		return w.judge.Cubes.Rolling(s)
+	}
+	var replies lookahead.Replies
+	var sum odds.Sum36
+	w.judge.RepliesFor(&replies, &b, goal, lookahead.Fast)
+	for i, roll := range dice.Distinct() {
+		next, theirs := replies[i].Next, s.Flipped()
+		equity := plainRolling(w, next, goal.Flipped(), theirs, depth-1)
+		if theirs.Doubled() != nil && !cube.Ended(&next) {
+			equity = theirs.Decide(equity, plainRolling(w, next, goal.Flipped(), theirs.Doubled(), depth-1)).Equity()
+		}
+		sum.Add(-equity, roll.Ways())
+	}
+	return sum.Mean()
+}
+
+func TestOnePassForAllStatesOfTheCubeIsItsPlainTwin(t *testing.T) {
+	p := newPlayer(t, search.Config{Threads: 2})
+	for i, turn := range sample.Turns(7, 90) {
+		rules, score := backgammon(), [2]int{}
+		if rules.Jacoby, rules.Beaver = i%4 == 1, i%4 == 1; i%2 == 0 {
+			rules.MatchLength, score = 9, [2]int{i % 7, i % 5}
+		}
+		if history := setUp(t, turn.Board, "", score, rules); i%9 == 8 {
+			w := p.newJob(context.Background(), history.Position().(tavla.Position)).first()
+			state := w.job.terms.goal.Cube
+			rolling := func(s *cube.State) odds.Worth { return plainRolling(w, turn.Board, lookahead.GoalOf(s), s, 2) }
+			want := state.Decide(rolling(state), rolling(state.Doubled()))
+			if got := cubeAt(p, history, search.Limits{Depth: 3}); got.NoDouble != want.NoDouble.Float() || got.DoubleTake != want.DoubleTake.Float() {
+				t.Errorf("%s: got %+v, want %+v", history.Position(), got, want)
+			}
+		}
+	}
+}
+
+func race(t *testing.T, rules game.Rules, score [2]int, behind int) *game.History {
+	trailer := tavla.Checkers{8: 1, 6: 4, 5: 3, 4: 3, 3: 2}
+	trailer[8+behind/2]++
+	trailer[8+(behind+1)/2]++
+	return setUp(t, sample.Board(tavla.Checkers{8: 3, 6: 4, 5: 3, 4: 3, 3: 2}, trailer), "", score, rules)
+}
+
+func TestARaceIsDoubledAndDroppedAsTheLeadGrows(t *testing.T) {
+	p := newPlayer(t, search.Config{})
+	for behind, want := range map[int][2]game.CubeAction{1: {game.NoDouble, game.Take}, 8: {game.Double, game.Take}, 14: {game.Double, game.Drop}} {
+		history := race(t, backgammon(), [2]int{}, behind)
+		asked := cubeAt(p, history, search.Limits{})
+		if asked.Action != want[0] || asked.Reply != want[1] {
+			t.Errorf("%d pips ahead: got %+v", behind, asked)
+		}
+		history.Play(game.Double)
+		asked.Offered = true
+		if offered := cubeAt(p, history, search.Limits{}); !reflect.DeepEqual(offered, asked) {
+			t.Errorf("once it is offered: got %+v, want %+v", offered, asked)
+		}
+		if taker := p.Evaluate(context.Background(), history, 2).Chances; taker.Cubeful != -asked.Doubled() || taker.Win > 0.5 {
+			t.Errorf("the taker has %+v of %+v", taker, asked)
+		}
+	}
+}
+
+func TestTheScoreChangesTheCube(t *testing.T) {
+	p, rules := newPlayer(t, search.Config{}), backgammon()
+	rules.MatchLength = 7
+	if got := cubeAt(p, race(t, rules, [2]int{2, 6}, 0), search.Limits{}); got.Action != game.Double || got.Reply != game.Take {
+		t.Errorf("after the Crawford game the trailer doubles at once: got %+v", got)
+	}
+	atOnce, forPoints := cubeAt(p, race(t, rules, [2]int{5, 5}, 3), search.Limits{}), cubeAt(p, race(t, backgammon(), [2]int{}, 3), search.Limits{})
+	if atOnce.Action != game.Double || forPoints.Action != game.NoDouble {
+		t.Errorf("a small lead is a double with two points left each, and not for points: got %+v and %+v", atOnce, forPoints)
+	}
+}
+
+func TestACubefulRolloutAgreesWithTheSearchInARace(t *testing.T) {
+	match := backgammon()
+	match.MatchLength = 7
+	for _, history := range []*game.History{race(t, backgammon(), [2]int{}, 7), race(t, match, [2]int{1, 3}, 6)} {
+		p, limits := newPlayer(t, search.Config{}), search.Limits{Rollout: 216, RolloutPlan: search.RolloutPlan{NoEarlyStop: true}}
+		searched, rolled := cubeAt(p, history, search.Limits{}), cubeAt(p, history, limits)
+		if rolled.Trials != 216 || rolled.Margin > 0.03 || math.Abs(rolled.NoDouble-searched.NoDouble) > 0.04 || math.Abs(rolled.DoubleTake-searched.DoubleTake) > 0.05 {
+			t.Errorf("the search has %+v, and the rollout %+v", searched, rolled)
+		}
+		if threaded := cubeAt(newPlayer(t, search.Config{Threads: 3}), history, limits); !reflect.DeepEqual(threaded, rolled) {
+			t.Errorf("three threads give %+v", threaded)
+		}
+	}
+}
+
+func TestLuckWithTheCubeAddsUpToZeroAndCountsItsValue(t *testing.T) {
+	p := newPlayer(t, search.Config{})
+	position, err := race(t, backgammon(), [2]int{}, 3).Position().(tavla.Position).WithCube(game.Cube{Value: 4, Owned: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	sum := 0.0
+	for n := range uint(36) {
+		luck := p.Luck(position.Rolled(dice.Nth(n)))
+		if sum += luck.Equity; luck.Equity != 4*luck.Normalised || luck.Equity == 0 {
+			t.Errorf("%v: got %+v", dice.Nth(n), luck)
+		}
+	}
+	if math.Abs(sum) > 1e-9 {
+		t.Errorf("the sum is %g", sum)
+	}
+}

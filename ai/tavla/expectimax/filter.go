@@ -1,0 +1,71 @@
+package expectimax
+
+import (
+	"slices"
+
+	"zar/ai/tavla/internal/lookahead"
+	"zar/ai/tavla/internal/odds"
+	"zar/engine/tavla"
+)
+
+// filter says which moves are searched one turn deeper.
+type filter struct {
+	most   int
+	within odds.Worth // of the best
+}
+
+// filters are the move filters of one position. They are as wide as its evaluations are likely to be wrong.
+type filters struct {
+	// margins and counts scale the usual filters, in percent.
+	margins, counts int
+}
+
+func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal) filters {
+	const point = int(odds.Point)
+	// An error in the chance of a mars costs what a mars is worth. At Tavla's stakes this is 100.
+	s := goal.Stakes
+	f := filters{t.filterWidth * (6*point + int(s.WinMars+s.LoseMars)) / (8 * point), t.filterWidth}
+	if goal.Cube != nil { // a cubeful equity moves further than the probabilities do
+		f.margins += f.margins / 3
+	}
+	// Where a side waits for a last shot, a roll or two decide between a win and a
+	// triple mars, and a move may look far worse than it is. Such a search is also cheap.
+	if lastShot(b) {
+		times := 3 + 2*int(min(max(s.WinTriple, s.LoseTriple), odds.Point))/point
+		f = filters{times * f.margins, 3 * f.counts}
+	}
+	return f
+}
+
+func lastShot(b *tavla.Board) bool {
+	const leastOff = 5
+	return max(b.Mover[tavla.Off], b.Opponent[tavla.Off]) >= leastOff && b.Contact()
+}
+
+// after returns the filter for moves that were evaluated at a depth. A deeper value is surer, so fewer go on.
+func (f filters) after(depth int) filter {
+	const thousandth = odds.Point / 1000
+	usual := [...]filter{{8, 100 * thousandth}, {5, 50 * thousandth}, {3, 20 * thousandth}, {3, 12 * thousandth}}[min(depth, 4)-1]
+	return filter{max(usual.most*f.counts/100, 2), usual.within * odds.Worth(f.margins) / 100}
+}
+
+// pass returns those of the sorted candidates that pass, and at least so many.
+func (f filter) pass(candidates []candidate, least int) []candidate {
+	n := 1
+	for n < len(candidates) && (n < least || n < f.most && candidates[0].Worth-candidates[n].Worth <= f.within) {
+		n++
+	}
+	return firstOf(candidates, n)
+}
+
+// firstOf returns the first n candidates, and after them one that is included whatever its rank.
+func firstOf(candidates []candidate, n int) []candidate {
+	if n >= len(candidates) {
+		return candidates
+	}
+	if at := slices.IndexFunc(candidates[n:], func(c candidate) bool { return c.included }); at >= 0 {
+		candidates[n], candidates[n+at] = candidates[n+at], candidates[n]
+		n++
+	}
+	return candidates[:n]
+}

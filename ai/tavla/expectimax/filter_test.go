@@ -1,0 +1,83 @@
+package expectimax
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"zar/ai/search"
+	"zar/ai/tavla/internal/sample"
+	"zar/engine/dice"
+	"zar/engine/game"
+	"zar/engine/tavla"
+)
+
+func TestHighStakesKeepTheBestMoveInTheSearchAndTheRollout(t *testing.T) {
+	p := newPlayer(t, search.Config{})
+	for _, c := range [][3]string{{"UgAAsPXSAAADAA", "65", "24/18 8/3"}, {"rgAAwJ2qBwAIAA", "54", "8/3 8/4"}} {
+		board, err := tavla.ParsePositionID(c[0])
+		if err != nil {
+			t.Fatal(err)
+		}
+		history := setUp(t, board, c[1], [2]int{}, game.Rules{TripleMars: true})
+		for _, limits := range []search.Limits{{Depth: 3}, {Rollout: 144}} {
+			assertMove(t, history, p.Search(context.Background(), search.Request{History: history, Limits: limits}, nil).Best(), c[2])
+		}
+	}
+}
+
+// lastShotBoard has a side that waits in the home of an opponent with a few checkers left.
+func lastShotBoard(rng *rand.Rand) tavla.Board {
+	var waiter, leader tavla.Checkers
+	anchor := 1 + rng.IntN(2)
+	waiter[tavla.Bar-anchor] = uint8(1 + rng.IntN(2))
+	for range tavla.CheckersPerSide - waiter[tavla.Bar-anchor] {
+		waiter[1+rng.IntN(9)]++
+	}
+	for range 2 + rng.IntN(6) {
+		leader[anchor+1+rng.IntN(tavla.HomePoints-anchor)]++
+	}
+	return sample.Board(waiter, leader)
+}
+
+func TestTheFiltersLoseLittleAtTheLastShot(t *testing.T) {
+	p, rng := newPlayer(t, search.Config{}), rand.New(rand.NewPCG(3, 4))
+	for range 100 {
+		roll := dice.Nth(rng.UintN(36))
+		if history := setUp(t, lastShotBoard(rng), roll.String(), [2]int{}, game.Rules{TripleMars: true}); !roll.Double() {
+			got, want := atDepth(p, history, 3, 1).Lines[0], atDepth(p, history, 3, math.MaxInt32).Lines[0]
+			if loss := want.Score.Chances.Equity - got.Score.Chances.Equity; loss > 0.015 {
+				t.Errorf("%s: %v loses %.3f against %v", history.Position(), got.Moves[0], loss, want.Moves[0])
+			}
+		}
+	}
+}
+
+func TestAnIncludedMoveIsScoredWithTheBest(t *testing.T) {
+	p, history := newPlayer(t, search.Config{}), forPoints(t, tavla.StartBoard(), "31")
+	poor, err := history.Position().ParseMove("6/2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, limits := range []search.Limits{{Depth: 1}, {Depth: 3}, {Nodes: 2_000_000}, {Rollout: 36, RolloutPlan: search.RolloutPlan{Truncate: 3}}} {
+		lines := p.Search(context.Background(), search.Request{History: history, Limits: limits, Include: poor}, nil).Lines
+		if len(lines) != 2 || lines[1].Moves[0] != poor || lines[1].Depth != lines[0].Depth || lines[1].Trials != lines[0].Trials || (lines[1].DiffMargin > 0) != (limits.Depth == 0) {
+			t.Errorf("%+v: got %+v", limits, lines)
+		}
+	}
+}
+
+func TestAStalemateIsEvenAtEveryDepth(t *testing.T) {
+	p := newPlayer(t, search.Config{})
+	for _, rules := range []game.Rules{{}, backgammon()} {
+		for depth := range 4 {
+			history := parsed(t, "27YNAEDbtg0AQA", rules)
+			before := p.Evaluate(context.Background(), history, depth)
+			history.SetRoll(dice.Nth(7))
+			if after := atDepth(p, history, depth+1, 1).Lines[0].Score; before.CP != 0 || after.CP != 0 || math.Abs(after.Chances.Normalised)+math.Abs(before.Chances.Normalised) > 0.001 {
+				t.Errorf("depth %d: got %+v and %+v", depth, before.Chances, after.Chances)
+			}
+		}
+	}
+}
