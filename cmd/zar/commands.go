@@ -5,7 +5,8 @@ import "slices"
 // commands returns every subcommand, in the order of the help.
 func commands() []command {
 	return slices.Concat(
-		[]command{analyzeCommand(), reviewCommand(), convertCommand(), movesCommand(), showCommand()},
+		studyCommands(),
+		[]command{convertCommand(), movesCommand(), showCommand()},
 		tableCommands(),
 		tournamentCommands(),
 		[]command{checkCommand(), serveCommand()},

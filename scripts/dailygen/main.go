@@ -17,8 +17,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/ai/players"
-	"zar/ai/search"
+	"zar/ai"
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
@@ -43,7 +42,7 @@ func main() {
 
 	out := bufio.NewWriter(os.Stdout)
 	fmt.Fprintln(out, "# Position ID\tbest move (model-labelled); list version 1")
-	finder := finder{level("full"), []search.Player{level("greedy"), level("nuri")}}
+	finder := finder{level("full"), []*ai.Engine{level("greedy"), level("nuri")}}
 	seen := map[tavla.Board]bool{}
 	for n := 0; len(seen) < *count; n++ {
 		position, best, found := finder.inGame(dice.Stream(*seed + ":" + strconv.Itoa(n)))
@@ -57,22 +56,18 @@ func main() {
 	}
 }
 
-func level(name string) search.Player {
-	entry, err := players.Find("tavla")
+func level(name string) *ai.Engine {
+	engine, err := ai.New(tavla.Game{}, ai.Options{Level: name})
 	if err != nil {
 		log.Fatal(err)
 	}
-	player, err := entry.NewPlayer(name, search.Config{})
-	if err != nil {
-		log.Fatal(err)
-	}
-	return player
+	return engine
 }
 
 type finder struct {
-	engine search.Player
+	engine *ai.Engine
 	// naive players take the obvious moves: the biggest hit, and the safest play.
-	naive []search.Player
+	naive []*ai.Engine
 }
 
 // inGame plays one game until it meets a puzzle. One from each game keeps the puzzles unlike each other.
@@ -114,7 +109,11 @@ func (f finder) isPuzzle(position tavla.Position, best game.Move) bool {
 	return true
 }
 
-func bestLines(player search.Player, position tavla.Position, depth int) []search.Line {
-	request := search.Request{History: game.NewHistory(position), Limits: search.Limits{Depth: depth}, MultiPV: 2}
-	return player.Search(context.Background(), request, nil).Lines
+func bestLines(player *ai.Engine, position tavla.Position, depth int) []ai.Line {
+	request := ai.Request{History: game.NewHistory(position), Limits: ai.Limits{Depth: depth}, MultiPV: 2}
+	report, err := player.Search(context.Background(), request, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	return report.Lines
 }

@@ -18,9 +18,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"zar/ai/search"
+	"zar/ai"
 	"zar/ai/stats"
-	"zar/ai/tavla/expectimax"
 	"zar/engine/game"
 	"zar/engine/tavla"
 	"zar/protocol/format/ledger"
@@ -36,7 +35,7 @@ type tally struct {
 }
 
 type survey struct {
-	player  *expectimax.Player
+	player  *ai.Engine
 	peer    string
 	most    int
 	tallies []tally
@@ -44,14 +43,14 @@ type survey struct {
 
 func main() {
 	var s survey
-	var config search.Config
+	var config ai.Config
 	pflag.StringVar(&s.peer, "peer", "gnubg", "the engine's name in the record")
 	pflag.IntVar(&s.most, "most", 1000, "the decisions to look at, of each kind")
 	pflag.StringVar(&config.EvalFile, "network", "", "another network than the shipped one")
 	pflag.Parse()
 	log.SetFlags(0)
 	var err error
-	if s.player, err = expectimax.New(config); err != nil {
+	if s.player, err = ai.New(tavla.Game{}, ai.Options{Config: config}); err != nil {
 		log.Fatal(err)
 	}
 	for _, k := range kinds() {
@@ -102,16 +101,24 @@ func (s *survey) judge(position tavla.Position, theirs game.Move) {
 	}
 }
 
-func (t *tally) add(player search.Player, position tavla.Position, theirs game.Move) {
+func search(player *ai.Engine, request ai.Request) ai.Report {
+	report, err := player.Search(context.Background(), request, nil)
+	if err != nil {
+		log.Fatal(err)
+	}
+	return report
+}
+
+func (t *tally) add(player *ai.Engine, position tavla.Position, theirs game.Move) {
 	const trials = 72
-	request := search.Request{History: game.NewHistory(position), Limits: search.Limits{Depth: 3}}
-	ours := player.Search(context.Background(), request, nil).Best()
+	request := ai.Request{History: game.NewHistory(position), Limits: ai.Limits{Depth: 3}}
+	ours := search(player, request).Best()
 	if ours == theirs {
 		t.gain.Add(0)
 		return
 	}
-	request.Moves, request.MultiPV, request.Limits = []game.Move{ours, theirs}, 2, search.Limits{Depth: 1, Rollout: trials}
-	report := player.Search(context.Background(), request, nil)
+	request.Moves, request.MultiPV, request.Limits = []game.Move{ours, theirs}, 2, ai.Limits{Depth: 1, Rollout: trials}
+	report := search(player, request)
 	gain := report.Lines[0].Score.Chances.Equity - report.Lines[1].Score.Chances.Equity
 	if report.Best() != ours {
 		gain = -gain
