@@ -9,9 +9,13 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// The transcript command "recipe HEADING" runs the shell lines under that heading of the manual's recipes.
+// The transcript command "recipe [PAGE.md] HEADING" runs the shell lines under that heading of the manual's recipes, or of another page.
 var _ = addCommand("recipe", func(ts *testscript.TestScript, _ bool, args []string) {
-	script, ok := recipes(ts.ReadFile(filepath.Join(ts.Getenv("ROOT"), "docs", "recipes.md")))[strings.Join(args, " ")]
+	page := "recipes.md"
+	if len(args) > 0 && filepath.Ext(args[0]) == ".md" {
+		page, args = args[0], args[1:]
+	}
+	script, ok := recipes(ts.ReadFile(filepath.Join(ts.Getenv("ROOT"), "docs", page)))[strings.Join(args, " ")]
 	if !ok {
 		ts.Fatalf("the manual has no recipe %q", args)
 	}

@@ -135,7 +135,10 @@ func (r *Report) pagePlayer(side game.Side) pagePlayer {
 	t := &r.Players[side]
 	p := pagePlayer{
 		Name: r.Name(side), Rating: t.Rating(), Few: t.Moves.Provisional(), ErrorRate: fmt.Sprintf("%.4f", t.Moves.ErrorRate()), Luck: wording.Signed(t.Moves.Luck),
-		Unforced: t.Moves.Unforced, Doubtful: t.Marks(ai.Doubtful), Bad: t.Marks(ai.Bad), VeryBad: t.Marks(ai.VeryBad), CubeFaults: t.CubeFaults(),
+		Unforced: t.Moves.Unforced, Doubtful: t.Marks(ai.Doubtful), Bad: t.Marks(ai.Bad), VeryBad: t.Marks(ai.VeryBad),
+	}
+	if !r.Studied || side == r.Side {
+		p.CubeFaults = t.CubeFaults()
 	}
 	p.PR, p.CheckerPR, p.CubePR = t.PRs()
 	return p

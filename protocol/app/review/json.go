@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"encoding/json"
+	"io"
 	"math"
 	"slices"
 
@@ -19,6 +20,11 @@ import (
 type jsonWriter struct {
 	out     *bufio.Writer
 	display *progress.Display
+}
+
+// NewJSONReceiver returns a receiver that writes what [Run] writes as JSON. With it a program need not link the web page's templates.
+func NewJSONReceiver(out io.Writer, display *progress.Display) Receiver {
+	return jsonWriter{bufio.NewWriter(out), display}
 }
 
 // Rounded keeps the five decimals that JSON gets, and turns -0 into 0.

@@ -121,6 +121,9 @@ func (c *collector) collect(j job) error {
 	for _, d := range j.decisions {
 		r.add(d)
 	}
+	if c.Progress != nil {
+		c.Progress(j.done, j.all)
+	}
 	if j.game != nil {
 		c.Display.Update(func() string { return c.status(j) })
 		return nil

@@ -45,6 +45,8 @@ type Judging struct {
 	// Display gets the progress through so many Files, and each problem. Unless it is quiet, it gets the notices too.
 	Display *progress.Display
 	Files   int
+	// Progress, if not nil, is told after each turn how far the match in hand is, and last that all are done.
+	Progress func(done, all int)
 }
 
 // Options say how to review.
