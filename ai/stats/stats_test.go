@@ -162,6 +162,35 @@ func TestSPRTKeepsItsErrorRates(t *testing.T) {
 	}
 }
 
+func TestATestOnNormalisedEloTakesAsLongWhateverTheDraws(t *testing.T) {
+	const runs, lead = 500, 30.0
+	for _, decisive := range []float64{1, 0.2} { // the share of pairs that are not even
+		// A pair scores 0, ½ or 1, so its variance is decisive/4 less the square of its lead.
+		sigmas := lead / nEloPerSigma
+		edge := sigmas * math.Sqrt(decisive/4/(1+sigmas*sigmas))
+		random, test := rand.New(rand.NewPCG(3, 0)), SPRT{0, lead, 0.05, 0.05, 0.5}
+		var wrong, length, measured Mean
+		for range runs {
+			var sample Ratio
+			for test.Normalised(&sample).Verdict(&sample) == Undecided {
+				lot, halves := random.Float64(), 2.0
+				if lot < decisive/2+edge {
+					halves = 4
+				} else if lot < decisive {
+					halves = 0
+				}
+				sample.Add(halves, 4)
+			}
+			wrong.Add(map[Verdict]float64{AcceptH0: 1}[test.Normalised(&sample).Verdict(&sample)])
+			length.Add(float64(sample.N()))
+			measured.Add(test.NormalisedElo(&sample).Value)
+		}
+		near(t, "the error rate", wrong.Value(), 0.04, 0.03)
+		near(t, "the pairs of a test", length.Value(), 355, 355.0/4) // by Wald's formula; on the logistic scale the two differ fivefold
+		near(t, "the lead", measured.Value(), lead+4, 6)        // a test that stops leans towards its verdict
+	}
+}
+
 func TestSPRTEndsBetweenIdenticalEngines(t *testing.T) {
 	test := SPRT{0, 0.01, 0.05, 0.05, 0.5}
 	var sample Ratio

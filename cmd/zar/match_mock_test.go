@@ -19,8 +19,9 @@ import (
 	"zar/engine/tavla"
 )
 
-// "mock FAULT" is a Tavla engine with no more UGI and UBGI 0.1 than zar match sends. It plays
-// the first legal move, and commits its fault at the third move that it is asked for.
+// "mock FAULT [LINE…]" is a Tavla engine with no more UGI and UBGI than zar match sends, and with the lines in its
+// greeting. It plays the first legal move, and commits its fault at the third move that it is asked for.
+// It never doubles and always drops, unless its fault is "bold": then it always doubles and takes.
 var _ = addProgram("mock", func() {
 	engine := mockEngine{fault: os.Args[1]}
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan() && lines.Text() != "quit"; {
@@ -39,17 +40,25 @@ func (m *mockEngine) obey(words []string) {
 	switch words[0] {
 	case "ugi", "ubgi":
 		m.ubgi = words[0] == "ubgi"
-		fmt.Printf("id name mock\r\n%sok\r\n", words[0])
+		fmt.Printf("id name mock\r\n%s\n%sok\r\n", strings.Join(os.Args[2:], "\n"), words[0])
+	case "newsession":
+		if m.fault == "core-only" {
+			fmt.Println("error unknown_command newsession")
+		}
 	case "isready":
 		fmt.Println("readyok")
 	case "position":
-		m.position, _ = tavla.Game{}.Parse(words[2], game.Rules{})
+		m.position, _ = tavla.Game{}.Parse(words[2], game.Rules{Cube: true})
 	case "dice":
 		roll, _ := dice.Parse(words[1] + words[2])
 		m.position = m.position.(game.Diced).WithRoll(roll)
 	case "query":
 		fmt.Println("response none")
 	case "go":
+		if slices.Contains(words, "cube") {
+			fmt.Println(map[bool]string{false: "bestmove", true: "bestcube"}[m.ubgi], m.cubeAction())
+			return
+		}
 		move := slices.Collect(m.position.Moves())[0]
 		answer := move.String()
 		if m.ubgi {
@@ -60,6 +69,20 @@ func (m *mockEngine) obey(words []string) {
 		}
 		fmt.Println("bestmove", answer)
 	}
+}
+
+func (m *mockEngine) cubeAction() game.CubeAction {
+	switch offered := game.MustDecide(m.position); {
+	case m.fault == "beaver" && offered:
+		return game.Beaver
+	case m.fault == "no-reply" || m.fault != "bold" && !offered:
+		return game.NoDouble
+	case m.fault != "bold":
+		return game.Drop
+	case offered:
+		return game.Take
+	}
+	return game.Double
 }
 
 func (m *mockEngine) misbehave(answer string) string {
@@ -79,6 +102,12 @@ func (m *mockEngine) misbehave(answer string) string {
 		}
 	case "illegal":
 		return "24/1\x1b[2J"
+	case "ponder":
+		return answer + "\tponder  " + answer
+	case "escapes":
+		fmt.Fprintln(os.Stderr, "\x1b]0;title\a")
+		fmt.Println("info string \x1b[2J\u009b\u202e")
+		return "\x1b[2J\u009b"
 	case "own-dice":
 		roll := dice.Nth(0)
 		if m.position.(game.Diced).Roll() == roll {
@@ -127,4 +156,13 @@ var _ = addCommand("cutoff", func(ts *testscript.TestScript, _ bool, args []stri
 	n, err := strconv.Atoi(args[1])
 	ts.Check(err)
 	ts.Check(os.WriteFile(ts.MkAbs(args[2]), []byte(strings.Join(lines[:n], "")+lines[n][:len(lines[n])/2]), 0o600))
+})
+
+// "rolls LOG ENGINE FILE" writes the dice that a wire log shows an engine to have had.
+var _ = addCommand("rolls", func(ts *testscript.TestScript, _ bool, args []string) {
+	rolls := ""
+	for _, found := range regexp.MustCompile(" "+args[1]+`#1 > (dice .*\n)`).FindAllStringSubmatch(ts.ReadFile(args[0]), -1) {
+		rolls += found[1]
+	}
+	ts.Check(os.WriteFile(ts.MkAbs(args[2]), []byte(rolls), 0o600))
 })

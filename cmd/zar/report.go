@@ -6,14 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
 
-	"zar/ai/safefile"
 	"zar/protocol/app/arena/report"
 	"zar/protocol/format/ledger"
 )
@@ -33,16 +31,15 @@ func reportCommand() command {
 			flags.BoolVar(&f.ratings, "ratings", false, "join runs of one game under the same rules into a rating list")
 			flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON")
 			flags.BoolVar(&f.asHTML, "html", false, "write one web page that needs no other file (the default for --output FILE.html)")
-			flags.StringVarP(&f.output, "output", "o", "", "write to a new `FILE`, not to standard output")
-			flags.BoolVar(&f.force, "force", false, "overwrite the --output file if it exists")
+			f.outputFlags = defineOutputFlags(flags)
 			return f.run
 		},
 	}
 }
 
 type reportFlags struct {
-	ratings, asJSON, asHTML, force bool
-	output                         string
+	*outputFlags
+	ratings, asJSON, asHTML bool
 }
 
 // printable is the result of a run.
@@ -66,24 +63,16 @@ func (f *reportFlags) run(ctx context.Context, con console, paths []string) erro
 	case f.asJSON && f.asHTML:
 		return usagef("give --json or --html, not both")
 	}
-	result, err := f.read(ctx, con, paths)
-	if err != nil {
-		return err
-	}
-	write := func(out io.Writer) error { return printReport(out, result, f.asJSON) }
-	if f.asHTML || !f.asJSON && strings.EqualFold(filepath.Ext(f.output), ".html") {
-		write = result.WriteHTML
-	}
-	switch {
-	case f.output == "" || f.output == "-":
-		return write(con.out)
-	case f.force:
-		return safefile.Replace(f.output, safefile.Shared, write)
-	}
-	if err = safefile.Create(f.output, safefile.Shared, write); errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s exists: add --force to overwrite it", f.output)
-	}
-	return err
+	return f.write(ctx, con, func(out io.Writer) (clean bool, err error) {
+		result, err := f.read(ctx, con, paths)
+		switch {
+		case err != nil:
+			return true, err
+		case f.asHTML || !f.asJSON && strings.EqualFold(filepath.Ext(*f.output), ".html"):
+			return true, result.WriteHTML(out)
+		}
+		return true, printReport(out, result, f.asJSON)
+	})
 }
 
 // gameSums is what adds up the games of records: a tally, or a league.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"zar/protocol/format/ledger"
+	"zar/protocol/internal/peer"
 )
 
 func TestEnginesTakeWhatEachSaysUnlessTheySayOtherwise(t *testing.T) {
@@ -27,7 +28,7 @@ func TestABadEngineIsRefusedWithItsCause(t *testing.T) {
 	for spec, cause := range map[string]string{
 		"depth=1": "needs cmd", "cmd=a,name=first": "is taken", "cmd=a,depth=0": "depth", "cmd=a,b": "not KEY=VALUE",
 		"cmd=a,tc=0+1": "like 10+0.1", "cmd=a,tc=NaN": "like 10+0.1", "cmd=a,tc=1+-1": "like 10+0.1", "cmd=a,tc=0/1": "like 10+0.1",
-		"cmd=a,option.=1": "needs a name", "cmd=a,option.A=1\nquit": "control character",
+		"cmd=a,option.=1": "needs a name", "cmd=a,option.A=1\nquit": "control character", `cmd="a b`: "is not closed", `cmd=""`: "names no program",
 	} {
 		if _, err := ParseEngines([]string{"cmd=a,name=first", spec}, ""); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%q gives %v, want %q", spec, err, cause)
@@ -36,7 +37,7 @@ func TestABadEngineIsRefusedWithItsCause(t *testing.T) {
 }
 
 func FuzzSettings(f *testing.F) {
-	for _, seed := range []string{`cmd=a b,name=c,arg=\,,option.X=1,tc=40/1+0.1,nodes=5`, "elo0=-1,elo1=5,alpha=0.1", "points0=0,points1=inf", "2/4"} {
+	for _, seed := range []string{`cmd=a b,name=c,arg=\,,option.X=1,tc=40/1+0.1,nodes=5`, "elo0=-1,elo1=5,alpha=0.1", "points0=0,points1=inf", "2/4", "score=5,moves=2", `cmd="a b" 'c`, "A=1.5,min=0,max=2"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -47,6 +48,14 @@ func FuzzSettings(f *testing.F) {
 		}
 		if test, err := ParseSPRT(text); err == nil && !(test.H0 < test.H1 && test.Alpha > 0 && test.Beta > 0) {
 			t.Errorf("accepted %+v", test)
+		}
+		if rule, err := ParseAdjudication(text); err == nil && (rule.Score < 0 || rule.Moves < 1) {
+			t.Errorf("accepted %+v", rule)
+		}
+		if wishes, err := ParseWishes([]string{text}); err == nil {
+			if p, err := wishes[0].resolve(&peer.Engine{}); err == nil && !(p.Min <= p.Start && p.Start <= p.Max && p.Step > 0) {
+				t.Errorf("accepted %+v", p)
+			}
 		}
 		if shard, err := ParseShard(text); err == nil && (shard.Index < 1 || shard.Index > shard.Count) {
 			t.Errorf("accepted %+v", shard)

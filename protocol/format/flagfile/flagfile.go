@@ -16,6 +16,7 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"zar/protocol/format/plaintext"
 )
@@ -87,7 +88,7 @@ func Format(command string, flags []Flag) ([]byte, error) {
 	text := fmt.Appendf(nil, "%sversion = %d\n", Heading(command), Version)
 	for _, flag := range flags {
 		value := flag.Value
-		if strings.ContainsAny(value, "\r\n") || plaintext.String([]byte(value)) != value {
+		if strings.ContainsFunc(value, unicode.IsControl) || plaintext.String([]byte(value)) != value {
 			return nil, fmt.Errorf("--%s %.40q cannot be written on one line of text", flag.Name, value)
 		}
 		if value == "" || value != strings.TrimSpace(value) || isQuoted(value) {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"zar/protocol/format/plaintext"
 )
 
 // Match returns nil if two runs belong together, and else names a term of the other that differs.
@@ -51,7 +53,7 @@ func (e Engine) SamePlayer(other Engine) error {
 	return difference(identity(e), identity(other))
 }
 
-// fields are the plain values in a term, as JSON, by names like "sprt.h1" or "option.hash".
+// fields are the plain values in a term, with text in quotes, by names like "sprt.h1" or "option.hash".
 type fields map[string]string
 
 func (e Engine) terms() fields {
@@ -74,6 +76,7 @@ func fieldsOf[T Run | Engine | Tuning](terms T) fields {
 func (f fields) add(name string, value json.RawMessage) {
 	var object map[string]json.RawMessage
 	var list []json.RawMessage
+	var text string
 	switch {
 	case bytes.HasPrefix(value, []byte("{")) && json.Unmarshal(value, &object) == nil:
 		for key, inner := range object {
@@ -83,6 +86,8 @@ func (f fields) add(name string, value json.RawMessage) {
 		for i, inner := range list {
 			f.add(fmt.Sprintf("%s.%d", name, i+1), inner)
 		}
+	case json.Unmarshal(value, &text) == nil:
+		f[name] = strconv.Quote(text)
 	default:
 		f[name] = string(value)
 	}
@@ -92,7 +97,7 @@ func difference(want, got fields) error {
 	names := slices.Concat(slices.Sorted(maps.Keys(want)), slices.Sorted(maps.Keys(got)))
 	for _, name := range slices.Insert(names, 0, "game", "name") { // these explain any other difference
 		if want[name] != got[name] {
-			return fmt.Errorf("%.80s is %s, not %s", name, shown(got[name], want[name]), shown(want[name], got[name]))
+			return fmt.Errorf("%.80s is %s, not %s", plaintext.OneLine(name), shown(got[name], want[name]), shown(want[name], got[name]))
 		}
 	}
 	return nil

@@ -13,9 +13,12 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-// sample returns a frozen record of version 1.
+// sample returns a frozen record: of version 1, unless the name says otherwise.
 func sample(t testing.TB, name string) []byte {
-	text, err := os.ReadFile(filepath.Join("testdata", "v1-"+name+".jsonl"))
+	if !strings.Contains(name, "-") {
+		name = "v1-" + name
+	}
+	text, err := os.ReadFile(filepath.Join("testdata", name+".jsonl"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +39,7 @@ func readAll(in io.Reader) (games []*Game, err error) {
 }
 
 func TestTheFrozenSamplesReplayToTheirResultsAndAreWrittenAlike(t *testing.T) {
-	for _, name := range []string{"tavla", "matches", "tzaar", "forfeits"} {
+	for _, name := range []string{"tavla", "matches", "tzaar", "forfeits", "v1-thoughts", "v2-cube", "v2-cube-matches", "v2-adjudicated"} {
 		text := sample(t, name)
 		games, err := readAll(bytes.NewReader(text))
 		if err != nil || len(games) < 2 || !Sniff(text[:100]) {
@@ -44,7 +47,7 @@ func TestTheFrozenSamplesReplayToTheirResultsAndAreWrittenAlike(t *testing.T) {
 		}
 		for _, game := range games {
 			history, err := game.Replay()
-			if err != nil || (history.Result() == game.Outcome()) != (game.Forfeit == nil) {
+			if err != nil || (history.Result() == game.Outcome()) != (game.Forfeit == nil && !game.Adjudicated) {
 				t.Errorf("%s, pair %d: the moves do not give the result: %v", name, game.Pair, err)
 			}
 		}
@@ -77,6 +80,8 @@ func TestADamagedLineIsRefusedWithItsNumberAndCause(t *testing.T) {
 		"leg 2":          strings.Replace(first, `"leg":1`, `"leg":2`, 1),
 		"pair 0":         strings.Replace(first, `"pair":1`, `"pair":0`, 1),
 		"cannot be":      strings.Replace(first, `"points":`, `"points":9`, 1),
+		"cube cannot":    strings.Replace(first, `"points":`, `"cube":2,"points":`, 1),
+		"1 thoughts":     strings.Replace(first, `"points":`, `"thoughts":[{}],"points":`, 1),
 		"limit of 4 MiB": strings.Repeat("[", MaxLineBytes+1),
 	} {
 		games, err := readAll(strings.NewReader(first + "\n" + line + "\n"))
@@ -127,7 +132,7 @@ func TestResumingKeepsWholeLegsWhereverTheFileWasCut(t *testing.T) {
 }
 
 func FuzzReader(f *testing.F) {
-	for _, name := range []string{"tzaar", "forfeits"} {
+	for _, name := range []string{"tzaar", "forfeits", "v2-cube"} {
 		f.Add(sample(f, name))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {

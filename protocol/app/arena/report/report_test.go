@@ -3,6 +3,7 @@ package report
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"io"
 	"math"
 	"math/rand/v2"
@@ -100,15 +101,105 @@ func TestAMatchThatWasCutOffCountsOnlyAsPlayedAgain(t *testing.T) {
 	}
 }
 
+func TestWithTheCubeOnlyMoreThanItsValueIsAMars(t *testing.T) {
+	run := newRun()
+	run.Cube = true
+	plain, mars := newGame(run, 1, 1, 4, 3), newGame(run, 1, 2, 4, 1)
+	plain.Cube, mars.Cube, plain.UnitLuck, plain.AskedCube = 4, 2, 1, [2]int{10, 0}
+	r := tallyOf(t, plain, mars).Report()
+	if duel := r.Pairings[0]; duel.MarsWon.Value != 0.5 || duel.AdjustedPoints.Value != 2 || duel.AdjustedScore.Value != 1-winsPerPoint/2 {
+		t.Errorf("got %+v", duel)
+	}
+	if a := r.Engines[0]; a.CPU.Value != 3 || a.CPUPerDecision.Value != 2 {
+		t.Errorf("%v for a move, and %v for a decision", a.CPU, a.CPUPerDecision)
+	}
+}
+
+func TestAListJoinsRunsWhicheverEngineTheyNameFirst(t *testing.T) {
+	var league League
+	add := func(seed string, first, second ledger.Engine, leads ...int) {
+		run := newRun()
+		run.Seed, run.Engines = seed, []ledger.Engine{first, second}
+		for n, lead := range leads {
+			g := newGame(run, n/2+1, n%2+1, lead, 0)
+			g.Players[n%2], g.Players[1-n%2] = first.Name, second.Name
+			if err := league.add(g); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	a, b, c := ledger.Engine{Name: "a"}, ledger.Engine{Name: "b"}, ledger.Engine{Name: "c"}
+	threaded := ledger.Engine{Name: "a", Options: []ledger.Option{{Name: "engine.threads", Value: "8", Minor: true}}}
+	deep := ledger.Engine{Name: "a", Limit: ledger.Limit{Depth: 9}}
+	add("1", a, b, 2, 1, 1, 2)
+	add("2", b, threaded, -1, 1, -1, -1)
+	add("3", b, c, 1, 1, 1, 1)
+	add("4", deep, c, 2, 2, 2, 1)
+	list, err := league.Report()
+	got := map[string]float64{}
+	for _, rating := range list.Ratings {
+		got[rating.Name] = tidy(rating.Points.Value - list.Ratings[3].Points.Value)
+	}
+	if want := map[string]float64{"a": 2, "a (2)": 1.75, "b": 1, "c": 0}; err != nil || !reflect.DeepEqual(got, want) || list.Games != 16 {
+		t.Errorf("got %v, %v", got, err)
+	}
+	if cell := list.Cross[1]; cell.Engine != "b" || cell.Wins != 1 || cell.Losses != 7 || cell.Points.Value != -1 {
+		t.Errorf("got %+v", cell)
+	}
+	if len(list.Notes) != 1 || !strings.Contains(list.Notes[0], "its depth is 9, not unset") {
+		t.Errorf("the notes are %q", list.Notes)
+	}
+}
+
+func TestGamesOnTheSameDiceAreNoNewSamples(t *testing.T) {
+	margin := func(seeds ...string) float64 {
+		var league League
+		for n, seed := range seeds {
+			run := newRun()
+			run.Seed, run.LuckDepth = seed, n
+			for game := range 200 {
+				if err := league.add(newGame(run, game/2+1, game%2+1, 1, math.Sin(float64(game)))); err != nil {
+					t.Fatal(err)
+				}
+			}
+		}
+		list, _ := league.Report()
+		return list.Ratings[0].Points.High - list.Ratings[0].Points.Value
+	}
+	if once, twice, fresh := margin("1"), margin("1", "1"), margin("1", "2"); math.Abs(twice/once-1) > 1e-6 || math.Abs(fresh/once-math.Sqrt(0.5)) > 0.01 {
+		t.Errorf("the margin is %g for a run, %g for that run twice, and %g with fresh dice", once, twice, fresh)
+	}
+}
+
+func TestATrailKeepsItsEndsAndStaysShort(t *testing.T) {
+	var path trail
+	for pair := range 100_004 {
+		path.add(Point{Pair: pair})
+	}
+	if points := path.points(); len(points) < trailPoints/2 || len(points) > trailPoints+1 || points[0].Pair != 0 || points[len(points)-1].Pair != 100_003 {
+		t.Errorf("got %v", points)
+	}
+}
+
 func FuzzReport(f *testing.F) {
-	for _, name := range []string{"tzaar", "forfeits", "matches"} {
-		text, err := os.ReadFile("../../../format/ledger/testdata/v1-" + name + ".jsonl")
+	for _, name := range []string{"v1-tzaar", "v1-forfeits", "v1-matches", "v2-cube", "tune-v1"} {
+		text, err := os.ReadFile("../../../format/ledger/testdata/" + name + ".jsonl")
 		if err != nil {
 			f.Fatal(err)
 		}
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, record []byte) {
+		if course, _ := ReadCourse(bytes.NewReader(record)); course != nil {
+			if tuned := course.Report(); errors.Join(tuned.WriteText(io.Discard), tuned.WriteJSON(io.Discard), tuned.WriteHTML(io.Discard)) != nil {
+				t.Errorf("%+v cannot be written", tuned)
+			}
+		}
+		var league League
+		_ = league.Read(bytes.NewReader(record))
+		if list, err := league.Report(); err == nil && errors.Join(list.WriteText(io.Discard), list.WriteJSON(io.Discard), list.WriteHTML(io.Discard)) != nil {
+			t.Errorf("%+v cannot be written", list)
+		}
 		var tally Tally
 		if _ = tally.Read(bytes.NewReader(record)); tally.Run() == nil { // the games before an error count
 			return
