@@ -13,7 +13,11 @@ import (
 )
 
 // query is the text of a position, with its dice and the move that was played if they are given.
-type query struct{ position, dice, move string }
+type query struct {
+	position, dice, move string
+	// words are those from which the three were guessed, or nil if columns gave them.
+	words []string
+}
 
 // ParseWords reads "POSITION [DICE] [MOVE]". The position comes with its roll; the move may be nil.
 func ParseWords(settings options.Settings, text string) (game.Position, game.Move, error) {
@@ -36,7 +40,7 @@ func splitWords(text string, diced bool) query {
 	for end < len(words) && inPosition(words[end], diced) {
 		end++
 	}
-	q := query{position: strings.Join(words[:end], " ")}
+	q := query{position: strings.Join(words[:end], " "), words: words}
 	rest, count := words[end:], 0
 	switch {
 	case !diced:
@@ -77,16 +81,30 @@ func isNumber(word string) bool { return word != "" && strings.Trim(word, "01234
 
 func isDie(word string) bool { return len(word) == 1 && isNumber(word) }
 
-func (q query) parsePosition(g game.Game, rules game.Rules) (game.Position, error) {
-	position, err := options.Settings{Game: g, Rules: rules}.Parse(q.position)
-	if err != nil {
-		return nil, cmp.Or(q.otherGame(g), err)
+// parsePosition reads the position. If the words' looks have misled, the game itself
+// says whether they are all a position, or a position and a move.
+func (q *query) parsePosition(g game.Game, rules game.Rules) (game.Position, error) {
+	settings := options.Settings{Game: g, Rules: rules}
+	position, err := settings.Parse(q.position)
+	if err == nil {
+		return position, nil
 	}
-	return position, nil
+	for end := len(q.words); end >= max(len(q.words)-1, 1); end-- {
+		text, move := strings.Join(q.words[:end], " "), strings.Join(q.words[end:], "")
+		position, err := settings.Parse(text)
+		if err == nil && move != "" {
+			_, err = position.ParseMove(move)
+		}
+		if err == nil {
+			*q = query{position: text, move: move}
+			return position, nil
+		}
+	}
+	return nil, cmp.Or(q.otherGame(g), err)
 }
 
 // complete gives the parsed position its dice, and reads the move.
-func (q query) complete(g game.Game, position game.Position) (game.Position, game.Move, error) {
+func (q *query) complete(g game.Game, position game.Position) (game.Position, game.Move, error) {
 	diced, hasDice := position.(game.Diced)
 	if q.dice != "" && q.dice != "00" && q.dice != "-" {
 		roll, err := parseRoll(q.dice)
@@ -131,7 +149,7 @@ func parseRoll(text string) (dice.Roll, error) {
 }
 
 // otherGame returns an error that names the game to which the position belongs, or nil.
-func (q query) otherGame(g game.Game) error {
+func (q *query) otherGame(g game.Game) error {
 	for _, other := range games.All() {
 		if name := other.Name(); name != g.Name() {
 			if _, err := other.Parse(splitWords(q.position+" "+q.dice, game.PositionsAre[game.Diced](other)).position, game.Rules{}); err == nil {

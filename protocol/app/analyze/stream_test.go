@@ -14,6 +14,7 @@ import (
 	"zar/ai"
 	"zar/engine/dice"
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/protocol/app/internal/analyst"
 	"zar/protocol/options"
 )
@@ -148,6 +149,25 @@ func TestTheTableSpeaksAsPlayersDo(t *testing.T) {
 	for _, want := range []string{`\n  #  move +equity .*\n  1  24/13 .* played\n`, `\n +cubeful +equity .*\n +\d\.\d{4} `, `\nCube: (No redouble|Redouble, drop)\n  No redouble +\+1\.000\n  Redouble, take `} {
 		if !regexp.MustCompile(want).MatchString(output) {
 			t.Errorf("no %s in\n%s", want, output)
+		}
+	}
+}
+
+// wordy is Tzaar with a notation whose words do not look like Tzaar's.
+type wordy struct{ game.Game }
+
+func (g wordy) Parse(text string, rules game.Rules) (game.Position, error) {
+	if text != "seven p1" {
+		return nil, io.ErrUnexpectedEOF
+	}
+	return g.Game.Parse("t....a/....../...z../..T.../....../A.Z... w - 0", rules)
+}
+
+func TestTheGameSaysWhereItsPositionEnds(t *testing.T) {
+	tzaar, _ := games.Find("tzaar")
+	for text, want := range map[string]string{"seven p1": "<nil> <nil>", "seven p1 c1b1": "c1b1 <nil>", "seven p2": "<nil> unexpected EOF"} {
+		if _, move, err := ParseWords(options.Settings{Game: wordy{tzaar}}, text); fmt.Sprint(move, err) != want {
+			t.Errorf("%q: got %v, %v", text, move, err)
 		}
 	}
 }

@@ -145,7 +145,7 @@ func (j judge) explain(ctx context.Context, history *game.History, d *Decision) 
 	lines := []ai.Line{d.Best, d.Played}
 	for _, line := range report.Lines {
 		// A line that the limits cut short cannot overrule a deeper one.
-		if sound := line.Depth >= d.Best.Depth || review.Loss(line.Score, d.Best.Score) == 0; sound && indexOf(lines, line.Moves[0]) < 0 {
+		if sound := line.Depth >= d.Best.Depth && line.Trials >= d.Best.Trials || review.Loss(line.Score, d.Best.Score) == 0; sound && indexOf(lines, line.Moves[0]) < 0 {
 			lines = append(lines, line)
 		}
 	}
