@@ -38,7 +38,7 @@ func TestMatchesWithEverythingSurviveRestartsAndExportRightly(t *testing.T) {
 		order string
 		aids  bool
 	}{
-		{"level human cube on length 9", false},
+		{"level human cube on length 25", false},
 		{"level human cube on length 7 OpeningDice on TripleMars on", false},
 		{"level easy cube on length 5", false},
 		{"level human length 9 position XGID=-b---BD-B---eE---c-e----B-:1:1:1:52:2:3:0:7:10", false},
@@ -66,6 +66,12 @@ func TestMatchesWithEverythingSurviveRestartsAndExportRightly(t *testing.T) {
 				}
 				if commands%64 == 0 || s.state.Match.Offer != nil {
 					s.checkExportSoFar()
+				}
+				if s.state.Match.Offer != nil && s.state.Match.Aids == nil {
+					resigning := sit(t, s.store.Data)
+					resigning.do("resign")
+					resigning.checkRestart()
+					resigning.checkExport()
 				}
 			}
 			s.checkRestart()
