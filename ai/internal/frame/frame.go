@@ -12,6 +12,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -40,6 +41,9 @@ type Writer struct{ data []byte }
 func (f Format) NewWriter() *Writer {
 	return &Writer{[]byte(f.magic() + strconv.Itoa(f.Version) + "\n")}
 }
+
+// Grow makes room for so many more bytes.
+func (w *Writer) Grow(n int) { w.data = slices.Grow(w.data, n) }
 
 // Int writes a number that is not negative, in eight bytes.
 func (w *Writer) Int(n int64) { w.data = binary.LittleEndian.AppendUint64(w.data, uint64(n)) }
@@ -101,6 +105,9 @@ func (f Format) readFile(path string) ([]byte, error) {
 	defer file.Close()
 	var data bytes.Buffer
 	if _, err = io.CopyN(&data, file, int64(len(f.magic()))); err == nil && data.String() == f.magic() {
+		if info, err := file.Stat(); err == nil {
+			data.Grow(int(min(info.Size(), f.MaxBytes)) + bytes.MinRead)
+		}
 		_, err = io.CopyN(&data, file, f.MaxBytes+1-int64(data.Len()))
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
@@ -147,6 +154,9 @@ func (r *Reader) Failf(format string, args ...any) {
 		r.err = fmt.Errorf("byte %d: %s", r.at, fmt.Sprintf(format, args...))
 	}
 }
+
+// Left is the number of bytes that are not yet read.
+func (r *Reader) Left() int { return len(r.data) - r.at }
 
 // Failed reports whether a fault has been met.
 func (r *Reader) Failed() bool { return r.err != nil }

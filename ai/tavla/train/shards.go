@@ -40,6 +40,7 @@ func (r *shardReader) seek(rounds int64) error {
 }
 
 func (r *shardReader) load() error {
+	r.loaded = nil // so that memory holds one shard, and not two
 	loaded, err := dataset.Load(r.paths[r.file%len(r.paths)])
 	if err == nil {
 		r.file++
@@ -76,6 +77,7 @@ func WriteShard(ctx context.Context, plan Plan, path string, threads int, progre
 		return err
 	}
 	var all dataset.Set
+	all.Samples[net.Contact] = make([]dataset.Sample, 0, plan.Positions*6/10)
 	reports := newReporter(plan.Positions, 0, progress)
 	for number, done := uint64(0), int64(0); done < plan.Positions && ctx.Err() == nil; number++ {
 		round := plan.round(network, kernel, number).Fill(min(plan.Positions-done, roundPositions))

@@ -12,6 +12,8 @@ import (
 // MaxPositions bounds the positions that are asked of one shard.
 const MaxPositions = 5_000_000
 
+const boardBytes = 2 * len(tavla.Checkers{})
+
 // A shard holds the samples of the contact model, those of the race model and the
 // rankings, each list after its length. A board is its 52 counts. Version 1
 // has neither the stakes, which were Tavla's, nor the turns apart.
@@ -22,6 +24,7 @@ func format() frame.Format {
 // Encode returns the bytes of a shard file.
 func (s *Set) Encode() []byte {
 	w := format().NewWriter()
+	w.Grow(int(s.Positions())*(boardBytes+16) + len(s.Rankings)*(boardBytes+10*MostPlays))
 	writeBoard := func(b *tavla.Board) {
 		w.Raw(b.Mover[:])
 		w.Raw(b.Opponent[:])
@@ -66,13 +69,9 @@ func Decode(data []byte) (*Set, error) {
 	}
 	var s Set
 	for role := range s.Samples {
-		for n := r.Int("the number of samples", 2*MaxPositions); n > 0 && !r.Failed(); n-- {
-			s.Samples[role] = append(s.Samples[role], readSample(r))
-		}
+		s.Samples[role] = readList(r, r.Int("the number of samples", 2*MaxPositions), readSample)
 	}
-	for n := r.Int("the number of rankings", MaxPositions); n > 0 && !r.Failed(); n-- {
-		s.Rankings = append(s.Rankings, readRanking(r))
-	}
+	s.Rankings = readList(r, r.Int("the number of rankings", MaxPositions), readRanking)
 	if s.Positions() == 0 {
 		r.Failf("the shard holds no position")
 	}
@@ -80,6 +79,14 @@ func Decode(data []byte) (*Set, error) {
 		return nil, err
 	}
 	return &s, nil
+}
+
+func readList[T Sample | Ranking](r *frame.Reader, n int64, read func(*frame.Reader) T) []T {
+	list := make([]T, 0, min(int(n), r.Left()/boardBytes))
+	for ; n > 0 && !r.Failed(); n-- {
+		list = append(list, read(r))
+	}
+	return list
 }
 
 func readLen(r *frame.Reader, least, most uint8) uint8 {
