@@ -27,7 +27,9 @@ func defineEngineFlags(flags *pflag.FlagSet) engineFlags {
 	offerChoices(flags, "game", games.Names()...)
 	var names []string
 	for _, option := range options.All() {
-		names = append(names, option.Name+"=")
+		if !option.Tuning {
+			names = append(names, option.Name+"=")
+		}
 	}
 	offerChoices(flags, "option", names...)
 	return f
