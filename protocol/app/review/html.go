@@ -118,13 +118,18 @@ func (w *htmlWriter) Match(r *Report) error {
 
 // cards returns a card for each decision, with the studied player or else p1 at the bottom.
 func (r *Report) cards() []Card {
-	cards := make([]Card, len(r.Decisions))
+	cards, drawn := make([]Card, len(r.Decisions)), map[template.HTML]int{}
 	for i := range cards {
 		d := &r.Decisions[i]
 		c := d.Card(r.Name(d.Side()), r.Side)
 		c.Index, c.Left, c.Top = i, fmt.Sprintf("%.2f", left(i, len(cards))), fmt.Sprintf("%.1f", top(d))
 		if !r.listed(d) {
 			c.Mark, c.MarkClass, c.MarkShort = "", "", ""
+		}
+		if first, ok := drawn[c.Board]; !ok {
+			drawn[c.Board] = i
+		} else if d.Forced { // as in a stalemate, which may last thousands of turns
+			c.Board = template.HTML(fmt.Sprintf(`<i data-same="%d"></i>`, first))
 		}
 		cards[i] = c
 	}

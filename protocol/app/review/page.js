@@ -22,8 +22,10 @@ class Viewer {
     this.rows[this.index]?.removeAttribute("aria-current");
     this.index = Math.max(0, Math.min(index, this.rows.length - 1));
     const row = this.rows[this.index], list = this.part("list");
-    const [board, verdict] = row.querySelector("template").content.cloneNode(true).children;
-    this.part("board").replaceChildren(board);
+    const contentOf = row => row.querySelector("template").content.cloneNode(true).children;
+    const [board, verdict] = contentOf(row);
+    // A board that came before is drawn only there.
+    this.part("board").replaceChildren(board.dataset.same ? contentOf(this.rows[board.dataset.same])[0] : board);
     this.part("now").replaceChildren(verdict);
     this.part("cursor").style.left = (this.index + 0.5) * 100 / this.rows.length + "%";
     row.setAttribute("aria-current", "true");

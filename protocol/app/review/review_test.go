@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +16,7 @@ import (
 	"zar/engine/game"
 	"zar/engine/tavla"
 	"zar/protocol/app/progress"
+	"zar/protocol/format/ledger"
 	"zar/protocol/format/record"
 	"zar/protocol/options"
 )
@@ -189,6 +191,24 @@ func TestTheGraphRisesForP1WhoeverDecides(t *testing.T) {
 	steps := []Decision{step(game.P1, 0.75, nil), step(game.P2, 0.125, nil), step(game.P1, 0.8, &ai.CubeReport{}), step(game.P2, 0.8, &ai.CubeReport{Offered: true})}
 	if got, want := newGraph(&r, steps).Line, "M0.00 25.0 12.50 25.0 37.50 12.5 62.50 20.0 87.50 20.0H100.00"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestATournamentsLongestDrawFitsAPage(t *testing.T) {
+	stalemate, _ := tavla.ParsePosition("27YNAEDbtg0AQA", game.Rules{})
+	history := game.NewHistory(stalemate)
+	for range ledger.MaxTurns {
+		pass, err := history.Position().ParseMove("61:pass")
+		if err != nil {
+			t.Fatal(err)
+		}
+		history.Play(pass)
+	}
+	found := record.Found{Match: &record.Match{Game: tavla.Game{}, Games: []record.Game{record.GameOf(1, history)}}}
+	var page strings.Builder
+	_, err := Run(t.Context(), &page, slices.Values([]record.Found{found}), Options{Judging: judging(), Format: HTML})
+	if turns := strings.Count(page.String(), "<template>"); err != nil || turns != ledger.MaxTurns || page.Len() > 1000*turns {
+		t.Errorf("got %d turns in %d bytes, %v", turns, page.Len(), err)
 	}
 }
 
