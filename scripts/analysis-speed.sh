@@ -4,7 +4,8 @@
 #   scripts/analysis-speed.sh MATCH.mat [review|analyze]
 #
 # ZAR names the binary (default: build one), CORES the threads of both programs
-# (default 1) and RUNS the runs of which the fastest counts (default 3).
+# (default 1), RUNS the runs of which the fastest counts (default 3), and CUBES whether
+# the reviews have the cube: "on", "off" or by default both.
 set -euo pipefail
 
 match=$(realpath "${1:?usage: $0 MATCH.mat [review|analyze]}")
@@ -46,11 +47,13 @@ gnubg_script() {
 }
 
 if [[ $part != analyze ]]; then
-	measure "$runs" "$zar" review --quiet --depth 3 --jobs "$cores" "$match"
-	zar_wall=$wall zar_cpu=$cpu
-	echo "zar review, depth 3, $cores core(s): $wall s, $cpu s of CPU"
-	for cube in on off; do
-		gnubg_script $cube >"$work/commands"
+	for cube in ${CUBES:-on off}; do
+		rules=backgammon
+		[[ $cube == off ]] || rules+=+Cube
+		measure "$runs" "$zar" review --quiet --depth 3 --rules $rules --jobs "$cores" "$match"
+		zar_wall=$wall zar_cpu=$cpu
+		echo "zar review, depth 3, cube $cube, $cores core(s): $wall s, $cpu s of CPU"
+		gnubg_script "$cube" >"$work/commands"
 		HOME=$work measure "$runs" gnubg -t -q -r -c "$work/commands"
 		grep -q 'Error rate' "$work/out" || { echo "gnubg did not analyse the match" >&2 && exit 1; }
 		echo "gnubg analyse match, 2-ply, cube $cube: $wall s, $cpu s of CPU; zar is $(ratio "$wall" "$zar_wall") times as fast, $(ratio "$cpu" "$zar_cpu") by CPU time"
@@ -58,7 +61,7 @@ if [[ $part != analyze ]]; then
 fi
 
 if [[ $part != review ]]; then
-	"$zar" convert --to positions "$match" 2>/dev/null | grep -v '^#' | cut -f1,2 >"$work/turns"
+	"$zar" convert --rules backgammon --to positions "$match" 2>/dev/null | grep -v '^#' | cut -f1,2 >"$work/turns"
 	for lines in 100000 1000000; do
 		awk -v lines=$lines '{turn[NR] = $0} END {for (i = 0; i < lines; i++) print turn[i % NR + 1]}' "$work/turns" >"$work/list"
 		measure 1 "$zar" analyze --depth 1 --jobs "$cores" "$work/list"
