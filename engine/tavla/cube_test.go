@@ -51,6 +51,7 @@ func TestAnIllegalCubeActionOrIDNamesItsRule(t *testing.T) {
 		{"0:0:1:00:4:0:0:5:10", "double", RuleDeadCube},
 		{"1:1:1:00:3:0:0:5:10", "double", RuleDeadCube},
 		{"1:1:1:00:2:0:0:5:10", "double", ""},
+		{"3:1:1:00:0:0:0:0:0", "double", ""},
 		{"3:1:1:00:0:0:0:0:3", "double", RuleCubeLimit},
 		{"10:1:1:00:0:0:0:0:10", "double", RuleCubeLimit},
 		{"11:1:1:00:0:0:0:0:12", "double", ""},

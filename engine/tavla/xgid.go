@@ -186,7 +186,8 @@ func decodeXGCube(numbers *[xgFields]int, state *matchState) error {
 	} else {
 		state.jacoby, state.beaver = flags&xgJacoby != 0, flags&xgBeaver != 0
 	}
-	if limit := 1 << min(max(numbers[xgMaxCube], 0), most); limit != xgUsualLimit || state.cube.Value == limit {
+	// Some programs write 0 for no limit.
+	if limit := 1 << min(max(numbers[xgMaxCube], 0), most); limit > 1 && (limit != xgUsualLimit || state.cube.Value == limit) {
 		state.limit = limit
 	}
 	return nil

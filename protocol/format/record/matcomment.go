@@ -20,6 +20,9 @@ func (r *matReader) readComment(text string) error {
 		}
 		return nil
 	}
+	if strings.HasPrefix(text, "XGID=") { // some editors list the position of each turn
+		return nil
+	}
 	if g == nil {
 		r.remarks = joinComments(r.remarks, text)
 		return nil

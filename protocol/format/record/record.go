@@ -34,7 +34,7 @@ const (
 	maxComplaints   = 1000
 	maxNameRunes    = 100
 	maxTagValRunes  = 1000
-	maxCommentRunes = 10_000
+	maxCommentBytes = 16 << 10
 )
 
 // Match is a match, or a series of games for points, between two players.

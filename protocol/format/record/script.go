@@ -130,12 +130,15 @@ func (g *scriptGame) has(wanted kind) bool {
 	return slices.ContainsFunc(g.entries, func(e entry) bool { return e.kind == wanted })
 }
 
-// joinComments puts one comment below another, up to the limit.
+// joinComments puts one comment below another, up to the limit. A lone one is not copied, since a file may use it many times.
 func joinComments(first, second string) string {
-	if len(first) >= maxCommentRunes || second == "" {
+	if len(first) >= maxCommentBytes || second == "" {
 		return first
 	}
-	return clip(strings.TrimSpace(first+"\n"+second), maxCommentRunes)
+	if first != "" {
+		second = first + "\n" + second
+	}
+	return strings.TrimSpace(strings.ToValidUTF8(second[:min(len(second), maxCommentBytes)], ""))
 }
 
 // complain adds a notice or a fault about a line, and gives up on a file that is mostly such lines.

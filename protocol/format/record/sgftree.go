@@ -2,10 +2,10 @@ package record
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
-	"unicode/utf8"
 
 	"zar/protocol/format/plaintext"
 )
@@ -130,7 +130,7 @@ func (w *treeWalker) readValue() error {
 	most := maxNodeBytes
 	switch string(w.name) {
 	case "C":
-		most = utf8.UTFMax * maxCommentRunes
+		most = maxCommentBytes
 	case "A", "DA", "LU":
 		if w.node != nil {
 			w.node.analysed = true
@@ -162,6 +162,9 @@ func (w *treeWalker) readValue() error {
 		w.node.values = map[string][]string{}
 	}
 	name := string(w.name)
+	if len(w.value) > most {
+		w.value = bytes.ToValidUTF8(w.value, nil) // the cut may have split a character
+	}
 	w.node.values[name] = append(w.node.values[name], plaintext.String(w.value))
 	return nil
 }
