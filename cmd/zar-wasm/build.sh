@@ -25,15 +25,16 @@ for module in simd link; do
 	wat2wasm "build/$module.wat" -o "$package/$module.wasm"
 done
 
-# These two are written beside the sources, where tsc and editors look for them.
-generate types protocol/app/table/schema >"$source/npm/schema.d.ts"
+# These are written beside the sources, where tsc and editors look for them.
+generate types Answer protocol/app/table/schema/*.go >"$source/npm/schema.d.ts"
+generate types jsonMatch protocol/app/review/jsontypes.go protocol/format/ledger/*.go >"$source/npm/review.d.ts"
 goroot=$("$go" env GOROOT)
 {
 	echo "// @ts-nocheck"
 	cat "$goroot/lib/wasm/wasm_exec.js"
 } >"$source/npm/wasm_exec.js"
 
-cp "$source"/npm/*.js "$source"/npm/{zar,schema}.d.ts LICENSE "$package"
+cp "$source"/npm/*.js "$source"/npm/{zar,schema,review}.d.ts LICENSE "$package"
 cp docs/browser.md "$package/README.md"
 # Some distributions keep Go's licence elsewhere.
 cat "$goroot/LICENSE" >"$package/LICENSE-go" 2>/dev/null || echo "Go's runtime: https://go.dev/LICENSE" >"$package/LICENSE-go"

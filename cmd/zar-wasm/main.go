@@ -7,17 +7,11 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"os"
 	"syscall/js"
 
-	"zar/protocol/app/table"
-	"zar/protocol/options"
-	"zar/protocol/session"
-	"zar/protocol/ubgi"
-	"zar/protocol/ugi"
+	"zar/cmd/zar-wasm/internal/service"
 )
 
 // version is set by the linker.
@@ -26,12 +20,7 @@ var version = "devel"
 func main() {
 	h := host{js.Global().Get("zarHost")}
 	h.Set("review", js.FuncOf(startReview))
-	name, author, settings := "zar "+version, "the zar authors", options.Default()
-	extensions := map[string]ugi.Extension{"table": table.NewIn(appStore{h})}
-	err := session.Run(context.Background(), &input{host: h}, h,
-		ugi.New(ugi.Config{Name: name, Author: author, Settings: settings, Extensions: extensions}),
-		ubgi.New(name, author, settings))
-	if err != nil && !errors.Is(err, session.ErrRefused) {
+	if err := service.Session(&input{host: h}, h, appStore{h}, version); err != nil {
 		fmt.Fprintln(os.Stderr, "zar:", err)
 		os.Exit(1)
 	}

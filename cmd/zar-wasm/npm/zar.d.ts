@@ -1,5 +1,9 @@
+import type { Match } from "./review.js";
 import type { Answer } from "./schema.js";
 
+/** The JSON of `zar review`. */
+export type * as Review from "./review.js";
+/** The JSON of the table. */
 export type * as Table from "./schema.js";
 
 /** Loads the engine into a worker of its own. Under Node, the process lives until {@link Zar.close}. */
@@ -37,7 +41,7 @@ export interface Zar {
   /** Carries out the words after `table`. A refusal is an answer too, with `ok` false. */
   table(command: string, options?: Stoppable): Promise<Answer>;
   /** Judges every move of each match in a file. If it is stopped, it fails with the code `"stopped"`. */
-  review(file: string | Uint8Array, options?: ReviewOptions): Promise<MatchReview[]>;
+  review(file: string | Uint8Array, options?: ReviewOptions): Promise<Match[]>;
   /** Cuts short all searches and reviews that were asked for before. */
   stop(): void;
   /** Ends the worker. Promises that are still open fail with the code `"closed"`. */
@@ -103,6 +107,7 @@ export interface Line {
   winmars?: number;
   losemars?: number;
   mwc?: number;
+  cubeful?: number;
   trials?: number;
   margin?: number;
 }
@@ -114,56 +119,4 @@ export interface ReviewOptions extends Stoppable {
   rules?: string;
   /** Hears how many turns of the match in hand are judged. */
   onProgress?: (done: number, all: number) => void;
-}
-
-/** A match, as `zar review --json` writes it. */
-export interface MatchReview {
-  rules: string;
-  match_length: number;
-  judged_length: number;
-  players: [PlayerReview, PlayerReview];
-  games: GameReview[];
-  notices: string[];
-  errors: string[];
-}
-
-export interface PlayerReview {
-  name: string;
-  side: "p1" | "p2";
-  moves: number;
-  unforced: number;
-  loss: number;
-  error_rate: number;
-  rating: string;
-  doubtful: number;
-  bad: number;
-  very_bad: number;
-  luck?: number;
-  worst?: MoveReview;
-}
-
-export interface GameReview {
-  game: number;
-  score: [number, number];
-  result: "p1win" | "p2win" | "draw" | "none";
-  points: number;
-  moves: MoveReview[];
-}
-
-export interface MoveReview {
-  game: number;
-  turn: number;
-  player: string;
-  side: "p1" | "p2";
-  position: string;
-  dice?: string;
-  move: string;
-  best: string;
-  loss: number;
-  mark: "fine" | "doubtful" | "bad" | "very bad";
-  forced: boolean;
-  luck?: number;
-  win: number;
-  mwc?: number;
-  depth: number;
 }

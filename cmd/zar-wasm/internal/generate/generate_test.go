@@ -7,26 +7,25 @@ import (
 	"testing"
 )
 
-// from runs a command on a folder with one file, or on that file.
+// from runs a command on one file.
 func from(t *testing.T, command, name, source string) (string, error) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)
 	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if command == "types" {
-		path = filepath.Dir(path)
-	}
-	return generate([]string{command, path})
+	return generate(append(strings.Fields(command), path))
 }
 
 func TestTypesFollowTheJSON(t *testing.T) {
-	got, err := from(t, "types", "a.go", strings.ReplaceAll(`package a
+	got, err := from(t, "types Seat", "a.go", strings.ReplaceAll(`package a
 // Side is a side.
 type Side string
 const P1 Side = "p1"
+type Unused chan int
+type jsonBase struct{}
 type Seat struct {
-	Base
+	jsonBase
 	// Score is a pair.
 	Score [2]int 'json:"score"'
 	Next *Side 'json:"next,omitempty"'
@@ -35,20 +34,23 @@ type Seat struct {
 	hidden chan int
 }`, "'", "`"))
 	want := `
-/** Side is a side. */
-export type Side = "p1" | (string & {});
-
 export type Seat = Base & {
   /** Score is a pair. */
   score: [number, number];
   next?: Side;
   names: Record<string, boolean[]>;
 };
+
+export type Base = {
+};
+
+/** Side is a side. */
+export type Side = "p1" | (string & {});
 `
 	if err != nil || !strings.HasSuffix(got, want) {
 		t.Errorf("got %s, %v", got, err)
 	}
-	if _, err := from(t, "types", "a.go", "package a\ntype T struct{ F func() `json:\"f\"` }"); err == nil {
+	if _, err := from(t, "types T", "a.go", "package a\ntype T struct{ F func() `json:\"f\"` }"); err == nil {
 		t.Error("a function got a type")
 	}
 }
@@ -61,13 +63,5 @@ func TestLinkPassesEachCallOn(t *testing.T) {
 `
 	if err != nil || !strings.HasSuffix(got, want) {
 		t.Errorf("got %s, %v", got, err)
-	}
-}
-
-// The package's build needs tools that a test may lack, so this holds the schema to what can be generated.
-func TestTheTablesSchemaHasTypes(t *testing.T) {
-	got, err := typeScript("../../../../protocol/app/table/schema")
-	if err != nil || !strings.Contains(got, "export type Answer = {") {
-		t.Errorf("got %.200s, %v", got, err)
 	}
 }

@@ -1,8 +1,8 @@
 // Generate writes the parts of the npm package that follow from other sources.
 //
-//	generate simd FILE.wat…   the module of vector code, as WebAssembly text
-//	generate link FILE.wat…   the module through which Go calls it
-//	generate types FOLDER     TypeScript types for the JSON of a Go package
+//	generate simd FILE.wat…       the module of vector code, as WebAssembly text
+//	generate link FILE.wat…       the module through which Go calls it
+//	generate types NAME FILE.go…  TypeScript types for the JSON of a Go type
 package main
 
 import (
@@ -31,8 +31,8 @@ func generate(args []string) (string, error) {
 			module, err := simdModule(args[1:])
 			return linkModule(module), err
 		case "types":
-			return typeScript(args[1])
+			return typeScript(args[1], args[2:])
 		}
 	}
-	return "", errors.New("give simd or link with files, or types with a folder")
+	return "", errors.New("give simd or link with files, or types with a name and files")
 }

@@ -6,51 +6,46 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
-	"path/filepath"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
 
-// typeScript declares a package's exported types as encoding/json writes them, with their comments.
+// typeScript declares a type and all that it is made of as encoding/json writes them, with their comments.
 // A string type is the union of its constants. It stays open, as a schema may grow.
-func typeScript(folder string) (string, error) {
-	declarations, err := parseFolder(folder)
+func typeScript(root string, paths []string) (string, error) {
+	declarations, err := parseFiles(paths)
 	if err != nil {
 		return "", err
 	}
-	constants := stringConstants(declarations)
+	constants, translation := stringConstants(declarations), translator{needed: []string{root}}
 	var out strings.Builder
 	out.WriteString("// Generated from the Go types that write this JSON.\n")
-	for _, declaration := range declarations {
-		for _, spec := range declaration.Specs {
-			named, ok := spec.(*ast.TypeSpec)
-			if !ok || !named.Name.IsExported() {
-				continue
-			}
-			text, err := typeOf(named.Type)
-			if err != nil {
-				return "", fmt.Errorf("%s: %w", named.Name, err)
-			}
-			if values := constants[named.Name.Name]; len(values) > 0 {
-				text = strings.Join(values, " | ") + " | (string & {})"
-			}
-			fmt.Fprintf(&out, "\n%sexport type %s = %s;\n", comment(declaration.Doc, ""), named.Name, text)
+	for n := 0; n < len(translation.needed); n++ {
+		name := translation.needed[n]
+		definition, doc := findType(declarations, name)
+		if definition == nil {
+			return "", fmt.Errorf("none of the files has the type %s", name)
 		}
+		text, err := translation.typeOf(definition)
+		if err != nil {
+			return "", fmt.Errorf("%s: %w", name, err)
+		}
+		if values := constants[name]; len(values) > 0 {
+			text = strings.Join(values, " | ") + " | (string & {})"
+		}
+		fmt.Fprintf(&out, "\n%sexport type %s = %s;\n", comment(doc, ""), publicName(name), text)
 	}
 	return out.String(), nil
 }
 
-func parseFolder(folder string) ([]*ast.GenDecl, error) {
-	paths, _ := filepath.Glob(filepath.Join(folder, "*.go"))
-	if len(paths) == 0 {
-		return nil, fmt.Errorf("%s has no Go files", folder)
-	}
-	var declarations []*ast.GenDecl
+func publicName(name string) string {
+	return strings.TrimPrefix(strings.TrimPrefix(name, "json"), "JSON")
+}
+
+func parseFiles(paths []string) (declarations []*ast.GenDecl, err error) {
 	for _, path := range paths {
-		if strings.HasSuffix(path, "_test.go") {
-			continue
-		}
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ParseComments)
 		if err != nil {
 			return nil, err
@@ -62,6 +57,17 @@ func parseFolder(folder string) ([]*ast.GenDecl, error) {
 		}
 	}
 	return declarations, nil
+}
+
+func findType(declarations []*ast.GenDecl, name string) (ast.Expr, *ast.CommentGroup) {
+	for _, declaration := range declarations {
+		for _, spec := range declaration.Specs {
+			if named, ok := spec.(*ast.TypeSpec); ok && named.Name.Name == name {
+				return named.Type, declaration.Doc
+			}
+		}
+	}
+	return nil, nil
 }
 
 // stringConstants lists the quoted values of constants, by the name of their type.
@@ -82,7 +88,10 @@ func stringConstants(declarations []*ast.GenDecl) map[string][]string {
 	return constants
 }
 
-func typeOf(expression ast.Expr) (string, error) {
+// translator writes types, and notes the names that it meets.
+type translator struct{ needed []string }
+
+func (tr *translator) typeOf(expression ast.Expr) (string, error) {
 	switch t := expression.(type) {
 	case *ast.Ident:
 		switch t.Name {
@@ -90,26 +99,33 @@ func typeOf(expression ast.Expr) (string, error) {
 			return "number", nil
 		case "bool":
 			return "boolean", nil
+		case "string":
+			return t.Name, nil
 		}
-		return t.Name, nil
+		if !slices.Contains(tr.needed, t.Name) {
+			tr.needed = append(tr.needed, t.Name)
+		}
+		return publicName(t.Name), nil
+	case *ast.SelectorExpr:
+		return tr.typeOf(t.Sel)
 	case *ast.StarExpr:
-		return typeOf(t.X)
+		return tr.typeOf(t.X)
 	case *ast.MapType:
-		value, err := typeOf(t.Value)
+		value, err := tr.typeOf(t.Value)
 		return "Record<string, " + value + ">", err
 	case *ast.ArrayType:
-		element, err := typeOf(t.Elt)
+		element, err := tr.typeOf(t.Elt)
 		if t.Len != nil && types.ExprString(t.Len) == "2" {
 			return fmt.Sprintf("[%s, %[1]s]", element), err
 		}
 		return element + "[]", err
 	case *ast.StructType:
-		return objectOf(t)
+		return tr.objectOf(t)
 	}
 	return "", fmt.Errorf("%s has no TypeScript form", types.ExprString(expression))
 }
 
-func objectOf(t *ast.StructType) (string, error) {
+func (tr *translator) objectOf(t *ast.StructType) (string, error) {
 	var embedded, members strings.Builder
 	for _, field := range t.Fields.List {
 		var tag string
@@ -120,7 +136,7 @@ func objectOf(t *ast.StructType) (string, error) {
 		if name == "-" || len(field.Names) > 0 && !field.Names[0].IsExported() {
 			continue
 		}
-		text, err := typeOf(field.Type)
+		text, err := tr.typeOf(field.Type)
 		switch {
 		case err != nil:
 			return "", err
