@@ -56,7 +56,7 @@ func Review(ctx context.Context, file []byte, optionsJSON string, onProgress fun
 		Settings: options.Default(), Limits: ai.Limits{Depth: asked.Depth, Nodes: asked.Nodes}, Jobs: 1,
 		Display: progress.New(io.Discard, progress.Quiet), Files: 1, Progress: onProgress,
 	}
-	// review.Run would bring html/template along, which is a tenth of the download.
+	// review.Run would bring html/template along, and half a megabyte of download with it.
 	var out strings.Builder
 	_, err := judging.Judge(ctx, record.ReadFiles(ctx, []string{"-"}, bytes.NewReader(file), asked.Rules), review.NewJSONReceiver(&out, judging.Display))
 	return out.String(), err
