@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,7 +17,7 @@ type look uint8
 
 const (
 	unseen look = iota
-	// plain starts with a Position ID, as the lines of a list do.
+	// plain has a position where the lines of a list have it.
 	plain
 	// xgid holds an XGID.
 	xgid
@@ -27,7 +28,7 @@ const (
 )
 
 var sceneryPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\+[-+0-9]{30,}\+|^\s*X:.*\sO:|^\s*GNU Backgammon\s.*[:：]|^\s*eXtreme Gammon Version|(?i:eq\.?):\s*[-+]?\d[.,]\d`)
+	return regexp.MustCompile(`\+[-+]*\d[-+\d]{28,}\+|^\s*X:.*\sO:|GNU Backgammon\s.*[:：]|^\s*eXtreme Gammon Version|(?i:eq\.?):\s*[-+]?\d[.,]\d`)
 })
 
 func (l *line) looks() look {
@@ -35,8 +36,12 @@ func (l *line) looks() look {
 		switch text := strings.TrimSpace(l.text); {
 		case base64Run(text) == positionIDLength && isPositionID(text[:positionIDLength]):
 			l.look = plain
+		case strings.HasPrefix(text, "#"):
+			l.look = prose
 		case findXGID(text) != "":
 			l.look = xgid
+		case hasPositionColumn(text):
+			l.look = plain
 		case sceneryPattern().MatchString(text):
 			l.look = scenery
 		default:
@@ -44,6 +49,20 @@ func (l *line) looks() look {
 		}
 	}
 	return l.look
+}
+
+// hasPositionColumn reports whether one of a line's first columns starts with a position.
+func hasPositionColumn(text string) bool {
+	const firstColumns = 8
+	fields := splitFields(text, separatorOf(text))
+	return slices.ContainsFunc(fields[:min(len(fields), firstColumns)], func(field string) bool {
+		word, _, _ := strings.Cut(field, " ")
+		if len(word) < positionIDLength {
+			return word == "startpos"
+		}
+		_, err := tavla.ParsePosition(word, game.Rules{})
+		return err == nil
+	})
 }
 
 // base64Run is the number of Base64 characters that the text starts with.

@@ -99,7 +99,7 @@ func (l *list) joinIDs(ids gnubgIDs, it *item) (string, bool) {
 // readIDs reads a line of a list whose IDs have labels, or go on in the next line. It reports false for any other.
 func (l *list) readIDs(now *line, it *item) bool {
 	text := strings.TrimSpace(now.text)
-	if now.looks() == plain && len(text) > positionIDLength || now.looks() == xgid || separatorOf(text) != 0 {
+	if now.looks() == plain && len(text) != positionIDLength || now.looks() == xgid || separatorOf(text) != 0 {
 		return false
 	}
 	ids := findIDs(text)

@@ -66,15 +66,18 @@ func TestPastedTextGivesItsPositionOnceInAnyLanguage(t *testing.T) {
 func TestListsAndPastesKeepTheirOwnWays(t *testing.T) {
 	paste := xgStart + "\n" + edge + "prose\n"
 	for text, want := range map[string]string{
-		xgStart + "\nnonsense\n" + xgStart:                         toFive + " bad " + toFive,
-		start + "\n" + matchID + "\n" + toFive:                     toFive + " " + toFive,
-		xgStart + "\nnonsense\n" + paste:                           toFive + " " + toFive + "+",
-		paste + toFive + "\nnonsense\n":                            toFive + "+ " + toFive + " bad",
-		edge + "Position ID: 4HPwATDgc/ABM\nMatch ID: " + matchID:  "bad",
-		edge + "Position ID: " + start + "\nMatch ID: MIGvAAAAAAA": "bad",
-		edge + "XGID=-b----E-C:0:0\n":                              "bad",
-		edge + "only a picture\n":                                  "bad",
-		strings.Replace(xgStart, ":0:0:-1", ":1:-1:-1", 1):         start + ":AQGvAAAAAAAE+",
+		xgStart + "\nnonsense\n" + xgStart:                           toFive + " bad " + toFive,
+		start + "\n" + matchID + "\n" + toFive:                       toFive + " " + toFive,
+		xgStart + "\nnonsense\n" + paste:                             toFive + " " + toFive + "+",
+		paste + toFive + "\nnonsense\n":                              toFive + "+ " + toFive + " bad",
+		edge + "Position ID: 4HPwATDgc/ABM\nMatch ID: " + matchID:    "bad",
+		edge + "Position ID: " + start + "\nMatch ID: MIGvAAAAAAA":   "bad",
+		edge + "XGID=-b----E-C:0:0\n":                                "bad",
+		"7," + toFive + ",,eq: 0.5\nnonsense\n":                      toFive + " bad",
+		xgStart + "\n# eq: 0.5\n+" + strings.Repeat("-", 40) + "+\n": toFive + " bad",
+		paste + "startpos 31\n":                                      toFive + "+ " + rolled,
+		edge + "only a picture\n":                                    "bad",
+		strings.Replace(xgStart, ":0:0:-1", ":1:-1:-1", 1):           start + ":AQGvAAAAAAAE+",
 	} {
 		if got := entries(t, strings.NewReader(text), ""); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
