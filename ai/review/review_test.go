@@ -60,7 +60,11 @@ func TestAGameIsJudgedTurnByTurnAndAddedUpBySide(t *testing.T) {
 	if turn := turns[1]; turn.Loss != 0 || turn.Best.Moves[0] != turn.Played.Moves[0] {
 		t.Errorf("a move that beats the search's own must count as the best: got %+v", turn)
 	}
-	first, second := Summarize(turns, game.P1), Summarize(turns, game.P2)
+	var sides [2]Summary
+	for _, turn := range turns {
+		sides[turn.Position.Turn()].Add(turn)
+	}
+	first, second := sides[game.P1], sides[game.P2]
 	if first.ErrorRate() != 0.0625 || first.Luck != 0.5 || first.Worst.Loss != 0.125 || first.Marks[VeryBad] != 1 || first.Rating() != "beginner" {
 		t.Errorf("p1: got %+v", first)
 	}

@@ -1,7 +1,5 @@
 package review
 
-import "zar/engine/game"
-
 // Summary adds up one player's turns in one kind of game. The zero value is empty.
 type Summary struct {
 	// Moves counts all turns, and Unforced those with a choice.
@@ -14,17 +12,6 @@ type Summary struct {
 	Worst *Turn
 
 	scale Scale
-}
-
-// Summarize adds up the turns that one side made.
-func Summarize(turns []Turn, side game.Side) Summary {
-	var summary Summary
-	for _, turn := range turns {
-		if turn.Position.Turn() == side {
-			summary.Add(turn)
-		}
-	}
-	return summary
 }
 
 // Add counts a turn, and reports whether it is now the worst.
