@@ -187,7 +187,7 @@ func TestATestOnNormalisedEloTakesAsLongWhateverTheDraws(t *testing.T) {
 		}
 		near(t, "the error rate", wrong.Value(), 0.04, 0.03)
 		near(t, "the pairs of a test", length.Value(), 355, 355.0/4) // by Wald's formula; on the logistic scale the two differ fivefold
-		near(t, "the lead", measured.Value(), lead+4, 6)        // a test that stops leans towards its verdict
+		near(t, "the lead", measured.Value(), lead+4, 6)             // a test that stops leans towards its verdict
 	}
 }
 
