@@ -91,7 +91,7 @@ func (f *reportFlags) read(ctx context.Context, con console, paths []string) (pr
 	for _, path := range paths {
 		err := readNamed(ctx, con, path, func(in io.Reader) (err error) {
 			record := bufio.NewReader(in)
-			if start, _ := record.Peek(200); len(paths) > 1 || f.ratings || !ledger.SniffTuning(start) { // a failure comes back with the next read
+			if start, _ := record.Peek(record.Size()); len(paths) > 1 || f.ratings || !ledger.SniffTuning(start) { // a failure comes back with the next read
 				return sums.Read(record)
 			}
 			course, err = report.ReadCourse(record)

@@ -7,7 +7,7 @@
 //	gauntlet
 //
 // A name is that of a flag, with or without its dashes. A name alone means "true". A value
-// runs to the end of the line, without the space around it; in `backquotes` it keeps that space.
+// runs to the end of the line or to a # after a space, without the space around it. In quotes of any of the three kinds it keeps both.
 package flagfile
 
 import (
@@ -68,16 +68,28 @@ func Read(in io.Reader) ([]Flag, error) {
 
 func parse(line string, number int) Flag {
 	name, value, hasValue := strings.Cut(line, "=")
-	if value = strings.TrimSpace(value); !hasValue {
-		value = "true"
-	} else if isQuoted(value) {
-		value = value[1 : len(value)-1]
+	if bare := withoutComment(name); !hasValue || bare != strings.TrimSpace(name) {
+		name, value = bare, "true"
 	}
-	return Flag{strings.TrimLeft(strings.TrimSpace(name), "-"), value, number}
+	return Flag{strings.TrimLeft(strings.TrimSpace(name), "-"), parseValue(value), number}
 }
 
-func isQuoted(value string) bool {
-	return len(value) >= 2 && value[0] == '`' && value[len(value)-1] == '`'
+func parseValue(text string) string {
+	if value := strings.TrimSpace(text); value != "" && strings.Contains("`\"'", value[:1]) {
+		for end := len(value) - 1; end > 0; end-- {
+			if value[end] == value[0] && withoutComment(value[end+1:]) == "" {
+				return value[1:end]
+			}
+		}
+	}
+	return withoutComment(text)
+}
+
+// withoutComment drops a # after a space with all that follows, and the space around the rest.
+func withoutComment(text string) string {
+	text, _, _ = strings.Cut(text, " #")
+	text, _, _ = strings.Cut(text, "\t#")
+	return strings.TrimSpace(text)
 }
 
 // Heading is the first line of a file that was written for a command, like "zar match".
@@ -91,7 +103,7 @@ func Format(command string, flags []Flag) ([]byte, error) {
 		if strings.ContainsFunc(value, unicode.IsControl) || plaintext.String([]byte(value)) != value {
 			return nil, fmt.Errorf("--%s %.40q cannot be written on one line of text", flag.Name, value)
 		}
-		if value == "" || value != strings.TrimSpace(value) || isQuoted(value) {
+		if value == "" || parseValue(" "+value) != value {
 			value = "`" + value + "`"
 		}
 		text = fmt.Appendf(text, "%s = %s\n", flag.Name, value)

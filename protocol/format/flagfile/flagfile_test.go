@@ -24,8 +24,8 @@ func TestTheFrozenSampleIsReadAndWrittenAlike(t *testing.T) {
 }
 
 func TestAFileMayBeWrittenByHand(t *testing.T) {
-	flags, err := Read(strings.NewReader("\ufeff  # mine\r\n\r\n--games=4\rgauntlet"))
-	if want := []Flag{{"games", "4", 3}, {"gauntlet", "true", 4}}; err != nil || !reflect.DeepEqual(flags, want) {
+	flags, err := Read(strings.NewReader("\ufeff  # mine\r\n\r\n--games=4 # few\rgauntlet # a=b\nseed = \"a # b\"\t# mine"))
+	if want := []Flag{{"games", "4", 3}, {"gauntlet", "true", 4}, {"seed", "a # b", 5}}; err != nil || !reflect.DeepEqual(flags, want) {
 		t.Errorf("got %+v, %v", flags, err)
 	}
 }

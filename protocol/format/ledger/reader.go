@@ -16,11 +16,9 @@ import (
 var ErrCutOff = errors.New("the last line is cut off")
 
 // Sniff reports whether a file that starts with these bytes, a few hundred or more, looks like a record.
-func Sniff(start []byte) bool { return sniff(start, Format) }
-
-func sniff(start []byte, format string) bool {
+func Sniff(start []byte) bool {
 	start = plaintext.Bytes(start)
-	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) && bytes.Contains(start, []byte(`"`+format+`"`))
+	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) && bytes.Contains(start, []byte(`"`+Format+`"`))
 }
 
 // Reader reads a record one game at a time, in constant memory.

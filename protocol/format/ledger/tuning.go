@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"math"
+
+	"zar/protocol/format/plaintext"
 )
 
 // The name and version of the record of a tuning run. Its first line holds the [Tuning], and each other one a [Trial].
@@ -103,8 +105,11 @@ func (t *Tuning) check() error {
 	return t.Run.check()
 }
 
-// SniffTuning is [Sniff] for the record of a tuning run.
-func SniffTuning(start []byte) bool { return sniff(start, TuningFormat) }
+// SniffTuning reports whether a file that starts with these bytes is the record of a tuning run.
+func SniffTuning(start []byte) bool {
+	first, _, _ := bytes.Cut(bytes.TrimSpace(plaintext.Bytes(start)), []byte("\n"))
+	return bytes.Contains(bytes.ReplaceAll(first, []byte(" "), nil), []byte(`"format":"`+TuningFormat+`"`))
+}
 
 // ReadTuning hands the terms of a tuning record to one function, and then each trial in order to another.
 // An error names the line. After [ErrCutOff] all that was handed on is sound.
