@@ -140,6 +140,10 @@ func (f *fit) solve() (inverse matrix) {
 		for _, step := range steps {
 			longest = max(longest, math.Abs(step))
 		}
+		if f.scale == Linear { // one step is exact
+			f.ratings = steps
+			break
+		}
 		for i, step := range steps {
 			f.ratings[i] += step / max(longest, 1) // a long step could overshoot
 		}

@@ -103,6 +103,14 @@ func TestAGauntletIsNotRankedByMeans(t *testing.T) {
 	}
 }
 
+func TestPointsMayBeAsLargeAsACubeMakesThem(t *testing.T) {
+	m := Meeting{First: 0, Second: 1}
+	m.Results.Add(8192, 2)
+	if r := Rate(2, []Meeting{m}, Linear); math.Abs(r[0].Value-2048) > 1e-6 {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestAPerfectScoreIsFiniteAndStrangersAreApart(t *testing.T) {
 	r := Rate(5, []Meeting{meeting(0, 3, 50, 0), meeting(1, 2, 10, 10)}, Logistic)
 	if lead := 2 * r[0].Value; lead < 600 || lead > 1500 || r[0].Low < 100 || r[0].Margin() < 150 {

@@ -16,7 +16,8 @@ func TestSPSAFindsTheOptimumFromWinsAndLosses(t *testing.T) {
 				if axis.Whole && values[i] != math.Round(values[i]) || values[i] < axis.Min || values[i] > axis.Max {
 					t.Fatalf("%v are tried", values)
 				}
-				elo -= 15 * math.Pow((values[i]-optimum[i])/axis.Step, 2)
+				steps := (values[i] - optimum[i]) / axis.Step
+				elo -= 15 * steps * steps
 			}
 			return elo
 		}

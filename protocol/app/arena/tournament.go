@@ -21,40 +21,56 @@ type tournament struct {
 	config   Config
 	run      *ledger.Run
 	log      *wireLog
+	workers  []*worker
+	cancel   func()
 	tally    *report.Tally
 	file     *ledger.File // nil without a record
 	recalled *ledger.Run  // the terms of the last game of a resumed record
 }
 
-func newTournament(config Config) (t *tournament, err error) {
+// newTournament makes a run with its workers, whose engines die when the context ends.
+func newTournament(ctx context.Context, config Config) (t *tournament, err error) {
 	t = &tournament{config: config, log: &wireLog{out: config.Log, start: time.Now()}, tally: new(report.Tally)}
-	t.run, err = config.terms()
-	return t, err
+	if t.run, err = config.terms(); err != nil {
+		return nil, err
+	}
+	ctx, t.cancel = context.WithCancel(ctx)
+	for number := range max(min(config.Concurrency, scheduled(t.run, config.Pairs, config.Shard)), 1) {
+		w := &worker{tournament: t, ctx: ctx, number: number + 1, running: map[int]*peer.Engine{}}
+		if t.run.Luck {
+			if w.judge, err = newJudge(config.Game, config.Judge); err != nil {
+				t.cancel()
+				return nil, err
+			}
+		}
+		t.workers = append(t.workers, w)
+	}
+	return t, nil
+}
+
+// end stops the engines that were started before any game, and all else.
+func (t *tournament) end() {
+	t.workers[0].stopEngines()
+	t.cancel()
 }
 
 // Run plays a tournament whose Config has passed its Check. It returns the
 // tally of the games played, those of a resumed record included, also with an
 // error that cut the run short. The tally is nil if the run never began.
 func Run(ctx context.Context, config Config) (*report.Tally, error) {
-	t, err := newTournament(config)
+	t, err := newTournament(ctx, config)
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	workers, err := t.newWorkers(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer workers[0].stopEngines()
-	if err := t.introduce(workers[0]); err != nil {
+	defer t.end()
+	if err := t.introduce(t.workers[0]); err != nil {
 		return nil, causeOr(ctx, err)
 	}
 	if err := t.open(func(path string) (*ledger.File, error) { return ledger.Resume(path, t.recall) }); err != nil {
 		return nil, err
 	}
 	if err = t.tally.Begin(t.run); err == nil {
-		err = t.work(ctx, cancel, workers, lookahead*len(workers), t.dispatch)
+		err = t.work(ctx, lookahead*len(t.workers), t.dispatch)
 	}
 	return t.tally, errors.Join(err, t.closeRecord())
 }

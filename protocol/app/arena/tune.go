@@ -60,25 +60,19 @@ type tuner struct {
 // Tune runs SPSA. It returns the course of the parameters, that of a resumed record included,
 // also with an error that cut the run short. The course is nil if the run never began.
 func Tune(ctx context.Context, config TuneConfig) (*report.Course, error) {
-	t, err := newTournament(config.Config)
+	t, err := newTournament(ctx, config.Config)
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	workers, err := t.newWorkers(ctx)
-	if err != nil {
-		return nil, err
-	}
-	defer workers[0].stopEngines()
+	defer t.end()
 	u := &tuner{tournament: t, next: 1}
-	if err := u.settleTerms(workers[0], config); err != nil {
+	if err := u.settleTerms(t.workers[0], config); err != nil {
 		return nil, causeOr(ctx, err)
 	}
 	if err := u.openRecord(); err != nil {
 		return nil, err
 	}
-	err = t.work(ctx, cancel, workers, 2*u.tuning.Lag, func(jobs chan<- *job) error { return u.dispatch(jobs, config.Tuned) })
+	err = t.work(ctx, 2*u.tuning.Lag, func(jobs chan<- *job) error { return u.dispatch(jobs, config.Tuned) })
 	return u.course, errors.Join(err, t.closeRecord())
 }
 

@@ -38,25 +38,12 @@ type job struct {
 
 func newJob(leg report.Leg) *job { return &job{leg: leg, done: make(chan struct{})} }
 
-func (t *tournament) newWorkers(ctx context.Context) (workers []*worker, err error) {
-	for number := range max(min(t.config.Concurrency, scheduled(t.run, t.config.Pairs, t.config.Shard)), 1) {
-		w := &worker{tournament: t, ctx: ctx, number: number + 1, running: map[int]*peer.Engine{}}
-		if t.run.Luck {
-			if w.judge, err = newJudge(t.config.Game, t.config.Judge); err != nil {
-				return nil, err
-			}
-		}
-		workers = append(workers, w)
-	}
-	return workers, nil
-}
-
 // work has the workers play the jobs that dispatch sends, of which so many may wait.
 // Those left after a failure or a verdict are cancelled. It leaves no engine running.
-func (t *tournament) work(ctx context.Context, cancel func(), workers []*worker, waiting int, dispatch func(chan<- *job) error) error {
+func (t *tournament) work(ctx context.Context, waiting int, dispatch func(chan<- *job) error) error {
 	jobs := make(chan *job, waiting)
 	var working sync.WaitGroup
-	for _, w := range workers {
+	for _, w := range t.workers {
 		working.Go(func() {
 			defer w.stopEngines()
 			for job := range jobs {
@@ -69,7 +56,7 @@ func (t *tournament) work(ctx context.Context, cancel func(), workers []*worker,
 	}
 	err := causeOr(ctx, dispatch(jobs))
 	if err != nil || t.tally.Decided() {
-		cancel()
+		t.cancel()
 	}
 	close(jobs)
 	working.Wait()

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	_ "embed"
 	"fmt"
 	"html/template"
@@ -142,7 +141,9 @@ func (t Tuned) WriteHTML(out io.Writer) error {
 	if t.Forfeits > 0 {
 		p.Notes = []string{counted(t.Forfeits, "forfeit") + ", counted as losses"}
 	}
-	p.addEngines(t.Tuning.Run.Engines[:1])
+	engine := t.Tuning.Run.Engines[0]
+	engine.Name = strings.TrimSuffix(engine.Name, "+")
+	p.addEngines([]ledger.Engine{engine})
 	return p.write(out)
 }
 
@@ -251,6 +252,6 @@ func (p *page) addEngines(engines []ledger.Engine) {
 		for _, option := range e.Options {
 			settings = append(settings, "option."+option.Name+"="+option.Value)
 		}
-		p.Engines = append(p.Engines, figure{cmp.Or(e.Name, "?"), strings.Join(settings, ","), e.ID})
+		p.Engines = append(p.Engines, figure{e.Name, strings.Join(settings, ","), e.ID})
 	}
 }
