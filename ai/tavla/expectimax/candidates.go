@@ -42,22 +42,29 @@ func (w *worker) weigh(board *tavla.Board, goal lookahead.Goal, plays []tavla.Pl
 	return w.candidates
 }
 
-// better orders the best move first. With the cube many moves may tie, as when the opponent
-// will cash after any of them: then the best without the cube comes first, and in a lost
-// game the one that brings the last checker round. Of all others, it prefers the move that gets on with the bear-off.
+// better orders the best move first. With the cube many moves may tie, as when the opponent will
+// cash after any of them: then the best without the cube comes first, and in a game that is decided the one
+// that brings the last checkers round. Of all others, it prefers the move that gets on with the bear-off.
 func (t *terms) better(a, b candidate) int {
 	if a.Worth != b.Worth {
 		return cmp.Compare(b.Worth, a.Worth)
 	}
-	work := cmp.Compare(workLeft(&a.Next.Opponent), workLeft(&b.Next.Opponent))
-	if t.goal.Cube == nil {
-		return work
+	left, right := &a.Next.Opponent, &b.Next.Opponent
+	if t.goal.Cube != nil {
+		if order := cmp.Or(cmp.Compare(t.points.Worth(b.Odds), t.points.Worth(a.Odds)), compareStragglers(left, right)); order != 0 {
+			return order
+		}
 	}
-	return cmp.Or(
-		cmp.Compare(t.points.Worth(b.Odds), t.points.Worth(a.Odds)),
-		cmp.Compare(max(a.Next.Opponent.Rearmost(), tavla.HomePoints), max(b.Next.Opponent.Rearmost(), tavla.HomePoints)),
-		work,
-	)
+	return cmp.Compare(workLeft(left), workLeft(right))
+}
+
+func compareStragglers(a, b *tavla.Checkers) int {
+	for place := tavla.Bar; place > tavla.HomePoints; place-- {
+		if a[place] != b[place] {
+			return cmp.Compare(a[place], b[place])
+		}
+	}
+	return 0
 }
 
 func workLeft(c *tavla.Checkers) int {
