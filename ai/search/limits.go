@@ -23,6 +23,9 @@ type Limits struct {
 	Infinite bool
 }
 
+// DefaultTruncation is the number of turns in each game of a truncated rollout, unless another is asked for.
+const DefaultTruncation = 7
+
 // RolloutPlan tells how the games of a rollout are played. The zero value plays
 // them to the end at depth 1, and drops a move once it is clearly worse.
 type RolloutPlan struct {

@@ -25,9 +25,6 @@ type effortFlags struct {
 	plan             *ai.RolloutPlan
 }
 
-// usualTruncation is the number of turns in each game of --truncated.
-const usualTruncation = 7
-
 // defineEffortFlags declares the flags. rolledOut says what a rollout is for, like "each of the best moves".
 func defineEffortFlags(flags *pflag.FlagSet, tzaarNodes int, rolledOut string) effortFlags {
 	f := effortFlags{
@@ -37,7 +34,7 @@ func defineEffortFlags(flags *pflag.FlagSet, tzaarNodes int, rolledOut string) e
 		moveTime:  flags.String("movetime", "", "think for `TIME` on each position: milliseconds, or like 2s"),
 		jobs:      flags.IntP("jobs", "j", 0, "work on `N` positions at once (default: one for each core)"),
 		games:     flags.Int("rollout", 0, "roll out "+rolledOut+" in up to `N` games"),
-		truncated: flags.Int("truncated", 0, fmt.Sprintf("the same with a truncated rollout: `N` games of %d turns", usualTruncation)),
+		truncated: flags.Int("truncated", 0, fmt.Sprintf("the same with a truncated rollout: `N` games of %d turns", search.DefaultTruncation)),
 		plan:      new(ai.RolloutPlan),
 	}
 	flags.IntVar(&f.plan.Truncate, "truncate", 0, "end each game of a rollout after `TURNS`, and evaluate it there")
@@ -66,7 +63,7 @@ func (f effortFlags) parse() (limits ai.Limits, jobs int, err error) {
 	}
 	limits, jobs = ai.Limits{Depth: *f.depth, Nodes: *f.nodes, Rollout: *f.games + *f.truncated, RolloutPlan: *f.plan}, *f.jobs
 	if *f.truncated > 0 {
-		limits.RolloutPlan.Truncate = cmp.Or(f.plan.Truncate, usualTruncation)
+		limits.RolloutPlan.Truncate = cmp.Or(f.plan.Truncate, search.DefaultTruncation)
 	}
 	if jobs == 0 {
 		jobs = runtime.GOMAXPROCS(0)

@@ -14,9 +14,6 @@ import (
 	"zar/protocol/session"
 )
 
-// usualTruncation is the number of turns in each game of "truncated N".
-const usualTruncation = 7
-
 // order is the words of a "go" command, read but not yet resolved against a position.
 type order struct {
 	limits ai.Limits
@@ -132,7 +129,7 @@ func (o *order) set(keyword, value string) error {
 	case "rollout":
 		o.limits.Rollout = int(n)
 	case "truncated":
-		o.limits.Rollout, plan.Truncate = int(n), cmp.Or(plan.Truncate, usualTruncation)
+		o.limits.Rollout, plan.Truncate = int(n), cmp.Or(plan.Truncate, search.DefaultTruncation)
 	case "truncate":
 		plan.Truncate = int(n)
 	case "rolloutdepth":

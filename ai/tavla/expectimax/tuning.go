@@ -15,7 +15,7 @@ type knob struct {
 func (t *tuning) knobs() []knob {
 	return []knob{
 		{search.Parameter{Name: "FilterWidth", Help: "the width of the move filters, in percent", Default: 100, Min: 10, Max: 1000}, &t.filterWidth},
-		{search.Parameter{Name: "Truncation", Help: "the turns of the rollouts that a search plays by itself; 0 searches deeper instead", Default: 7, Max: search.MaxTruncation}, &t.truncation},
+		{search.Parameter{Name: "Truncation", Help: "the turns of the rollouts that a search plays by itself; 0 searches deeper instead", Default: search.DefaultTruncation, Max: search.MaxTruncation}, &t.truncation},
 		{search.Parameter{Name: "SearchError", Help: "how far depth 3 is taken to be off, against those rollouts, in thousandths", Default: 10, Min: 1, Max: 1000}, &t.searchError},
 		{search.Parameter{Name: "CubeCorrection", Help: "1 adds the learnt correction to Janowski's formula", Default: 1, Max: 1}, &t.cubeCorrection},
 	}
