@@ -110,6 +110,7 @@ export interface Line {
   cubeful?: number;
   trials?: number;
   margin?: number;
+  diffmargin?: number;
 }
 
 export interface ReviewOptions extends Stoppable {

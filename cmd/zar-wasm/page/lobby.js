@@ -9,6 +9,9 @@ import { figure, say } from "./words.js";
 /** What is chosen for the next quick match, by its name in the command "new". @type {Record<string, string>} */
 const chosen = { level: "medium", length: "3" };
 
+/** The name of a player who has given none. The table translates it wherever it shows it. */
+const nameless = "You";
+
 /** @type {(state: Table.State, lobby: Table.Lobby, run: Run) => HTMLElement} */
 export function lobbyView(state, lobby, run) {
   const resumable = [...lobby.matches, ...lobby.named ?? []].filter(match => !match.over);
@@ -92,7 +95,10 @@ const daily = (profile, run) => html("section", { class: "card daily" },
 /** @type {(settings: Table.Settings, run: Run) => HTMLElement} */
 function settings({ name, pips, forced }, run) {
   /** @type {HTMLInputElement} */
-  const input = html("input", { "data-key": "name", "value": name, "maxlength": 24, "dir": "auto", "change": () => run(`set name ${input.value}`) });
+  const input = html("input", {
+    "data-key": "name", "value": name === nameless ? "" : name, "maxlength": 24, "dir": "auto",
+    "change": () => run(`set name ${input.value.trim() || nameless}`),
+  });
   return html("section", { class: "card settings" },
     html("label", {}, say("name"), input),
     toggle("pips", say("setting.pips"), pips, word => run(`set pips ${word}`)),
