@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"slices"
 
 	"zar/engine/game"
 	"zar/engine/tavla"
@@ -29,7 +30,15 @@ func Identify(m *record.Match) string {
 			}
 		}
 	}
+	if len(m.Games) == 1 && len(m.Games[0].Turns) > 0 && !slices.ContainsFunc(m.Games[0].Turns, hasMove) {
+		fmt.Fprintln(hash, m.Games[0].Turns[0].Position) // the file is one position
+	}
 	return hex.EncodeToString(hash.Sum(nil)[:8])
+}
+
+func hasMove(turn record.Turn) bool {
+	_, decides := turn.Move.(game.Decision)
+	return turn.Move != nil && !decides
 }
 
 // Seen remembers which players' matches have been counted. The zero value is empty.

@@ -159,6 +159,16 @@ func TestAMoveCountsForPROnlyIfTheChoiceMatters(t *testing.T) {
 	}
 }
 
+func TestFilesOfOnePositionAreToldApart(t *testing.T) {
+	id := func(board string) string {
+		position, _ := tavla.ParsePosition(board, game.Rules{})
+		return Identify(&record.Match{Games: []record.Game{{Turns: []record.Turn{{Position: position}}}}})
+	}
+	if id("4HPwATDgc/ABMA") == id("sGfwATDgc/ABMA") {
+		t.Error("two positions count as one match")
+	}
+}
+
 func TestKindsOfPosition(t *testing.T) {
 	for board, want := range map[string]Kind{
 		"-b----E-C---eE---c-e----B-": Opening,
