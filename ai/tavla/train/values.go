@@ -21,7 +21,7 @@ const (
 	equityWeight     = 1
 	differenceWeight = 24
 	// Past this error the loss of a difference grows only in a straight line, so that a few wild boards do not steer a step.
-	differenceKnee = 0.012
+	differenceKnee = 0.03
 )
 
 // valueObjective is that of the models that give odds.
