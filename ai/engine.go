@@ -98,7 +98,7 @@ func (e *Engine) Cube(ctx context.Context, history *game.History, limits Limits,
 	return player.Cube(ctx, history, limits, progress), nil
 }
 
-// Luck is the worth of a position's roll to the side to move, less the mean over
+// Luck is the equity of a position's roll to the side to move, less the mean over
 // all rolls. So its expectation is zero, however well the engine judges.
 func (e *Engine) Luck(position game.Position) (Luck, error) {
 	if err := cmp.Or(e.checkPosition(position), checkRolled(position)); err != nil {

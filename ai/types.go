@@ -24,11 +24,11 @@ type (
 	Report = search.Report
 	// Line is a move with its score.
 	Line = search.Line
-	// Score is the worth of a position or move to the side to move.
+	// Score is the equity of a position or move to the side to move.
 	Score = search.Score
 	// Chances are the probabilities and equities of a game with dice.
 	Chances = search.Chances
-	// Luck is the worth of one roll.
+	// Luck is the equity of one roll.
 	Luck = search.Luck
 	// Estimate is the score of a position with the work behind it.
 	Estimate = search.Estimate

@@ -22,10 +22,10 @@ type Turn struct {
 	Played, Best search.Line
 	// Forced tells that there was no choice.
 	Forced bool
-	// Loss is what Played gives away against Best, in the unit of [Worth]. It is never negative.
+	// Loss is what Played gives away against Best, in the unit of [Equity]. It is never negative.
 	Loss float64
 	Mark Mark
-	// Luck is the worth of the roll. It is nil without dice, or if the player cannot measure it.
+	// Luck is the equity of the roll. It is nil without dice, or if the player cannot measure it.
 	Luck *search.Luck
 }
 

@@ -11,10 +11,10 @@ import (
 	"zar/engine/tavla"
 )
 
-// tablePlayer scores a move from a table. It overlooks a move that is worth 1, unless it is asked for that move.
+// tablePlayer scores a move from a table. It overlooks a move that is equity 1, unless it is asked for that move.
 type tablePlayer struct {
 	search.Player
-	worth  map[string]float64
+	equity map[string]float64
 	resets int
 }
 
@@ -25,10 +25,10 @@ func (p *tablePlayer) Luck(game.Position) search.Luck { return search.Luck{Norma
 func (p *tablePlayer) Search(_ context.Context, request search.Request, _ func(search.Report)) search.Report {
 	moves := request.Moves
 	if len(moves) == 0 {
-		moves = slices.DeleteFunc(slices.Collect(request.History.Position().Moves()), func(m game.Move) bool { return p.worth[m.String()] == 1 })
+		moves = slices.DeleteFunc(slices.Collect(request.History.Position().Moves()), func(m game.Move) bool { return p.equity[m.String()] == 1 })
 	}
-	best := slices.MaxFunc(moves, func(a, b game.Move) int { return int(1000 * (p.worth[a.String()] - p.worth[b.String()])) })
-	score := search.Score{Chances: &search.Chances{Normalised: p.worth[best.String()]}}
+	best := slices.MaxFunc(moves, func(a, b game.Move) int { return int(1000 * (p.equity[a.String()] - p.equity[b.String()])) })
+	score := search.Score{Chances: &search.Chances{Normalised: p.equity[best.String()]}}
 	return search.Report{Lines: []search.Line{{Moves: []game.Move{best}, Score: score, Depth: 1}}}
 }
 
@@ -47,7 +47,7 @@ func played(t *testing.T, moves ...string) *game.History {
 }
 
 func TestAGameIsJudgedTurnByTurnAndAddedUpBySide(t *testing.T) {
-	player := &tablePlayer{worth: map[string]float64{
+	player := &tablePlayer{equity: map[string]float64{
 		"31:8/5,6/5": 0.25, "31:13/10,24/23": 0.125, "21:13/11,24/23": 1, "55:8/3,8/3,6/1,6/1": 0.5,
 	}}
 	turns, err := Game(t.Context(), player, played(t, "31:24/23,13/10", "21:24/23,13/11", "55:8/3(2),6/1*(2)", "66:pass"), search.Limits{})
@@ -95,8 +95,8 @@ func TestTavlaMarksBeginAtTheirThresholds(t *testing.T) {
 
 func TestWorthWithoutDiceFollowsTheFittedCurveAndStaysBelowAMate(t *testing.T) {
 	for cp := -20_000; cp <= 20_000; cp += 25 {
-		if got := Worth(search.Score{CP: cp}); math.Abs(got-math.Tanh(float64(cp)/512)) > 0.01 || math.Abs(got) >= Worth(search.Score{Mate: 9}) {
-			t.Fatalf("%d is worth %g", cp, got)
+		if got := Equity(search.Score{CP: cp}); math.Abs(got-math.Tanh(float64(cp)/512)) > 0.01 || math.Abs(got) >= Equity(search.Score{Mate: 9}) {
+			t.Fatalf("%d is equity %g", cp, got)
 		}
 	}
 	if loss := Loss(search.Score{Mate: 2}, search.Score{Mate: -1}); loss != 2 {

@@ -7,11 +7,11 @@ import (
 	"zar/engine/game"
 )
 
-// Worth puts any game's score on one scale, where a sure plain win is 1 and a
+// Equity puts any game's score on one scale, where a sure plain win is 1 and a
 // sure plain loss is -1. With dice it is the equity, normalised for the match
 // score. Without, it is the result that the score predicts, so that giving up
 // a piece matters in a close game and hardly in one that is decided.
-func Worth(score search.Score) float64 {
+func Equity(score search.Score) float64 {
 	switch {
 	case score.Chances != nil:
 		return score.Chances.Normalised
@@ -31,15 +31,15 @@ func predictedResult(cp int) float64 {
 	return sinh / math.Sqrt(1+float64(sinh*sinh))
 }
 
-// Loss is how much worse one score is than the best, in the unit of [Worth], or 0 if it is no worse.
-func Loss(best, other search.Score) float64 { return max(Worth(best)-Worth(other), 0) }
+// Loss is how much worse one score is than the best, in the unit of [Equity], or 0 if it is no worse.
+func Loss(best, other search.Score) float64 { return max(Equity(best)-Equity(other), 0) }
 
 // WinningChance is the chance that the side to move wins the game. Without dice it is a rough guide.
 func WinningChance(score search.Score) float64 {
 	if score.Chances != nil {
 		return score.Chances.Win
 	}
-	return (Worth(score) + 1) / 2
+	return (Equity(score) + 1) / 2
 }
 
 // Mark tells how bad a move was.

@@ -6,7 +6,7 @@ type Summary struct {
 	Moves, Unforced int
 	// Marks counts the unforced moves by their mark.
 	Marks [VeryBad + 1]int
-	// Loss and Luck are totals, in the unit of [Worth].
+	// Loss and Luck are totals, in the unit of [Equity].
 	Loss, Luck float64
 	// Worst is the first turn with the largest loss, or nil if nothing was lost.
 	Worst *Turn

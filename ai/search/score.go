@@ -1,6 +1,6 @@
 package search
 
-// Score is the worth of a position or move to the side to move.
+// Score is the equity of a position or move to the side to move.
 type Score struct {
 	// CP is the score in the game's small unit. In Tavla that is a thousandth of a point.
 	CP int

@@ -26,12 +26,12 @@ type Player interface {
 
 // LuckMeter is a Player of a game with dice that can tell what a roll was worth.
 type LuckMeter interface {
-	// Luck is the worth of the position's roll to the side to move, less the
-	// mean over all rolls. So its expectation is zero, whatever judges the worth.
+	// Luck is the equity of the position's roll to the side to move, less the
+	// mean over all rolls. So its expectation is zero, whatever judges the equity.
 	Luck(position game.Position) Luck
 }
 
-// Luck is the worth of one roll, in the three units of [Chances].
+// Luck is the equity of one roll, in the three units of [Chances].
 type Luck struct {
 	Equity     float64
 	MWC        float64

@@ -6,14 +6,14 @@ import (
 
 	"zar/ai/internal/room"
 	"zar/ai/search"
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/net"
 	"zar/engine/game"
 	rules "zar/engine/tavla"
 )
 
 // benchEvaluations counts static evaluations by the contact model of the configured network.
-// It goes so many times through those of the positions that have contact. Each is judged from
+// It goes so many times through those of the positions that have contact. Each is evaluated from
 // scratch, features included, with no cache. They go through the network in batches, as in a search.
 func benchEvaluations(ctx context.Context, config search.Config, positions []*game.History, passes int) (room.Work, error) {
 	network, err := net.Load(config.EvalFile)
@@ -30,7 +30,7 @@ func benchEvaluations(ctx context.Context, config search.Config, positions []*ga
 			boards = append(boards, board)
 		}
 	}
-	results := make([]odds.Odds, len(boards))
+	results := make([]eval.Probabilities, len(boards))
 	evaluator, began := net.NewEvaluator(network, kernel), time.Now()
 	var result room.Work
 	for pass := 0; pass < passes && ctx.Err() == nil; pass++ {

@@ -9,7 +9,7 @@ package bearoff
 import (
 	_ "embed" // the tables
 
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/tavla"
 )
 
@@ -61,7 +61,7 @@ func (r record) least() int { return int(r[0]) }
 func (r record) beyond(n int) uint64 {
 	switch n -= r.least(); {
 	case n < 0:
-		return odds.Certain
+		return eval.Certain
 	case n >= tailLength:
 		return 0
 	}
@@ -74,7 +74,7 @@ func (r record) beats(other record) uint16 {
 	for n := r.least(); r.beyond(n-1) > 0; n++ {
 		sum += (r.beyond(n-1) - r.beyond(n)) * other.beyond(n-1)
 	}
-	return uint16((sum + odds.Certain/2) / odds.Certain)
+	return uint16((sum + eval.Certain/2) / eval.Certain)
 }
 
 // AtHome reports whether a side has no checker outside its home.
@@ -83,36 +83,36 @@ func AtHome(c *tavla.Checkers) bool {
 	return home == tavla.CheckersPerSide
 }
 
-// Covers reports whether [Odds] knows the board.
+// Covers reports whether [Probabilities] knows the board.
 func Covers(b *tavla.Board) bool { return AtHome(&b.Mover) && AtHome(&b.Opponent) }
 
-// Exact reports whether [Odds] knows the board exactly.
+// Exact reports whether [Probabilities] knows the board exactly.
 func Exact(b *tavla.Board) bool {
 	const leastOff = tavla.CheckersPerSide - 6
 	return b.Mover[tavla.Off] >= leastOff && b.Opponent[tavla.Off] >= leastOff && Covers(b)
 }
 
-// Odds returns the odds before the roll in an unfinished game that [Covers] accepts.
-func Odds(b *tavla.Board) odds.Odds {
+// Probabilities returns the probabilities before the roll in an unfinished game that [Covers] accepts.
+func Probabilities(b *tavla.Board) eval.Probabilities {
 	moverAt, opponentAt := Index(&b.Mover), Index(&b.Opponent)
 	if moverAt < smallBoards && opponentAt < smallBoards {
-		return odds.Odds{Win: uint16(uint16At(twoSided, 2*(moverAt*smallBoards+opponentAt)))}
+		return eval.Probabilities{Win: uint16(uint16At(twoSided, 2*(moverAt*smallBoards+opponentAt)))}
 	}
 	mover, opponent := recordAt(moverAt), recordAt(opponentAt)
-	o := odds.Odds{Win: mover.beats(opponent)}
+	o := eval.Probabilities{Win: mover.beats(opponent)}
 	if opponentAt >= firstFull {
 		o.WinMars = mover.beats(recordAt(homeBoards + opponentAt - firstFull))
 	}
 	if moverAt >= firstFull {
-		o.LoseMars = odds.Certain - recordAt(homeBoards+moverAt-firstFull).beats(opponent)
+		o.LoseMars = eval.Certain - recordAt(homeBoards+moverAt-firstFull).beats(opponent)
 	}
 	return o.Ordered()
 }
 
-// MeanRolls is the number of rolls that a side [AtHome] needs on average, times [odds.Certain].
+// MeanRolls is the number of rolls that a side [AtHome] needs on average, times [eval.Certain].
 func MeanRolls(c *tavla.Checkers) int {
 	r := recordAt(Index(c))
-	sum := uint64(r.least()) * odds.Certain
+	sum := uint64(r.least()) * eval.Certain
 	for n := range tailLength {
 		sum += r.beyond(r.least() + n)
 	}

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/sample"
 	"zar/engine/dice"
 	"zar/engine/tavla"
@@ -35,7 +35,7 @@ func (known bruteForce) equity(b tavla.Board) float64 {
 
 func assertAgrees(t *testing.T, solver bruteForce, b tavla.Board, tolerance float64) {
 	t.Helper()
-	got, want := odds.PointsPlay(false).Worth(Odds(&b)).Float(), solver.equity(b)
+	got, want := eval.PointsPlay(false).Equity(Probabilities(&b)).Float(), solver.equity(b)
 	if !Covers(&b) || math.Abs(got-want) > tolerance {
 		t.Errorf("%s: the tables give %.5f, brute force %.5f", b.PositionID(), got, want)
 	}
@@ -76,10 +76,10 @@ func TestTheOddsOfSavingTheMarsAgreeWithBruteForce(t *testing.T) {
 func TestMeanRollsOfKnownBoards(t *testing.T) {
 	// One checker on the 6 point misses with 1-1, 2-1, 3-1, 4-1 and 3-2.
 	b := sample.Board(tavla.Checkers{6: 1}, tavla.Checkers{1: 2})
-	if got, want := MeanRolls(&b.Mover), odds.Certain*(36+9)/36; got < want || got > want+1 {
+	if got, want := MeanRolls(&b.Mover), eval.Certain*(36+9)/36; got < want || got > want+1 {
 		t.Errorf("got %d, want %d", got, want)
 	}
-	if got := MeanRolls(&b.Opponent); got != odds.Certain {
+	if got := MeanRolls(&b.Opponent); got != eval.Certain {
 		t.Errorf("two checkers on the 1 point need %d", got)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"testing"
 
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/dice"
 	"zar/engine/tavla"
 )
@@ -18,7 +18,7 @@ var update = flag.Bool("update", false, "write the tables anew")
 // sure is a chance of 1 while solving. Integers make the tables the same on every CPU.
 const sure = 1 << 40
 
-func rounded(chance int64) uint16 { return uint16((chance*odds.Certain + sure/2) / sure) }
+func rounded(chance int64) uint16 { return uint16((chance*eval.Certain + sure/2) / sure) }
 
 // allHomeBoards returns every home board at its index.
 func allHomeBoards() []tavla.Checkers {
@@ -65,7 +65,7 @@ func solveOneSided(t *testing.T, boards []tavla.Checkers, first int) (table []by
 		least := 0
 		for n := range mostRolls {
 			beyond[at][n] /= 36
-			if mean[at] += beyond[at][n]; rounded(beyond[at][n]) == odds.Certain {
+			if mean[at] += beyond[at][n]; rounded(beyond[at][n]) == eval.Certain {
 				least++
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/sample"
 	"zar/ai/tavla/met"
 	"zar/engine/dice"
@@ -112,14 +112,14 @@ func TestShortBearOffsAgreeWithABruteForceSolver(t *testing.T) {
 			}
 			won, lost := f.payoff(p, game.Win(game.P1, c.cube.Value)), f.payoff(p, game.Win(game.P2, c.cube.Value))
 			want := (2*f.value(p) - won - lost) / (won - lost)
-			if got := e.Equity(&board, odds.Odds{}, g.State(c.cube, game.P1)).Float(); math.Abs(got-want) > 0.0002 {
+			if got := e.Equity(&board, eval.Probabilities{}, g.State(c.cube, game.P1)).Float(); math.Abs(got-want) > 0.0002 {
 				t.Errorf("%s under %+v: got %.5f, want %.5f", p, c.terms.Rules, got, want)
 			}
 		}
 	}
 }
 
-func chance(share float64) uint16 { return uint16(share * odds.Certain) }
+func chance(share float64) uint16 { return uint16(share * eval.Certain) }
 
 func TestTheLiveCubeHasTheKnownCashPoints(t *testing.T) {
 	for name, c := range map[string]struct {
@@ -134,8 +134,8 @@ func TestTheLiveCubeHasTheKnownCashPoints(t *testing.T) {
 		"two points left each": {Terms{Rules: game.Rules{MatchLength: 2, OpeningDice: true}}, 0.3, met.Cubeful(game.Rules{MatchLength: 2, OpeningDice: true}).AfterWin(met.Away{Own: 2, Other: 2}, 1).Float()},
 	} {
 		var l live
-		l.set(odds.Odds{Win: chance(0.5), WinMars: chance(c.mars / 2), LoseMars: chance(c.mars / 2)}, game.P1)
-		if got := float64(l.cashPoint(gameOf(c.terms).State(game.Cube{Value: 1}, game.P1))) / odds.Certain; math.Abs(got-c.want) > 0.001 {
+		l.set(eval.Probabilities{Win: chance(0.5), WinMars: chance(c.mars / 2), LoseMars: chance(c.mars / 2)}, game.P1)
+		if got := float64(l.cashPoint(gameOf(c.terms).State(game.Cube{Value: 1}, game.P1))) / eval.Certain; math.Abs(got-c.want) > 0.001 {
 			t.Errorf("%s: got %.4f, want %.4f", name, got, c.want)
 		}
 	}
@@ -155,10 +155,10 @@ func TestAtEveryScoreMoreWinsAreBetterAndALayerHoldsEveryState(t *testing.T) {
 			}
 		}
 		for _, s := range layer.States {
-			last := -100 * odds.Point
+			last := -100 * eval.Point
 			for win := 0.0; win <= 1; win += 0.125 {
-				equity := e.Equity(&board, odds.Odds{Win: chance(win), WinMars: chance(win / 4), LoseMars: chance((1 - win) / 4)}, s)
-				if equity < last-odds.Point/500 {
+				equity := e.Equity(&board, eval.Probabilities{Win: chance(win), WinMars: chance(win / 4), LoseMars: chance((1 - win) / 4)}, s)
+				if equity < last-eval.Point/500 {
 					t.Fatalf("%v, state %d: the equity falls from %.3f to %.3f at %g", terms.Score, s.id, last.Float(), equity.Float(), win)
 				}
 				last = equity
@@ -168,12 +168,12 @@ func TestAtEveryScoreMoreWinsAreBetterAndALayerHoldsEveryState(t *testing.T) {
 }
 
 func TestADecisionNamesBothActions(t *testing.T) {
-	const tenth = odds.Point / 10
+	const tenth = eval.Point / 10
 	money := gameOf(Terms{Rules: game.Rules{Beaver: true}}).State(game.Cube{Value: 1}, game.P1)
 	trailer := gameOf(Terms{Rules: game.Rules{MatchLength: 5}, Score: [2]int{1, 4}}).State(game.Cube{Value: 1}, game.P1)
 	for _, c := range []struct {
 		state          *State
-		noDouble, take odds.Worth
+		noDouble, take eval.Equity
 		want           Decision
 	}{
 		{money, 5 * tenth, 4 * tenth, Decision{5 * tenth, 4 * tenth, game.NoDouble, game.Take}},
@@ -195,8 +195,8 @@ func TestTheShippedCorrectionIsWholeAndLeavesDecidedGamesAlone(t *testing.T) {
 	}
 	g, board := gameOf(Terms{}), tavla.StartBoard()
 	plain, corrected := Evaluator{}, Evaluator{Correction: Shipped()}
-	for win, changes := range map[uint16]bool{0: false, chance(0.7): true, odds.Certain: false} {
-		o, s := odds.Odds{Win: win, WinMars: win / 4}, g.State(game.Cube{Value: 1}, game.P1)
+	for win, changes := range map[uint16]bool{0: false, chance(0.7): true, eval.Certain: false} {
+		o, s := eval.Probabilities{Win: win, WinMars: win / 4}, g.State(game.Cube{Value: 1}, game.P1)
 		if gap := (corrected.Equity(&board, o, s) - plain.Equity(&board, o, s)).Float(); (math.Abs(gap) > 0.001) != changes || math.Abs(gap) > 0.2 {
 			t.Errorf("at %d it adds %.4f", win, gap)
 		}

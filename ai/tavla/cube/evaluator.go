@@ -1,7 +1,7 @@
 package cube
 
 import (
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/tavla"
 )
 
@@ -16,7 +16,7 @@ type Evaluator struct {
 	live   live
 
 	// These describe the board in hand.
-	probabilities odds.Odds
+	probabilities eval.Probabilities
 	kind          kind
 	contact       bool
 	efficiency    int64
@@ -54,7 +54,7 @@ func (e *Evaluator) Layers(s *State) *Layer {
 func Exact(b *tavla.Board) bool { return kindOf(b) != estimated }
 
 // Ended reports whether a game is over, or a stalemate. Then nobody doubles.
-func Ended(b *tavla.Board) bool { return b.Opponent.Done() || b.Mover.Done() || odds.Stalemate(b) }
+func Ended(b *tavla.Board) bool { return b.Opponent.Done() || b.Mover.Done() || eval.Stalemate(b) }
 
 func kindOf(b *tavla.Board) kind {
 	switch {
@@ -67,7 +67,7 @@ func kindOf(b *tavla.Board) kind {
 }
 
 // Set names a board, with the cubeless probabilities of the side to roll, whose state s is.
-func (e *Evaluator) Set(b *tavla.Board, o odds.Odds, s *State) {
+func (e *Evaluator) Set(b *tavla.Board, o eval.Probabilities, s *State) {
 	switch e.probabilities, e.kind = o, kindOf(b); e.kind {
 	case estimated:
 		e.contact = b.Contact()
@@ -81,16 +81,16 @@ func (e *Evaluator) Set(b *tavla.Board, o odds.Odds, s *State) {
 }
 
 // Rolling is the equity of the side to roll if it does not double now.
-func (e *Evaluator) Rolling(s *State) odds.Worth {
+func (e *Evaluator) Rolling(s *State) eval.Equity {
 	if e.kind == solved {
 		return e.solver.equity(e.bearOff, s)
 	}
-	dead := s.Stakes.Worth(e.probabilities)
+	dead := s.Stakes.Equity(e.probabilities)
 	if e.kind == ended || s.doubled == nil && s.flipped.doubled == nil {
 		return dead
 	}
 	weight := e.efficiency
-	if s.free || s.flipped.free { // that cube is turned at once, so none of its worth is lost
+	if s.free || s.flipped.free { // that cube is turned at once, so none of its equity is lost
 		weight = 1000
 	}
 	gain := (e.live.equity(s, int64(e.probabilities.Win)) - int64(dead)) * weight / 1000
@@ -101,11 +101,11 @@ func (e *Evaluator) Rolling(s *State) odds.Worth {
 			}
 		}
 	}
-	return dead + odds.Worth(gain)
+	return dead + eval.Equity(gain)
 }
 
 // Equity is the static equity of the side to roll, before its cube decision.
-func (e *Evaluator) Equity(b *tavla.Board, o odds.Odds, s *State) odds.Worth {
+func (e *Evaluator) Equity(b *tavla.Board, o eval.Probabilities, s *State) eval.Equity {
 	if e.Set(b, o, s); s.doubled == nil || e.kind == ended {
 		return e.Rolling(s)
 	}
@@ -113,7 +113,7 @@ func (e *Evaluator) Equity(b *tavla.Board, o odds.Odds, s *State) odds.Worth {
 }
 
 // AllRolling is [Evaluator.Rolling] for every state of a layer.
-func (e *Evaluator) AllRolling(equities *Equities, b *tavla.Board, o odds.Odds, layer *Layer) {
+func (e *Evaluator) AllRolling(equities *Equities, b *tavla.Board, o eval.Probabilities, layer *Layer) {
 	e.Set(b, o, layer.States[0])
 	for i, s := range layer.States {
 		equities[i] = e.Rolling(s)

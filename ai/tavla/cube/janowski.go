@@ -1,7 +1,7 @@
 package cube
 
 import (
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/game"
 	"zar/engine/tavla"
 )
@@ -12,7 +12,7 @@ import (
 // from the point where the opponent cashes to the point where the side itself does.
 
 // certain is a chance of 1, and point a plain win.
-const certain, point = int64(odds.Certain), int64(odds.Point)
+const certain, point = int64(eval.Certain), int64(eval.Point)
 
 // efficiency is the weight of the live cube, in thousandths. It is less where one roll decides more.
 func efficiency(b *tavla.Board, contact bool) int64 {
@@ -30,7 +30,7 @@ type live struct {
 	known        [2]uint16
 }
 
-func (l *live) set(o odds.Odds, roller game.Side) {
+func (l *live) set(o eval.Probabilities, roller game.Side) {
 	wins, losses := certain<<16/max(int64(o.Win), 1), certain<<16/max(certain-int64(o.Win), 1)
 	l.mars[roller&1], l.triple[roller&1] = int64(o.WinMars)*wins>>16, int64(o.WinTriple)*wins>>16
 	l.mars[^roller&1], l.triple[^roller&1] = int64(o.LoseMars)*losses>>16, int64(o.LoseTriple)*losses>>16

@@ -3,14 +3,14 @@ package cube
 import (
 	"slices"
 
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 )
 
 // mostStates bounds a layer: the first state, and one for each owner at each of five further values.
 const mostStates = 11
 
 // Equities has an equity for each state of a [Layer].
-type Equities [mostStates]odds.Worth
+type Equities [mostStates]eval.Equity
 
 // Layer is the states that the cube can be in at one turn of a search. The search
 // finds the equity of rolling in each of them, and [Layer.Decide] then adds the choice to double.

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"zar/ai/tavla/bearoff"
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/dice"
 	"zar/engine/tavla"
 )
@@ -30,7 +30,7 @@ type solver struct {
 	// next has the boards that each roll can lead to.
 	next *[shortBoards]*[21][]uint8
 	// rolling has the equities of not doubling, by state, mover and opponent.
-	rolling [stateCount]*[shortBoards]*[shortBoards]odds.Worth
+	rolling [stateCount]*[shortBoards]*[shortBoards]eval.Equity
 }
 
 func (v *solver) pairOf(b *tavla.Board) pair { return pair{v.learn(b.Mover), v.learn(b.Opponent)} }
@@ -55,14 +55,14 @@ func (v *solver) learn(c tavla.Checkers) uint8 {
 }
 
 // equity is that of rolling, in a game that is not over.
-func (v *solver) equity(p pair, s *State) odds.Worth {
+func (v *solver) equity(p pair, s *State) eval.Equity {
 	known := v.slot(p, s)
 	if *known != unsolved {
 		return *known
 	}
-	var sum odds.Sum36
+	var sum eval.Sum36
 	for i, roll := range dice.Distinct() {
-		best := odds.Worth(unsolved)
+		best := eval.Equity(unsolved)
 		for _, next := range v.next[p.mover][i] {
 			best = max(best, -v.decided(pair{p.opponent, next}, s.flipped))
 		}
@@ -73,24 +73,24 @@ func (v *solver) equity(p pair, s *State) odds.Worth {
 }
 
 // decided is the equity before the cube decision. Both sides have borne off, so there is no mars.
-func (v *solver) decided(p pair, s *State) odds.Worth {
+func (v *solver) decided(p pair, s *State) eval.Equity {
 	if p.opponent == 0 {
-		return -odds.Point
+		return -eval.Point
 	}
 	rolling := v.equity(p, s)
-	if s.doubled == nil || rolling == odds.Point {
+	if s.doubled == nil || rolling == eval.Point {
 		return rolling
 	}
 	return s.Decide(rolling, v.equity(p, s.doubled)).Equity()
 }
 
-func (v *solver) slot(p pair, s *State) *odds.Worth {
+func (v *solver) slot(p pair, s *State) *eval.Equity {
 	if v.rolling[s.id] == nil {
-		v.rolling[s.id] = new([shortBoards]*[shortBoards]odds.Worth)
+		v.rolling[s.id] = new([shortBoards]*[shortBoards]eval.Equity)
 	}
 	row := &v.rolling[s.id][p.mover]
 	if *row == nil {
-		*row = new([shortBoards]odds.Worth)
+		*row = new([shortBoards]eval.Equity)
 		for i := range *row {
 			(*row)[i] = unsolved
 		}

@@ -4,13 +4,13 @@
 // An [Evaluator] gives the static equity of a board in any state: by Janowski's
 // formula with a learnt [Correction], or exactly in a short bear-off. A [Layer] lets one pass of a search
 // carry every state that may arise. Equities are normalised: in each state, a plain
-// win at that state's value of the cube is [odds.Point].
+// win at that state's value of the cube is [eval.Point].
 package cube
 
 import (
 	"math/bits"
 
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/met"
 	"zar/engine/game"
 )
@@ -41,7 +41,7 @@ type State struct {
 	met.Standing
 	// Prices are the stakes that checker play should mind. They differ under the
 	// Jacoby rule, where a mars counts for nothing now but will after a double.
-	Prices odds.Stakes
+	Prices eval.Stakes
 
 	id, level uint8
 	side      game.Side
@@ -70,7 +70,7 @@ type Unit struct{ Scale, Offset int64 }
 func Same() Unit { return Unit{Scale: ScaleUnit} }
 
 // Of converts an equity.
-func (u Unit) Of(equity odds.Worth) int64 { return int64(equity)*u.Scale/ScaleUnit + u.Offset }
+func (u Unit) Of(equity eval.Equity) int64 { return int64(equity)*u.Scale/ScaleUnit + u.Offset }
 
 // Flipped returns the unit for the other side's equities.
 func (u Unit) Flipped() Unit { return Unit{-u.Scale, u.Offset} }
@@ -114,11 +114,11 @@ func NewGame(terms Terms, table *met.Table) *Game {
 			id: uint8((int(side)*int(owners)+int(holder))*levels + level), level: uint8(level), side: side,
 			flipped: &g.states[side.Other()][(owners-holder)%owners][level],
 		}
-		if s.Stakes = odds.PointsPlay(terms.Rules.TripleMars); g.inMatch() {
+		if s.Stakes = eval.PointsPlay(terms.Rules.TripleMars); g.inMatch() {
 			s.Standing = table.Standing(g.away(side), 1<<level, terms.Rules.TripleMars)
 		}
 		if s.Prices = s.Stakes; !g.inMatch() && terms.Rules.Jacoby && holder == centred {
-			s.Stakes = odds.Stakes{}
+			s.Stakes = eval.Stakes{}
 		}
 	})
 	g.each(func(s *State, side game.Side, holder owner, level int) {
@@ -140,7 +140,7 @@ func (g *Game) each(visit func(s *State, side game.Side, holder owner, level int
 }
 
 func (g *Game) allowDouble(s *State) {
-	const point, mostScale = int64(odds.Point), 64 * ScaleUnit
+	const point, mostScale = int64(eval.Point), 64 * ScaleUnit
 	u := &s.fromDoubled
 	s.doubled, u.Scale = &g.states[s.side][theirs][s.level+1], 2*ScaleUnit
 	if d := s.doubled; g.inMatch() {

@@ -21,21 +21,21 @@ type candidate struct {
 
 // deepened takes the value, one turn deeper, that the other side has after the move.
 func (c *candidate) deepened(after value, next ply) {
-	c.Odds, c.Worth = after.Flipped(), -after.equity(&c.Next, next)
+	c.Probabilities, c.Equity = after.Flipped(), -after.equity(&c.Next, next)
 	c.depth++
 }
 
 // rolledOut takes the results of the move's games so far.
 func (c *candidate) rolledOut(games *contender, goal lookahead.Goal) {
-	c.Odds, c.Worth = games.sum.mean(games.trials, goal)
+	c.Probabilities, c.Equity = games.sum.mean(games.trials, goal)
 	c.trials, c.margin = games.trials, games.margin()
 }
 
 // weigh returns a candidate for each play, with its static value. They are valid until the next call.
 func (w *worker) weigh(board *tavla.Board, goal lookahead.Goal, plays []tavla.Play) []candidate {
-	w.judge.Aim(board, goal)
+	w.evaluator.Focus(board, goal)
 	w.choices, w.candidates = lookahead.AppendChoices(w.choices[:0], plays), w.candidates[:0]
-	w.judge.WeighBy(w.choices, lookahead.Large)
+	w.evaluator.Weigh(w.choices, lookahead.Large)
 	for _, choice := range w.choices {
 		w.candidates = append(w.candidates, candidate{Choice: choice, depth: 1})
 	}
@@ -46,12 +46,12 @@ func (w *worker) weigh(board *tavla.Board, goal lookahead.Goal, plays []tavla.Pl
 // cash after any of them: then the best without the cube comes first, and in a game that is decided the one
 // that brings the last checkers round. Of all others, it prefers the move that gets on with the bear-off.
 func (t *terms) better(a, b candidate) int {
-	if a.Worth != b.Worth {
-		return cmp.Compare(b.Worth, a.Worth)
+	if a.Equity != b.Equity {
+		return cmp.Compare(b.Equity, a.Equity)
 	}
 	left, right := &a.Next.Opponent, &b.Next.Opponent
 	if t.goal.Cube != nil {
-		if order := cmp.Or(cmp.Compare(t.points.Worth(b.Odds), t.points.Worth(a.Odds)), compareStragglers(left, right)); order != 0 {
+		if order := cmp.Or(cmp.Compare(t.points.Equity(b.Probabilities), t.points.Equity(a.Probabilities)), compareStragglers(left, right)); order != 0 {
 			return order
 		}
 	}

@@ -8,8 +8,8 @@ import (
 
 	"zar/ai/search"
 	"zar/ai/tavla/cube"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/engine/game"
 	"zar/engine/tavla"
 )
@@ -22,7 +22,7 @@ type cubeQuestion struct {
 	progress func(search.CubeReport)
 
 	// These are the answer so far.
-	probabilities odds.Odds
+	probabilities eval.Probabilities
 	decision      cube.Decision
 	depth, trials int
 	margin        float64
@@ -33,7 +33,7 @@ func (p *Player) newCubeQuestion(ctx context.Context, position tavla.Position, p
 	return &cubeQuestion{job: p.newJob(ctx, doubler), board: doubler.Board(), offered: position.MustDecide(), progress: progress}
 }
 
-// Cube judges a position in which a double is possible or offered.
+// Cube evaluates a position in which a double is possible or offered.
 func (p *Player) Cube(ctx context.Context, history *game.History, limits search.Limits, progress func(search.CubeReport)) search.CubeReport {
 	q := p.newCubeQuestion(ctx, history.Position().(tavla.Position), progress)
 	return q.answer(limits)
@@ -73,7 +73,7 @@ func (q *cubeQuestion) deepenTo(depth int) bool {
 				return false
 			}
 		}
-		q.probabilities, q.decision = values[0].Odds, state.Decide(values[0].equities[0], values[1].equities[0])
+		q.probabilities, q.decision = values[0].Probabilities, state.Decide(values[0].equities[0], values[1].equities[0])
 		if cube.Ended(&q.board) { // in a stalemate a double changes nothing
 			q.decision.Action = game.NoDouble
 		}
@@ -142,7 +142,7 @@ func (q *cubeQuestion) scoreOfTurn() search.Score {
 		return q.terms.score(q.probabilities, q.decision.Equity())
 	}
 	taker := q.terms.flipped()
-	return taker.score(q.probabilities.Flipped(), -min(q.decision.DoubleTake, odds.Point))
+	return taker.score(q.probabilities.Flipped(), -min(q.decision.DoubleTake, eval.Point))
 }
 
 // rollOutWithCube is [Player.Rollout] where a cube decision comes first.

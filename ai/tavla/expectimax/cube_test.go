@@ -8,8 +8,8 @@ import (
 
 	"zar/ai/search"
 	"zar/ai/tavla/cube"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/internal/sample"
 	"zar/engine/dice"
 	"zar/engine/game"
@@ -24,14 +24,14 @@ func cubeAt(p *Player, history *game.History, limits search.Limits) search.CubeR
 
 // plainRolling is the cubeful search's twin: it follows each state of the cube down the tree by itself.
 // As in the search, the moves are those that are best for the goal.
-func plainRolling(w *worker, b tavla.Board, goal lookahead.Goal, s *cube.State, depth int) odds.Worth {
+func plainRolling(w *worker, b tavla.Board, goal lookahead.Goal, s *cube.State, depth int) eval.Equity {
 	if depth == 0 || cube.Exact(&b) {
-		w.judge.Cubes.Set(&b, w.judge.StaticLarge(&b, goal), s)
-		return w.judge.Cubes.Rolling(s)
+		w.evaluator.Cubes.Set(&b, w.evaluator.Static(&b, goal), s)
+		return w.evaluator.Cubes.Rolling(s)
 	}
 	var replies lookahead.Replies
-	var sum odds.Sum36
-	w.judge.RepliesFor(&replies, &b, goal, lookahead.Fast)
+	var sum eval.Sum36
+	w.evaluator.Replies(&replies, &b, goal, lookahead.Fast)
 	for i, roll := range dice.Distinct() {
 		next, theirs := replies[i].Next, s.Flipped()
 		equity := plainRolling(w, next, goal.Flipped(), theirs, depth-1)
@@ -53,7 +53,7 @@ func TestOnePassForAllStatesOfTheCubeIsItsPlainTwin(t *testing.T) {
 		if history := setUp(t, turn.Board, "", score, rules); i%9 == 8 {
 			w := p.newJob(context.Background(), history.Position().(tavla.Position)).first()
 			state := w.job.terms.goal.Cube
-			rolling := func(s *cube.State) odds.Worth { return plainRolling(w, turn.Board, lookahead.GoalOf(s), s, 2) }
+			rolling := func(s *cube.State) eval.Equity { return plainRolling(w, turn.Board, lookahead.GoalOf(s), s, 2) }
 			want := state.Decide(rolling(state), rolling(state.Doubled()))
 			if got := cubeAt(p, history, search.Limits{Depth: 3}); got.NoDouble != want.NoDouble.Float() || got.DoubleTake != want.DoubleTake.Float() {
 				t.Errorf("%s: got %+v, want %+v", history.Position(), got, want)

@@ -3,15 +3,15 @@ package expectimax
 import (
 	"slices"
 
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/engine/tavla"
 )
 
 // filter says which moves are searched one turn deeper.
 type filter struct {
 	most   int
-	within odds.Worth // of the best
+	within eval.Equity // of the best
 }
 
 // filters are the move filters of one position. They are as wide as its evaluations are likely to be wrong.
@@ -21,7 +21,7 @@ type filters struct {
 }
 
 func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal) filters {
-	const point = int(odds.Point)
+	const point = int(eval.Point)
 	// An error in the chance of a mars costs what a mars is worth. At Tavla's stakes this is 100.
 	s := goal.Stakes
 	f := filters{t.filterWidth * (6*point + int(s.WinMars+s.LoseMars)) / (8 * point), t.filterWidth}
@@ -31,7 +31,7 @@ func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal) filters {
 	// Where a side waits for a last shot, a roll or two decide between a win and a
 	// triple mars, and a move may look far worse than it is. Such a search is also cheap.
 	if lastShot(b) {
-		times := 3 + 2*int(min(max(s.WinTriple, s.LoseTriple), odds.Point))/point
+		times := 3 + 2*int(min(max(s.WinTriple, s.LoseTriple), eval.Point))/point
 		f = filters{times * f.margins, 3 * f.counts}
 	}
 	return f
@@ -44,15 +44,15 @@ func lastShot(b *tavla.Board) bool {
 
 // after returns the filter for moves that were evaluated at a depth. A deeper value is surer, so fewer go on.
 func (f filters) after(depth int) filter {
-	const thousandth = odds.Point / 1000
+	const thousandth = eval.Point / 1000
 	usual := [...]filter{{8, 100 * thousandth}, {5, 50 * thousandth}, {3, 20 * thousandth}, {3, 12 * thousandth}}[min(depth, 4)-1]
-	return filter{max(usual.most*f.counts/100, 2), usual.within * odds.Worth(f.margins) / 100}
+	return filter{max(usual.most*f.counts/100, 2), usual.within * eval.Equity(f.margins) / 100}
 }
 
 // pass returns those of the sorted candidates that pass, and at least so many.
 func (f filter) pass(candidates []candidate, least int) []candidate {
 	n := 1
-	for n < len(candidates) && (n < least || n < f.most && candidates[0].Worth-candidates[n].Worth <= f.within) {
+	for n < len(candidates) && (n < least || n < f.most && candidates[0].Equity-candidates[n].Equity <= f.within) {
 		n++
 	}
 	return firstOf(candidates, n)

@@ -15,8 +15,10 @@ import (
 	"zar/engine/tavla"
 )
 
-// treeSieve picks the plays that the large models see inside the tree.
-func treeSieve() lookahead.Sieve { return lookahead.Sieve{Most: 5, Margin: 3 * net.LogitUnit} }
+// treeFilter picks the plays that the large models see inside the tree.
+func treeFilter() lookahead.MoveFilter {
+	return lookahead.MoveFilter{Most: 5, Margin: 3 * net.LogitUnit}
+}
 
 // job is one call of the player.
 type job struct {
@@ -46,8 +48,8 @@ func (j *job) limit(limits search.Limits, board *tavla.Board) allowance {
 
 // worker is what one goroutine needs to search.
 type worker struct {
-	judge *lookahead.Judge
-	job   *job
+	evaluator *lookahead.Evaluator
+	job       *job
 	// replies has an entry for each depth that is left, so that the recursion allocates nothing.
 	replies []lookahead.Replies
 	// These are kept for their memory.
@@ -60,13 +62,13 @@ func (j *job) first() *worker { return j.worker(0, nil) }
 
 func (j *job) worker(n int, cache *lookahead.Cache) *worker {
 	for len(j.workers) <= n {
-		j.workers = append(j.workers, &worker{judge: lookahead.New(j.network, j.kernel, treeSieve())})
+		j.workers = append(j.workers, &worker{evaluator: lookahead.New(j.network, j.kernel, treeFilter())})
 	}
 	w := j.workers[n]
-	w.job, w.judge.Cache, w.judge.NoHitAndRun, w.judge.Nodes = j, cache, j.terms.noHitAndRun, 0
+	w.job, w.evaluator.Cache, w.evaluator.NoHitAndRun, w.evaluator.Nodes = j, cache, j.terms.noHitAndRun, 0
 	if j.terms.goal.Cube != nil {
-		if w.judge.Cubes.Use(j.cubes); j.tuning.cubeCorrection != 0 {
-			w.judge.Cubes.Correction = cube.Shipped()
+		if w.evaluator.Cubes.Use(j.cubes); j.tuning.cubeCorrection != 0 {
+			w.evaluator.Cubes.Correction = cube.Shipped()
 		}
 	}
 	return w
@@ -75,8 +77,8 @@ func (j *job) worker(n int, cache *lookahead.Cache) *worker {
 // halted hands in the worker's nodes, and reports whether the job has reached a limit.
 func (w *worker) halted() bool {
 	j := w.job
-	nodes := j.nodes.Add(w.judge.Nodes)
-	w.judge.Nodes = 0
+	nodes := j.nodes.Add(w.evaluator.Nodes)
+	w.evaluator.Nodes = 0
 	if j.maxNodes > 0 && nodes >= j.maxNodes || poll.Err(j.ctx) != nil || !j.deadline.IsZero() && time.Until(j.deadline) <= 0 {
 		j.stopped.Store(true)
 	}
@@ -90,8 +92,8 @@ func (j *job) share(n int, cache *lookahead.Cache, task func(w *worker, i int)) 
 		for i := next.Add(1); i <= int64(n) && !j.stopped.Load(); i = next.Add(1) {
 			task(w, int(i-1))
 		}
-		j.nodes.Add(w.judge.Nodes)
-		w.judge.Nodes = 0
+		j.nodes.Add(w.evaluator.Nodes)
+		w.evaluator.Nodes = 0
 	}
 	var wait sync.WaitGroup
 	for thread := 1; thread < min(j.config.Threads, n); thread++ {
@@ -116,8 +118,8 @@ func (j *job) expand(boards []tavla.Board, p ply, depth int) ([]value, bool) {
 	done := j.share(len(after), j.sharedCache(), func(w *worker, i int) {
 		if board := &boards[i%len(boards)]; !settled(board, p.goal) {
 			var best lookahead.Choice
-			w.judge.Aim(board, p.goal)
-			w.judge.Best(&best, rolls[i/len(boards)])
+			w.evaluator.Focus(board, p.goal)
+			w.evaluator.Best(&best, rolls[i/len(boards)])
 			after[i] = w.value(&best.Next, next, depth-1).decided(&best.Next, next)
 		}
 	})

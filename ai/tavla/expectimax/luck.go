@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"zar/ai/search"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
@@ -21,26 +21,26 @@ func (p *Player) Luck(at game.Position) search.Luck {
 	var points, ranked int64
 	rolled := replies.Of(position.Roll())
 	for i, roll := range dice.Distinct() {
-		points += int64(roll.Ways()) * int64(j.terms.points.Worth(rolled.Odds)-j.terms.points.Worth(replies[i].Odds))
-		ranked += int64(roll.Ways()) * int64(rolled.Worth-replies[i].Worth)
+		points += int64(roll.Ways()) * int64(j.terms.points.Equity(rolled.Probabilities)-j.terms.points.Equity(replies[i].Probabilities))
+		ranked += int64(roll.Ways()) * int64(rolled.Equity-replies[i].Equity)
 	}
 	if j.terms.goal.Cube != nil {
 		points = ranked * int64(j.terms.cubeValue)
 	}
-	const unit = 36 * float64(odds.Point)
+	const unit = 36 * float64(eval.Point)
 	luck := search.Luck{Equity: float64(points) / unit, Normalised: float64(ranked) / unit}
 	if j.terms.inMatch {
-		luck.MWC = luck.Normalised * (j.terms.standing.MWC(odds.Point) - j.terms.standing.MWC(-odds.Point)) / 2
+		luck.MWC = luck.Normalised * (j.terms.standing.MWC(eval.Point) - j.terms.standing.MWC(-eval.Point)) / 2
 	}
 	return luck
 }
 
 func (j *job) bestOfEachRoll(board tavla.Board) (replies lookahead.Replies) {
 	if j.config.LuckDepth <= 1 {
-		j.first().judge.RepliesFor(&replies, &board, j.terms.goal, lookahead.Large)
+		j.first().evaluator.Replies(&replies, &board, j.terms.goal, lookahead.Large)
 		return replies
 	}
-	j.first().judge.RepliesFor(&replies, &board, j.terms.goal, lookahead.Fast)
+	j.first().evaluator.Replies(&replies, &board, j.terms.goal, lookahead.Fast)
 	var boards [len(replies)]tavla.Board
 	for i := range replies {
 		boards[i] = replies[i].Next
@@ -48,7 +48,7 @@ func (j *job) bestOfEachRoll(board tavla.Board) (replies lookahead.Replies) {
 	next := j.first().plyOf(j.terms.goal.Flipped())
 	deeper, _ := j.expand(boards[:], next, j.config.LuckDepth-1) // nothing stops this job
 	for i, after := range deeper {
-		replies[i].Odds, replies[i].Worth = after.Flipped(), -after.equity(&boards[i], next)
+		replies[i].Probabilities, replies[i].Equity = after.Flipped(), -after.equity(&boards[i], next)
 	}
 	return replies
 }

@@ -1,7 +1,7 @@
 // Package expectimax is the Tavla player: a search over rolls and moves on top
 // of the networks, and rollouts.
 //
-// Depth 1 judges the board after each move. Each further depth takes the mean
+// Depth 1 evaluates the board after each move. Each further depth takes the mean
 // over the next side's 21 rolls, each answered by its statically best move. Only
 // the moves that stay close to the best are searched deeper. All arithmetic is in
 // fixed point, and no value depends on the cache or on the number of threads.
@@ -96,5 +96,5 @@ func (p *Player) Evaluate(ctx context.Context, history *game.History, depth int)
 		}
 		v = deeper[0]
 	}
-	return j.terms.score(v.Odds, v.rolling(at))
+	return j.terms.score(v.Probabilities, v.rolling(at))
 }

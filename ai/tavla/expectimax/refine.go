@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"zar/ai/search"
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 )
 
 // Past depth 3, time goes into truncated rollouts of what is still close. They see further than a deeper search
@@ -43,12 +43,12 @@ func trust(margin float64, searchError int) int {
 	return int(1024 * usual * usual / max(usual*usual+noise*noise, 1))
 }
 
-func blend[N uint16 | odds.Worth](searched, rolled N, trust int) N {
+func blend[N uint16 | eval.Equity](searched, rolled N, trust int) N {
 	return N(int64(searched) + (int64(rolled)-int64(searched))*int64(trust)/1024)
 }
 
-func blendOdds(searched, rolled odds.Odds, trust int) odds.Odds {
-	return odds.Odds{
+func blendProbabilities(searched, rolled eval.Probabilities, trust int) eval.Probabilities {
+	return eval.Probabilities{
 		Win:     blend(searched.Win, rolled.Win, trust),
 		WinMars: blend(searched.WinMars, rolled.WinMars, trust), WinTriple: blend(searched.WinTriple, rolled.WinTriple, trust),
 		LoseMars: blend(searched.LoseMars, rolled.LoseMars, trust), LoseTriple: blend(searched.LoseTriple, rolled.LoseTriple, trust),
@@ -68,9 +68,9 @@ func (r *root) refine(live []candidate, allowed allowance) search.Report {
 		for _, c := range field {
 			move, before := &moves[c.id], &searched[c.id]
 			move.rolledOut(c, r.terms.goal)
-			move.Odds, move.Worth = blendOdds(before.Odds, move.Odds, weight), blend(before.Worth, move.Worth, weight)
+			move.Probabilities, move.Equity = blendProbabilities(before.Probabilities, move.Probabilities, weight), blend(before.Equity, move.Equity, weight)
 			if r.terms.goal.Cube == nil {
-				move.Set(move.Odds, r.terms.goal.Stakes)
+				move.Set(move.Probabilities, r.terms.goal.Stakes)
 			}
 		}
 		live = r.rank(live[:0], field, moves)
@@ -87,13 +87,13 @@ func (r *root) refine(live []candidate, allowed allowance) search.Report {
 
 // close reports whether a rollout might change either half of the cube decision.
 func (q *cubeQuestion) close() bool {
-	const within = odds.Point / 12
-	near := func(gap odds.Worth) bool { return max(gap, -gap) < within }
+	const within = eval.Point / 12
+	near := func(gap eval.Equity) bool { return max(gap, -gap) < within }
 	d := q.decision
 	if q.offered {
-		return near(d.DoubleTake - odds.Point)
+		return near(d.DoubleTake - eval.Point)
 	}
-	return near(min(d.DoubleTake, odds.Point)-d.NoDouble) || near(d.DoubleTake-odds.Point)
+	return near(min(d.DoubleTake, eval.Point)-d.NoDouble) || near(d.DoubleTake-eval.Point)
 }
 
 // refine is [root.refine] for a cube decision.
@@ -104,7 +104,7 @@ func (q *cubeQuestion) refine(allowed allowance) {
 		q.rolledOut(field)
 		// The cube is decided by equities and not by their small differences, and the search is further off in those.
 		weight := trust(q.margin, 3*q.tuning.searchError)
-		q.probabilities = blendOdds(probabilities, q.probabilities, weight)
+		q.probabilities = blendProbabilities(probabilities, q.probabilities, weight)
 		q.decision = q.terms.goal.Cube.Weigh(blend(searched.NoDouble, q.decision.NoDouble, weight), blend(searched.Taken(), q.decision.Taken(), weight))
 		if q.trials >= leastTrials && bothClear(field[0], field[1]) {
 			return

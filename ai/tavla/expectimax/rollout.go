@@ -93,7 +93,7 @@ func (p *Player) Rollout(ctx context.Context, history *game.History, limits sear
 	static := j.first().value(&board, at, 0)
 	field := newField(j.rootCourse(board))
 	report := func() search.Estimate {
-		o, equity, c := static.Odds, static.rolling(at), field[0]
+		o, equity, c := static.Probabilities, static.rolling(at), field[0]
 		estimate := search.Estimate{Depth: 1, Trials: c.trials, Nodes: j.nodes.Load(), Elapsed: time.Since(j.began)}
 		if c.trials > 0 {
 			o, equity = c.sum.mean(c.trials, j.terms.goal)

@@ -36,7 +36,7 @@ func exactWin(known map[tavla.Board]float64, b tavla.Board) float64 {
 }
 
 func TestTheIntervalCoversTheExactValueOfABearOff(t *testing.T) {
-	// Each side has a checker outside, so the network judges the first turns and the games differ.
+	// Each side has a checker outside, so the network evaluates the first turns and the games differ.
 	b := sample.Board(tavla.Checkers{12: 1, 10: 1, 3: 1}, tavla.Checkers{9: 1, 8: 1})
 	history, known, covered := forPoints(t, b, "21"), map[tavla.Board]float64{}, 0
 	const seeds = 20

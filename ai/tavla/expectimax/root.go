@@ -140,7 +140,7 @@ func (r *root) report(live []candidate) search.Report {
 			continue
 		}
 		line := search.Line{
-			Moves: []game.Move{r.position.ListedMove(c.Play)}, Score: r.terms.score(c.Odds, c.Worth),
+			Moves: []game.Move{r.position.ListedMove(c.Play)}, Score: r.terms.score(c.Probabilities, c.Equity),
 			Depth: c.depth, Trials: c.trials, Margin: c.margin, DiffMargin: c.diffMargin,
 		}
 		if c.Next.Opponent.Done() {

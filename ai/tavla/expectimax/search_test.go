@@ -9,9 +9,10 @@ import (
 	"testing"
 
 	"zar/ai/search"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/internal/sample"
+	"zar/ai/tavla/net"
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
@@ -64,33 +65,47 @@ func TestTheOpeningRollsThatMakeAPoint(t *testing.T) {
 	}
 }
 
-// plainValue is the search's twin: no pruner, no cache, no shared accumulator.
-func plainValue(judge *lookahead.Judge, b tavla.Board, stakes odds.Stakes, depth int) odds.Odds {
-	if depth == 0 || settled(&b, lookahead.Goal{}) {
-		return judge.Static(&b)
+// plain is the search's twin: no pruner, no cache, no shared accumulator.
+type plain struct{ fast, large *net.Evaluator }
+
+func plainOf(p *Player) plain {
+	return plain{net.NewEvaluator(p.network, p.kernel), net.NewLargeEvaluator(p.network, p.kernel)}
+}
+
+func static(model *net.Evaluator, b tavla.Board, stakes eval.Stakes) eval.Probabilities {
+	if known, ok := lookahead.Known(&b); ok {
+		return known
 	}
-	var sum odds.Sum
+	model.SetStakes(stakes)
+	return model.Evaluate(&b)
+}
+
+func (p plain) value(b tavla.Board, stakes eval.Stakes, depth int) eval.Probabilities {
+	if depth == 0 || settled(&b, lookahead.Goal{}) {
+		return static(p.large, b, stakes)
+	}
+	var sum eval.Sum
 	for _, roll := range dice.Distinct() {
-		best, bestWorth := b, odds.Worth(math.MinInt32)
+		best, bestEquity := b, eval.Equity(math.MinInt32)
 		for _, play := range b.AppendPlays(nil, roll) {
 			next := b.After(play)
-			if worth := stakes.Worth(judge.Static(&next).Flipped()); worth > bestWorth {
-				best, bestWorth = next, worth
+			if equity := stakes.Equity(static(p.fast, next, stakes.Flipped()).Flipped()); equity > bestEquity {
+				best, bestEquity = next, equity
 			}
 		}
-		sum.Add(plainValue(judge, best, stakes.Flipped(), depth-1).Flipped(), roll.Ways())
+		sum.Add(p.value(best, stakes.Flipped(), depth-1).Flipped(), roll.Ways())
 	}
 	return sum.Mean()
 }
 
-func TestWithTheSieveOpenTheSearchIsItsPlainTwin(t *testing.T) {
-	p, stakes := newPlayer(t, search.Config{}), odds.PointsPlay(false)
-	judge := lookahead.New(p.network, p.kernel, lookahead.Sieve{Most: math.MaxInt, Margin: math.MaxInt32})
-	p.workers = []*worker{{judge: judge}}
+func TestWithTheMoveFilterOpenTheSearchIsItsPlainTwin(t *testing.T) {
+	p, stakes := newPlayer(t, search.Config{}), eval.PointsPlay(false)
+	evaluator := lookahead.New(p.network, p.kernel, lookahead.MoveFilter{Most: math.MaxInt, Margin: math.MaxInt32})
+	p.workers = []*worker{{evaluator: evaluator}}
 	for i, turn := range sample.Turns(1, 150) {
 		if depth := 1 + i/10%2; i%10 == 0 {
 			got := p.Evaluate(context.Background(), forPoints(t, turn.Board, ""), depth).Chances.Equity
-			if want := stakes.Worth(plainValue(judge, turn.Board, stakes, depth)).Float(); got != want {
+			if want := stakes.Equity(plainOf(p).value(turn.Board, stakes, depth)).Float(); got != want {
 				t.Errorf("%s at depth %d: got %g, want %g", turn.Board.PositionID(), depth, got, want)
 			}
 		}
@@ -99,11 +114,12 @@ func TestWithTheSieveOpenTheSearchIsItsPlainTwin(t *testing.T) {
 
 func TestThePrunerCostsLittleInRealGames(t *testing.T) {
 	const turns = 200
-	p, stakes, b, loss := newPlayer(t, search.Config{}), odds.PointsPlay(false), tavla.StartBoard(), 0.0
-	judge := lookahead.New(p.network, p.kernel, treeSieve())
+	p, stakes, b, loss := newPlayer(t, search.Config{}), eval.PointsPlay(false), tavla.StartBoard(), 0.0
+	evaluator, twin := lookahead.New(p.network, p.kernel, treeFilter()), plainOf(p)
+	twin.large = twin.fast
 	for turn := range turns {
 		var replies lookahead.Replies
-		loss += (stakes.Worth(plainValue(judge, b, stakes, 1)) - stakes.Worth(judge.Replies(&replies, &b, stakes))).Float() / turns
+		loss += (stakes.Equity(twin.value(b, stakes, 1)) - stakes.Equity(evaluator.Replies(&replies, &b, lookahead.Goal{Stakes: stakes}, lookahead.Fast))).Float() / turns
 		if b = replies.Of(dice.Stream("1").Roll(turn)).Next; settled(&b, lookahead.Goal{}) {
 			b = tavla.StartBoard()
 		}

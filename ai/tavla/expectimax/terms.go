@@ -3,8 +3,8 @@ package expectimax
 import (
 	"zar/ai/search"
 	"zar/ai/tavla/cube"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/met"
 	"zar/engine/game"
 	"zar/engine/tavla"
@@ -14,7 +14,7 @@ import (
 type terms struct {
 	goal lookahead.Goal
 	// points are the stakes of the game alone, without a cube.
-	points   odds.Stakes
+	points   eval.Stakes
 	inMatch  bool
 	standing met.Standing
 	// cubeValue is 1 without a cube.
@@ -56,7 +56,7 @@ func (t *tables) matchTable(rules game.Rules) *met.Table {
 // termsOf takes a position in which no double is offered.
 func (t *tables) termsOf(position tavla.Position) terms {
 	rules, score, turn := position.Rules(), position.Score(), position.Turn()
-	terms := terms{points: odds.PointsPlay(rules.TripleMars), inMatch: rules.MatchLength > 0, cubeValue: 1, noHitAndRun: rules.NoHitAndRun}
+	terms := terms{points: eval.PointsPlay(rules.TripleMars), inMatch: rules.MatchLength > 0, cubeValue: 1, noHitAndRun: rules.NoHitAndRun}
 	switch {
 	case rules.Cube:
 		wanted := cube.Terms{Rules: rules, Crawford: position.Cube().Crawford}
@@ -86,9 +86,9 @@ func (t terms) flipped() terms {
 }
 
 // score converts the probabilities of the side on roll, and the equity that ranks its moves.
-func (t *terms) score(o odds.Odds, ranked odds.Worth) search.Score {
-	equity := t.points.Worth(o)
-	share := func(chance uint16) float64 { return float64(chance) / odds.Certain }
+func (t *terms) score(o eval.Probabilities, ranked eval.Equity) search.Score {
+	equity := t.points.Equity(o)
+	share := func(chance uint16) float64 { return float64(chance) / eval.Certain }
 	chances := &search.Chances{
 		Equity: equity.Float(), Win: share(o.Win), WinMars: share(o.WinMars), LoseMars: share(o.LoseMars),
 		WinTriple: share(o.WinTriple), LoseTriple: share(o.LoseTriple), InMatch: t.inMatch, Normalised: ranked.Float(),
@@ -101,6 +101,6 @@ func (t *terms) score(o odds.Odds, ranked odds.Worth) search.Score {
 	}
 	// The offset makes the division round to the nearest for both signs.
 	const offset = 4000
-	cp := (2000*int64(equity)+(2*offset+1)*int64(odds.Point))/(2*int64(odds.Point)) - offset
+	cp := (2000*int64(equity)+(2*offset+1)*int64(eval.Point))/(2*int64(eval.Point)) - offset
 	return search.Score{CP: int(cp), Chances: chances}
 }

@@ -3,8 +3,8 @@ package expectimax
 import (
 	"zar/ai/tavla/bearoff"
 	"zar/ai/tavla/cube"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/engine/dice"
 	"zar/engine/tavla"
 )
@@ -20,7 +20,7 @@ func (w *worker) plyOf(goal lookahead.Goal) ply {
 	if goal.Cube == nil {
 		return ply{goal: goal}
 	}
-	return ply{goal, w.judge.Cubes.Layers(goal.Cube)}
+	return ply{goal, w.evaluator.Cubes.Layers(goal.Cube)}
 }
 
 func (p ply) next() ply {
@@ -35,20 +35,20 @@ func settled(b *tavla.Board, goal lookahead.Goal) bool {
 	if goal.Cube != nil {
 		return cube.Exact(b)
 	}
-	return b.Opponent.Done() || b.Mover.Done() || bearoff.Exact(b) || odds.Stalemate(b)
+	return b.Opponent.Done() || b.Mover.Done() || bearoff.Exact(b) || eval.Stalemate(b)
 }
 
 // value is what a board is worth to the side to roll.
 type value struct {
-	odds.Odds
+	eval.Probabilities
 	// equities are those of rolling without a double, by the states of the ply's layer.
 	equities cube.Equities
 }
 
 // rolling is the equity, at the ply's goal, if the side does not double.
-func (v *value) rolling(p ply) odds.Worth {
+func (v *value) rolling(p ply) eval.Equity {
 	if p.layer == nil {
-		return p.goal.Stakes.Worth(v.Odds)
+		return p.goal.Stakes.Equity(v.Probabilities)
 	}
 	return v.equities[0]
 }
@@ -62,20 +62,20 @@ func (v value) decided(b *tavla.Board, p ply) value {
 }
 
 // equity is the equity, at the ply's goal, before the cube decision.
-func (v value) equity(b *tavla.Board, p ply) odds.Worth {
+func (v value) equity(b *tavla.Board, p ply) eval.Equity {
 	v = v.decided(b, p)
 	return v.rolling(p)
 }
 
 // mean adds up the values after the 21 rolls of a ply.
 type mean struct {
-	odds     odds.Sum
-	equities [len(cube.Equities{})]odds.Sum36
+	probabilities eval.Sum
+	equities      [len(cube.Equities{})]eval.Sum36
 }
 
 // add counts the value that the other side has after a roll, its cube decision included.
 func (m *mean) add(after value, p ply, ways int) {
-	if m.odds.Add(after.Flipped(), ways); p.layer != nil {
+	if m.probabilities.Add(after.Flipped(), ways); p.layer != nil {
 		for i := range p.layer.States {
 			m.equities[i].Add(-after.equities[i], ways)
 		}
@@ -83,7 +83,7 @@ func (m *mean) add(after value, p ply, ways int) {
 }
 
 func (m *mean) value() value {
-	v := value{Odds: m.odds.Mean()}
+	v := value{Probabilities: m.probabilities.Mean()}
 	for i, sum := range m.equities {
 		v.equities[i] = sum.Mean()
 	}
@@ -91,10 +91,10 @@ func (m *mean) value() value {
 }
 
 // leaf returns the static value of a board whose probabilities are known.
-func (w *worker) leaf(b *tavla.Board, o odds.Odds, p ply) value {
-	v := value{Odds: o}
+func (w *worker) leaf(b *tavla.Board, o eval.Probabilities, p ply) value {
+	v := value{Probabilities: o}
 	if p.layer != nil {
-		w.judge.Cubes.AllRolling(&v.equities, b, o, p.layer)
+		w.evaluator.Cubes.AllRolling(&v.equities, b, o, p.layer)
 	}
 	return v
 }
@@ -102,16 +102,16 @@ func (w *worker) leaf(b *tavla.Board, o odds.Odds, p ply) value {
 // value looks depth turns ahead. Once the job has stopped, the result means nothing.
 func (w *worker) value(b *tavla.Board, p ply, depth int) value {
 	if depth == 0 || settled(b, p.goal) {
-		return w.leaf(b, w.judge.StaticLarge(b, p.goal), p)
+		return w.leaf(b, w.evaluator.Static(b, p.goal), p)
 	}
 	// The cache has no room for a cube's equities, so with one it holds only the network's answers.
-	cache, key := w.judge.Cache, lookahead.Key{}
+	cache, key := w.evaluator.Cache, lookahead.Key{}
 	if p.layer != nil {
 		cache = nil
 	} else if cache != nil {
 		key = cache.Key(b, w.way(p.goal.Stakes, depth))
 		if cached, ok := cache.Get(key); ok {
-			return value{Odds: cached}
+			return value{Probabilities: cached}
 		}
 	}
 	if w.halted() {
@@ -119,7 +119,7 @@ func (w *worker) value(b *tavla.Board, p ply, depth int) value {
 	}
 	result := w.overRolls(b, p, depth)
 	if cache != nil && !w.job.stopped.Load() {
-		cache.Put(key, result.Odds)
+		cache.Put(key, result.Probabilities)
 	}
 	return result
 }
@@ -132,27 +132,27 @@ func (w *worker) overRolls(b *tavla.Board, p ply, depth int) value {
 	replies, next := &w.replies[depth-1], p.next()
 	var sum mean
 	if depth > 1 {
-		w.judge.RepliesFor(replies, b, p.goal, lookahead.Fast)
+		w.evaluator.Replies(replies, b, p.goal, lookahead.Fast)
 		for i, roll := range dice.Distinct() {
 			after := &replies[i].Next
 			sum.add(w.value(after, next, depth-1).decided(after, next), p, roll.Ways())
 		}
 		return sum.value()
 	}
-	probabilities := w.judge.RepliesFor(replies, b, p.goal, lookahead.Large)
+	probabilities := w.evaluator.Replies(replies, b, p.goal, lookahead.Large)
 	if p.layer == nil {
-		return value{Odds: probabilities}
+		return value{Probabilities: probabilities}
 	}
 	for i, roll := range dice.Distinct() {
 		after := &replies[i].Next
-		sum.add(w.leaf(after, replies[i].Odds.Flipped(), next).decided(after, next), p, roll.Ways())
+		sum.add(w.leaf(after, replies[i].Probabilities.Flipped(), next).decided(after, next), p, roll.Ways())
 	}
 	return sum.value()
 }
 
 // way hashes all but the board on which a searched value depends.
-func (w *worker) way(stakes odds.Stakes, depth int) uint64 {
-	if depth *= 2; w.judge.NoHitAndRun {
+func (w *worker) way(stakes eval.Stakes, depth int) uint64 {
+	if depth *= 2; w.evaluator.NoHitAndRun {
 		depth++
 	}
 	wins := uint64(stakes.WinMars)<<32 | uint64(stakes.WinTriple)

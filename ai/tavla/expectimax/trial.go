@@ -7,8 +7,8 @@ import (
 
 	"zar/ai/search"
 	"zar/ai/tavla/cube"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
@@ -34,22 +34,22 @@ func (t *tally) addTally(other *tally) {
 // equity is that of one game, in points.
 func (t *tally) equity(goal lookahead.Goal) float64 {
 	if goal.Cube != nil {
-		return float64(t.cubeful) / (36 * odds.Certain)
+		return float64(t.cubeful) / (36 * eval.Certain)
 	}
 	s, c := goal.Stakes, &t.chances
 	extra := int64(s.WinMars)*c[1] + int64(s.WinTriple)*c[2] - int64(s.LoseMars)*c[3] - int64(s.LoseTriple)*c[4]
-	return float64((2*c[0]-36*odds.Certain)*odds.Certain+extra) / (36 * odds.Certain * odds.Certain)
+	return float64((2*c[0]-36*eval.Certain)*eval.Certain+extra) / (36 * eval.Certain * eval.Certain)
 }
 
-func (t *tally) mean(trials int, goal lookahead.Goal) (odds.Odds, odds.Worth) {
+func (t *tally) mean(trials int, goal lookahead.Goal) (eval.Probabilities, eval.Equity) {
 	chance := func(i int) uint16 {
-		return uint16(min(max((t.chances[i]+18*int64(trials))/(36*int64(trials)), 0), odds.Certain))
+		return uint16(min(max((t.chances[i]+18*int64(trials))/(36*int64(trials)), 0), eval.Certain))
 	}
-	o := odds.Odds{Win: chance(0), WinMars: chance(1), WinTriple: chance(2), LoseMars: chance(3), LoseTriple: chance(4)}.Ordered()
+	o := eval.Probabilities{Win: chance(0), WinMars: chance(1), WinTriple: chance(2), LoseMars: chance(3), LoseTriple: chance(4)}.Ordered()
 	if goal.Cube != nil {
-		return o, odds.Sum36(t.cubeful / int64(trials)).Mean()
+		return o, eval.Sum36(t.cubeful / int64(trials)).Mean()
 	}
-	return o, goal.Stakes.Worth(o)
+	return o, goal.Stakes.Equity(o)
 }
 
 // trialDice returns the dice of a trial. Every 36 trials have each first roll
@@ -79,12 +79,12 @@ type course struct {
 	// mayDouble is false where the first turn's cube decision has been made.
 	mayDouble bool
 	// static are the probabilities of the side to roll. They are needed only if it may double.
-	static odds.Odds
+	static eval.Probabilities
 }
 
 // after returns the course once the side to roll has made a move.
 func (c course) after(move *lookahead.Choice) course {
-	return course{move.Next, c.goal.Flipped(), !c.theirs, c.unit.Flipped(), true, move.Odds.Flipped()}
+	return course{move.Next, c.goal.Flipped(), !c.theirs, c.unit.Flipped(), true, move.Probabilities.Flipped()}
 }
 
 // taken returns the course once the side to roll has doubled, and got a take or a beaver.
@@ -98,7 +98,7 @@ func (c course) taken(reply game.CubeAction) course {
 }
 
 // count adds a result of the side to roll to a tally, so many times.
-func (c *course) count(t *tally, o odds.Odds, equity odds.Worth, times int) {
+func (c *course) count(t *tally, o eval.Probabilities, equity eval.Equity, times int) {
 	if c.theirs {
 		o = o.Flipped()
 	}
@@ -113,18 +113,18 @@ func (w *worker) trial(c course, plan search.RolloutPlan, roll func(turn int) di
 	var replies lookahead.Replies
 	for turn := 0; turn < cmp.Or(plan.Truncate, longestTrial) && !settled(&c.board, c.goal) && !w.halted(); turn++ {
 		if decision, doubles := w.doubles(&c, plan.Depth); doubles && decision.Reply == game.Drop {
-			c.count(&result, c.static, odds.Point, 36)
+			c.count(&result, c.static, eval.Point, 36)
 			return result
 		} else if doubles {
 			c = c.taken(decision.Reply)
 		}
-		w.judge.RepliesFor(&replies, &c.board, c.goal, lookahead.Fast)
+		w.evaluator.Replies(&replies, &c.board, c.goal, lookahead.Fast)
 		for i, each := range dice.Distinct() {
-			c.count(&result, replies[i].Odds, replies[i].Worth, each.Ways())
+			c.count(&result, replies[i].Probabilities, replies[i].Equity, each.Ways())
 		}
 		rolled := roll(turn)
 		made := replies.Of(rolled)
-		if c.count(&result, made.Odds, made.Worth, -36); plan.Depth > 1 {
+		if c.count(&result, made.Probabilities, made.Equity, -36); plan.Depth > 1 {
 			made = w.choose(&c.board, c.goal, rolled, plan.Depth)
 		}
 		c = c.after(made)
@@ -134,23 +134,23 @@ func (w *worker) trial(c course, plan search.RolloutPlan, roll func(turn int) di
 	if c.mayDouble {
 		last = last.decided(&c.board, at)
 	}
-	c.count(&result, last.Odds, last.rolling(at), 36)
+	c.count(&result, last.Probabilities, last.rolling(at), 36)
 	return result
 }
 
 // doubles makes the cube decision of a turn. One that the static evaluation finds close gets a look at the next rolls.
 func (w *worker) doubles(c *course, depth int) (cube.Decision, bool) {
-	const near = odds.Point / 10
+	const near = eval.Point / 10
 	state := c.goal.Cube
 	// The bound is for points play, whose states do not count the cube's value.
 	if !c.mayDouble || state == nil || state.Doubled() == nil || max(c.unit.Scale, -c.unit.Scale) >= game.MaxCube*cube.ScaleUnit {
 		return cube.Decision{}, false
 	}
-	cubes := &w.judge.Cubes
+	cubes := &w.evaluator.Cubes
 	cubes.Set(&c.board, c.static, state)
 	decision := state.Decide(cubes.Rolling(state), cubes.Rolling(state.Doubled()))
-	if min(decision.DoubleTake, odds.Point) > decision.NoDouble-near {
-		rolling := func(s *cube.State) odds.Worth {
+	if min(decision.DoubleTake, eval.Point) > decision.NoDouble-near {
+		rolling := func(s *cube.State) eval.Equity {
 			return w.value(&c.board, w.plyOf(lookahead.GoalOf(s)), max(depth-1, 1)).equities[0]
 		}
 		decision = state.Decide(rolling(state), rolling(state.Doubled()))
@@ -160,8 +160,8 @@ func (w *worker) doubles(c *course, depth int) (cube.Decision, bool) {
 
 // choose finds the best move of a roll at a depth, on the worker's own goroutine. It is valid until the next call.
 func (w *worker) choose(b *tavla.Board, goal lookahead.Goal, roll dice.Roll, depth int) *lookahead.Choice {
-	w.judge.Aim(b, goal)
-	live, next := w.weigh(b, goal, w.judge.Plays(roll, w.judge.Sieve)), w.plyOf(goal.Flipped())
+	w.evaluator.Focus(b, goal)
+	live, next := w.weigh(b, goal, w.evaluator.Plays(roll, w.evaluator.MoveFilter)), w.plyOf(goal.Flipped())
 	filters := w.job.tuning.filtersAt(b, goal)
 	for d := 1; ; d++ {
 		slices.SortStableFunc(live, w.job.terms.better)

@@ -15,11 +15,11 @@ import (
 
 func newJudge(t *testing.T) Engine {
 	t.Helper()
-	judge, err := expectimax.New(search.Config{HashMB: 1})
+	evaluator, err := expectimax.New(search.Config{HashMB: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return judge
+	return evaluator
 }
 
 func newPlayer(t *testing.T, name string, seed uint64) search.Player {
@@ -64,14 +64,14 @@ func choice(player search.Player, position tavla.Position) tavla.Move {
 // decisions returns positions with contact and a choice, from the engine's games against itself at depth 1.
 func decisions(t *testing.T, count int) []tavla.Position {
 	var positions []tavla.Position
-	judge := newJudge(t)
+	evaluator := newJudge(t)
 	for n := 0; len(positions) < count; n++ {
 		position, stream := mustParse(t, "4HPwATDgc/ABMA"), dice.Stream("styles:"+strconv.Itoa(n))
 		for turn, board := 0, position.Board(); board.Contact(); turn, board = turn+1, position.Board() {
 			if position = position.Rolled(stream.Roll(turn)); len(position.Plays()) > 1 {
 				positions = append(positions, position)
 			}
-			position = position.After(ask(judge, position, search.Request{Limits: search.Limits{Depth: 1}}).Best().(tavla.Move))
+			position = position.After(ask(evaluator, position, search.Request{Limits: search.Limits{Depth: 1}}).Best().(tavla.Move))
 		}
 	}
 	return positions[:count]

@@ -18,7 +18,7 @@ type Engine interface {
 	search.LuckMeter
 }
 
-// player chooses by its level's taste. All that it says of a position's worth is the engine's.
+// player chooses by its level's taste. All that it says of a position's equity is the engine's.
 type player struct {
 	Engine
 	level Level

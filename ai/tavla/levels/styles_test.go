@@ -17,7 +17,7 @@ type style struct {
 	loss         float64 // in points, against the best move at depth 1
 }
 
-func styleOf(player, judge search.Player, positions []tavla.Position) style {
+func styleOf(player, evaluator search.Player, positions []tavla.Position) style {
 	var s style
 	share := 1 / float64(len(positions))
 	for _, position := range positions {
@@ -37,7 +37,7 @@ func styleOf(player, judge search.Player, positions []tavla.Position) style {
 			}
 		}
 		equity := func(moves ...game.Move) float64 {
-			return ask(judge, position, search.Request{Limits: search.Limits{Depth: 1}, Moves: moves}).Lines[0].Score.Chances.Equity
+			return ask(evaluator, position, search.Request{Limits: search.Limits{Depth: 1}, Moves: moves}).Lines[0].Score.Chances.Equity
 		}
 		s.loss += share * (equity() - equity(move))
 	}
@@ -46,9 +46,9 @@ func styleOf(player, judge search.Player, positions []tavla.Position) style {
 
 // With -v this prints the table of styles in docs/levels.md.
 func TestEachMasterKeepsHisStyleAndHisRank(t *testing.T) {
-	positions, judge, styles := decisions(t, 2000), newJudge(t), map[string]style{}
+	positions, evaluator, styles := decisions(t, 2000), newJudge(t), map[string]style{}
 	for _, level := range Levels() {
-		s := styleOf(level.Player(judge, 0), judge, positions)
+		s := styleOf(level.Player(evaluator, 0), evaluator, positions)
 		styles[level.Name] = s
 		t.Logf("| `%s` | %.2f | %.2f | %.1f%% | %.3f |", level.Name, s.blots, s.gates, 100*s.risk, s.loss)
 	}
@@ -73,9 +73,9 @@ func TestEachMasterKeepsHisStyleAndHisRank(t *testing.T) {
 }
 
 func TestAWeakLevelsMistakeAlwaysBuysSomethingVisible(t *testing.T) {
-	judge, easy, mistakes := newJudge(t), newPlayer(t, "easy", 0), 0
+	evaluator, easy, mistakes := newJudge(t), newPlayer(t, "easy", 0), 0
 	for _, position := range decisions(t, 500) {
-		played, best := choice(easy, position), ask(judge, position, search.Request{Limits: search.Limits{Depth: 1}}).Best()
+		played, best := choice(easy, position), ask(evaluator, position, search.Request{Limits: search.Limits{Depth: 1}}).Best()
 		if played == best {
 			continue
 		}

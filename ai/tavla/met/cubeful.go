@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/game"
 )
 
@@ -30,7 +30,7 @@ func Build(rules game.Rules, measure Measure) *Table {
 
 // starter converts the equity of the side that starts a game, in thousandths, to its chance in the match.
 func (t *Table) starter(start Start, equity int) Chance {
-	return t.Standing(start.Away, 1, false).Chance(odds.Worth(equity) * odds.Point / 1000)
+	return t.Standing(start.Away, 1, false).Chance(eval.Equity(equity) * eval.Point / 1000)
 }
 
 // fill sets every entry from the starter's chance, for which it asks in an order that lets that use the table so far.

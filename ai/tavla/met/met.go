@@ -5,7 +5,7 @@
 package met
 
 import (
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/tavla"
 )
 
@@ -59,7 +59,7 @@ func scores(length int, visit func(Away)) {
 // Standing is what the game in hand means to one side of a match.
 type Standing struct {
 	// Stakes rank probabilities by the chance of winning the match.
-	Stakes odds.Stakes
+	Stakes eval.Stakes
 	// Lost and Won are that chance after a plain loss and a plain win. Won is the larger.
 	Lost, Won Chance
 }
@@ -67,14 +67,14 @@ type Standing struct {
 // Standing returns that of a side at a score, with the cube at a value; without a cube that is 1.
 func (t *Table) Standing(at Away, cube int, tripleMars bool) Standing {
 	// A table from a file may be too coarse to tell a win from a loss in a match that is all but decided.
-	const leastSwing, mostExtra = Certain >> 28, 16 * Chance(odds.Point)
+	const leastSwing, mostExtra = Certain >> 28, 16 * Chance(eval.Point)
 	s := Standing{Lost: Certain - t.AfterWin(at.Flipped(), cube), Won: t.AfterWin(at, cube)}
 	s.Lost = min(s.Lost, s.Won-leastSwing)
-	extra := func(at Away, times int) odds.Worth {
+	extra := func(at Away, times int) eval.Equity {
 		gain := t.AfterWin(at, times*cube) - t.AfterWin(at, (times-1)*cube)
-		return odds.Worth(min(max(2*gain*Chance(odds.Point)/(s.Won-s.Lost), 0), mostExtra))
+		return eval.Equity(min(max(2*gain*Chance(eval.Point)/(s.Won-s.Lost), 0), mostExtra))
 	}
-	s.Stakes = odds.Stakes{WinMars: extra(at, 2), LoseMars: extra(at.Flipped(), 2)}
+	s.Stakes = eval.Stakes{WinMars: extra(at, 2), LoseMars: extra(at.Flipped(), 2)}
 	if tripleMars {
 		s.Stakes.WinTriple, s.Stakes.LoseTriple = extra(at, 3), extra(at.Flipped(), 3)
 	}
@@ -82,10 +82,10 @@ func (t *Table) Standing(at Away, cube int, tripleMars bool) Standing {
 }
 
 // Chance converts an equity under the standing's stakes to the chance of winning the match.
-func (s Standing) Chance(equity odds.Worth) Chance {
+func (s Standing) Chance(equity eval.Equity) Chance {
 	// The swing is split, so that no product overflows.
-	const perPoint = 2 * Chance(odds.Point)
-	swing, above := s.Won-s.Lost, Chance(equity+odds.Point)
+	const perPoint = 2 * Chance(eval.Point)
+	swing, above := s.Won-s.Lost, Chance(equity+eval.Point)
 	rest := swing % perPoint * above
 	if rest < 0 { // round down
 		rest -= perPoint - 1
@@ -94,4 +94,4 @@ func (s Standing) Chance(equity odds.Worth) Chance {
 }
 
 // MWC is [Standing.Chance] as a share of 1.
-func (s Standing) MWC(equity odds.Worth) float64 { return s.Chance(equity).Float() }
+func (s Standing) MWC(equity eval.Equity) float64 { return s.Chance(equity).Float() }

@@ -4,20 +4,20 @@ import (
 	"math"
 	"testing"
 
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/game"
 )
 
 func TestAMarsCountsOnlyForASideThatCanUseIt(t *testing.T) {
 	table := Cubeless(game.Rules{MatchLength: 3})
-	if got := table.Standing(Away{1, 1}, 1, false).Stakes; got != (odds.Stakes{}) {
+	if got := table.Standing(Away{1, 1}, 1, false).Stakes; got != (eval.Stakes{}) {
 		t.Errorf("with one point to go each, the stakes are %v", got)
 	}
 	trailer := table.Standing(Away{2, 1}, 1, false)
-	if trailer.Stakes.WinMars < odds.Point*3/2 || trailer.Stakes.LoseMars != 0 || trailer.Stakes.WinTriple != 0 {
+	if trailer.Stakes.WinMars < eval.Point*3/2 || trailer.Stakes.LoseMars != 0 || trailer.Stakes.WinTriple != 0 {
 		t.Errorf("with two to go against one, the stakes are %v", trailer.Stakes)
 	}
-	if got := trailer.MWC(odds.Point + trailer.Stakes.WinMars); math.Abs(got-1) > 1e-4 {
+	if got := trailer.MWC(eval.Point + trailer.Stakes.WinMars); math.Abs(got-1) > 1e-4 {
 		t.Errorf("a mars that wins the match is worth %g", got)
 	}
 }
@@ -31,7 +31,7 @@ func TestBothSidesSeeTheSameMatch(t *testing.T) {
 		for own := range rules.MatchLength {
 			for other := range rules.MatchLength {
 				a, b := standing(own, other), standing(other, own)
-				if sum := a.MWC(odds.Point/3) + b.MWC(-odds.Point/3); a.Stakes != b.Stakes.Flipped() || math.Abs(sum-1) > 1e-9 {
+				if sum := a.MWC(eval.Point/3) + b.MWC(-eval.Point/3); a.Stakes != b.Stakes.Flipped() || math.Abs(sum-1) > 1e-9 {
 					t.Fatalf("%d-%d: %+v and %+v", own, other, a, b)
 				}
 				if own > 0 && a.MWC(0) <= standing(own-1, other).MWC(0) {

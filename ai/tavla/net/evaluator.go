@@ -3,8 +3,8 @@ package net
 import (
 	"zar/ai/internal/cpu"
 	"zar/ai/internal/kernel"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/inputs"
-	"zar/ai/tavla/internal/odds"
 	"zar/engine/tavla"
 )
 
@@ -35,7 +35,7 @@ func (n *Network) newSums() (s sums) {
 }
 
 // Evaluator runs a network on one goroutine. It is fastest on many boards at once:
-// [Evaluator.Queue] and [Evaluator.QueueAfter] take them, and [Evaluator.Flush] gives their odds.
+// [Evaluator.Queue] and [Evaluator.QueueAfter] take them, and [Evaluator.Flush] gives their probabilities.
 //
 // The moves of one board share their work. [Evaluator.Focus] names the board, and
 // QueueAfter and [Evaluator.Rank] then add only what each move changes.
@@ -47,7 +47,7 @@ type Evaluator struct {
 	even, odd []int16
 	logits    [inputs.BatchSize][HeadWidth]int32
 	picks     []uint16
-	single    odds.Odds
+	single    eval.Probabilities
 
 	// told are the stakes of the side to roll. The sums for an empty board are own on its turn, and else other.
 	told       inputs.Stakes
@@ -66,7 +66,7 @@ type queue struct {
 	*inputs.Batch
 	// bases are the sums to which the boards' entries are added.
 	bases   [inputs.BatchSize][]kernel.Chunk
-	results [inputs.BatchSize]*odds.Odds
+	results [inputs.BatchSize]*eval.Probabilities
 }
 
 // NewEvaluator returns an evaluator of the network. It takes boards with contact through the fast model.
@@ -97,7 +97,7 @@ func NewLargeEvaluator(network *Network, k Kernel) *Evaluator {
 
 // SetStakes tells the network what the side to roll plays for: on the boards of Queue and Evaluate,
 // and on the focus. They are Tavla's at first. Changing to the other side's costs next to nothing.
-func (e *Evaluator) SetStakes(stakes odds.Stakes) {
+func (e *Evaluator) SetStakes(stakes eval.Stakes) {
 	told := e.network.inputs.Tell(stakes)
 	if told == e.told {
 		return
@@ -132,14 +132,14 @@ func RoleOf(b *tavla.Board) Role {
 }
 
 // Evaluate evaluates one unfinished game from scratch, for the side that is about to roll.
-func (e *Evaluator) Evaluate(b *tavla.Board) odds.Odds {
+func (e *Evaluator) Evaluate(b *tavla.Board) eval.Probabilities {
 	e.Queue(&e.single, b)
 	e.Flush()
 	return e.single
 }
 
 // Queue asks for what [Evaluator.Evaluate] gives. The result is set by the next Flush at the latest.
-func (e *Evaluator) Queue(result *odds.Odds, b *tavla.Board) {
+func (e *Evaluator) Queue(result *eval.Probabilities, b *tavla.Board) {
 	role := RoleOf(b)
 	e.enqueue(role, result, e.own[role]).AddStacks(b)
 }
@@ -152,13 +152,13 @@ func (e *Evaluator) Focus(b *tavla.Board) {
 }
 
 // QueueAfter is Queue(result, next), where next is the focus after the play.
-func (e *Evaluator) QueueAfter(result *odds.Odds, play tavla.Play, next *tavla.Board) {
+func (e *Evaluator) QueueAfter(result *eval.Probabilities, play tavla.Play, next *tavla.Board) {
 	role := RoleOf(next)
 	e.enqueue(role, result, e.base(role)).AddPlay(&e.focus, play, next)
 }
 
 // enqueue returns the batch to which the caller must add the board.
-func (e *Evaluator) enqueue(role Role, result *odds.Odds, base []kernel.Chunk) *inputs.Batch {
+func (e *Evaluator) enqueue(role Role, result *eval.Probabilities, base []kernel.Chunk) *inputs.Batch {
 	q := &e.queues[role]
 	if q.Len() == inputs.BatchSize {
 		e.run(role)

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"zar/ai/internal/kernel"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/inputs"
-	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/internal/sample"
 	"zar/engine/tavla"
 )
@@ -23,16 +23,16 @@ func plainKernel() Kernel { return Kernels()[len(Kernels())-1] }
 
 func TestEveryKernelFromASharedAccumulatorGivesThePlainBitsFromScratch(t *testing.T) {
 	turns, plain := sample.Turns(1, 1500), NewEvaluator(shipped(t), plainKernel())
-	want := make([]odds.Odds, len(turns))
+	want := make([]eval.Probabilities, len(turns))
 	for i, turn := range turns {
 		next := turn.Board.After(turn.Play)
 		if want[i] = plain.Evaluate(&next); want[i] != want[i].Ordered() {
-			t.Fatalf("%s has the odds %v", next.PositionID(), want[i])
+			t.Fatalf("%s has the probabilities %v", next.PositionID(), want[i])
 		}
 	}
 	for _, k := range Kernels() {
 		e := NewEvaluator(shipped(t), k)
-		after, fresh := make([]odds.Odds, len(turns)), make([]odds.Odds, len(turns))
+		after, fresh := make([]eval.Probabilities, len(turns)), make([]eval.Probabilities, len(turns))
 		for i, turn := range turns {
 			e.Focus(&turn.Board)
 			e.QueueAfter(&after[i], turn.Play, new(turn.Board.After(turn.Play)))
@@ -115,8 +115,8 @@ func load(t testing.TB, path string) *Network {
 }
 
 // lopsided are stakes that differ for the two sides.
-func lopsided() odds.Stakes {
-	return odds.Stakes{WinMars: 2 * odds.Point, LoseMars: odds.Point / 3, LoseTriple: odds.Point}
+func lopsided() eval.Stakes {
+	return eval.Stakes{WinMars: 2 * eval.Point, LoseMars: eval.Point / 3, LoseTriple: eval.Point}
 }
 
 func TestTheFrozenNetworksOpenWholeAndEvaluateAsTheyDid(t *testing.T) {
@@ -132,18 +132,18 @@ func TestTheFrozenNetworksOpenWholeAndEvaluateAsTheyDid(t *testing.T) {
 			}
 		}
 		if got := sum.Sum32(); got != want {
-			t.Errorf("the odds of %s have the checksum %#x, want %#x", network.Name(), got, want)
+			t.Errorf("the probabilities of %s have the checksum %#x, want %#x", network.Name(), got, want)
 		}
 	}
 }
 
 func TestOddsDependOnTheStakesOfTheSideToRollAndNotOnEarlierOnes(t *testing.T) {
 	network := load(t, frozen2).Large()
-	all := []odds.Stakes{lopsided(), lopsided().Flipped(), odds.PointsPlay(false), lopsided(), odds.PointsPlay(true)}
+	all := []eval.Stakes{lopsided(), lopsided().Flipped(), eval.PointsPlay(false), lopsided(), eval.PointsPlay(true)}
 	used, differing := NewEvaluator(network, Kernels()[0]), 0
 	for i, turn := range sample.Turns(5, 100) {
 		stakes, next, fresh := all[i%len(all)], turn.Board.After(turn.Play), NewEvaluator(network, Kernels()[0])
-		var got odds.Odds
+		var got eval.Probabilities
 		used.Focus(&turn.Board)
 		used.SetStakes(stakes)
 		used.QueueAfter(&got, turn.Play, &next)
@@ -157,7 +157,7 @@ func TestOddsDependOnTheStakesOfTheSideToRollAndNotOnEarlierOnes(t *testing.T) {
 		}
 	}
 	if differing < 50 || network.StakesKey(all[0]) == network.StakesKey(all[1]) || load(t, frozen).StakesKey(all[0]) != 0 {
-		t.Errorf("the stakes changed the odds of %d boards, or the keys do not tell them apart", differing)
+		t.Errorf("the stakes changed the probabilities of %d boards, or the keys do not tell them apart", differing)
 	}
 }
 
@@ -227,7 +227,7 @@ func FuzzNetwork(f *testing.F) {
 		}
 		e, b := NewLargeEvaluator(network, Kernels()[0]), tavla.StartBoard()
 		if o := e.Evaluate(&b); o != o.Ordered() {
-			t.Errorf("the odds are %+v", o)
+			t.Errorf("the probabilities are %+v", o)
 		}
 	})
 }
@@ -236,7 +236,7 @@ func BenchmarkEvaluate(b *testing.B) {
 	turns := sample.Turns(4, 4096)
 	for _, k := range Kernels() {
 		b.Run(k.Name(), func(b *testing.B) {
-			e, result := NewEvaluator(shipped(b), k), new(odds.Odds)
+			e, result := NewEvaluator(shipped(b), k), new(eval.Probabilities)
 			for i := 0; b.Loop(); i++ {
 				e.Queue(result, &turns[i%len(turns)].Board)
 			}

@@ -17,8 +17,8 @@ import (
 	"slices"
 
 	"zar/ai/internal/kernel"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/inputs"
-	"zar/ai/tavla/internal/odds"
 )
 
 // Role is what a model is for.
@@ -40,7 +40,7 @@ func (r Role) String() string { return [...]string{"contact", "race", "pruner", 
 const (
 	// PrunerWidth is the width of the pruner's first layer.
 	PrunerWidth = kernel.ChunkWidth
-	// HeadWidth is the width of each model's last layer. A model of odds uses Outcomes of it, the pruner one.
+	// HeadWidth is the width of each model's last layer. A model of probabilities uses Outcomes of it, the pruner one.
 	HeadWidth = kernel.HeadOutputs
 	// MaxWidth and MaxLayers bound a model.
 	MaxWidth  = kernel.MaxInputs
@@ -90,7 +90,7 @@ func (n *Network) HasLarge() bool { return len(n.layers[Large]) > 0 }
 func (n *Network) Large() *Network { return n.large }
 
 // StakesKey is equal for two stakes if the network evaluates every board alike under both. It is 0 for Tavla's.
-func (n *Network) StakesKey(stakes odds.Stakes) (key uint64) {
+func (n *Network) StakesKey(stakes eval.Stakes) (key uint64) {
 	for _, input := range n.inputs.Tell(stakes) {
 		key = key<<16 | uint64(uint16(input))
 	}

@@ -1,11 +1,11 @@
 package net
 
 import (
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/tavla"
 )
 
-// The outputs of a model. Unlike the fields of [odds.Odds], they exclude one another.
+// The outputs of a model. Unlike the fields of [eval.Probabilities], they exclude one another.
 const (
 	WinPlain = iota
 	WinMars
@@ -22,7 +22,7 @@ type OutcomeSet uint8
 // Has reports whether the set holds an outcome.
 func (s OutcomeSet) Has(outcome int) bool { return s>>(outcome&7)&1 != 0 }
 
-// Possible returns the outcomes that the rules leave open. The others get no share of the odds.
+// Possible returns the outcomes that the rules leave open. The others get no share of the probabilities.
 func Possible(b *tavla.Board, role Role) OutcomeSet {
 	losses := func(loser *tavla.Checkers) OutcomeSet {
 		switch {
@@ -54,7 +54,7 @@ func decay(gap uint64) uint64 {
 	return curve >> min(halvings/halving, 63)
 }
 
-func softmax(logits *[HeadWidth]int32, possible OutcomeSet) odds.Odds {
+func softmax(logits *[HeadWidth]int32, possible OutcomeSet) eval.Probabilities {
 	// An outcome that cannot be lies so far under the others that it gets no share.
 	logit := func(outcome int) int64 { return int64(logits[outcome]) - int64(^possible>>outcome&1)<<33 }
 	a, b, c := logit(WinPlain), logit(WinMars), logit(WinTriple)
@@ -63,9 +63,9 @@ func softmax(logits *[HeadWidth]int32, possible OutcomeSet) odds.Odds {
 	winTriple, loseTriple := decay(uint64(top-c)), decay(uint64(top-z))
 	winMars, loseMars := winTriple+decay(uint64(top-b)), loseTriple+decay(uint64(top-y))
 	win, lose := winMars+decay(uint64(top-a)), loseMars+decay(uint64(top-x))
-	perShare := odds.Certain << 44 / (win + lose)
+	perShare := eval.Certain << 44 / (win + lose)
 	chance := func(share uint64) uint16 { return uint16((share*perShare + 1<<43) >> 44) }
-	return odds.Odds{
+	return eval.Probabilities{
 		Win: chance(win), WinMars: chance(winMars), WinTriple: chance(winTriple),
 		LoseMars: chance(loseMars), LoseTriple: chance(loseTriple),
 	}.Ordered()

@@ -4,8 +4,8 @@ import (
 	"math"
 	"math/rand/v2"
 
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/inputs"
-	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/train/internal/dataset"
 	"zar/ai/tavla/train/internal/model"
 )
@@ -30,7 +30,7 @@ func (c *rankingObjective) run(pass *model.Pass, rng *rand.Rand) int {
 		ranking := &drawn[i]
 		flipped := ranking.Board.Flipped()
 		board := c.encoder.Board(&entries, &flipped)
-		stakes = inputs.Newest().Tell(ranking.Stakes.Flipped().Odds()).Append(stakes[:0], inputs.Newest().PrunerRows())
+		stakes = inputs.Newest().Tell(ranking.Stakes.Flipped().Values()).Append(stakes[:0], inputs.Newest().PrunerRows())
 		for _, play := range ranking.Plays[:ranking.Len] {
 			pass.Add(entries[:c.encoder.Play(&entries, board, &ranking.Board, play)], stakes)
 		}
@@ -42,7 +42,7 @@ func (c *rankingObjective) run(pass *model.Pass, rng *rand.Rand) int {
 		var scores, wanted [dataset.MostPlays]float64
 		for play := range n {
 			scores[play] = float64(outputs.Row(play)[0])
-			wanted[play] = -odds.Worth(samples[i].Losses[play]).Float() / rankingSoftness
+			wanted[play] = -eval.Equity(samples[i].Losses[play]).Float() / rankingSoftness
 		}
 		softmax(scores[:n])
 		softmax(wanted[:n])

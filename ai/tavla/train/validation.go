@@ -3,7 +3,7 @@ package train
 import (
 	"math"
 
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/dataset"
 )
@@ -36,11 +36,11 @@ func (v *validation) add(evaluator *net.Evaluator, samples *dataset.Set) {
 	for role, squares := range [...]*mean{net.Contact: &v.contact, net.Race: &v.race} {
 		for i := range samples.Samples[role] {
 			sample := &samples.Samples[role][i]
-			stakes := sample.Stakes.Odds()
+			stakes := sample.Stakes.Values()
 			evaluator.SetStakes(stakes)
 			var excess [2]float64
 			for n := range sample.Len {
-				excess[n] = (stakes.Worth(evaluator.Evaluate(&sample.Boards[n])) - stakes.Worth(sample.Odds[n])).Float()
+				excess[n] = (stakes.Equity(evaluator.Evaluate(&sample.Boards[n])) - stakes.Equity(sample.Probabilities[n])).Float()
 				squares.add(excess[n] * excess[n])
 			}
 			if gap := excess[0] - excess[1]; sample.Len == 2 && sample.Apart == 0 && net.Role(role) == net.Contact {
@@ -51,7 +51,7 @@ func (v *validation) add(evaluator *net.Evaluator, samples *dataset.Set) {
 	for i := range samples.Rankings {
 		ranking := &samples.Rankings[i]
 		var scores [dataset.MostPlays]int32
-		evaluator.SetStakes(ranking.Stakes.Odds())
+		evaluator.SetStakes(ranking.Stakes.Values())
 		evaluator.Focus(&ranking.Board)
 		evaluator.Rank(scores[:], ranking.Plays[:ranking.Len])
 		best := 0
@@ -60,6 +60,6 @@ func (v *validation) add(evaluator *net.Evaluator, samples *dataset.Set) {
 				best = play
 			}
 		}
-		v.pruner.add(odds.Worth(ranking.Losses[best]).Float())
+		v.pruner.add(eval.Equity(ranking.Losses[best]).Float())
 	}
 }

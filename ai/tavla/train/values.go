@@ -7,14 +7,14 @@ import (
 	"sync"
 
 	"zar/ai/internal/cpu"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/inputs"
-	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/dataset"
 	"zar/ai/tavla/train/internal/model"
 )
 
-// The loss of a model of odds is the cross entropy of the outcomes, plus these weights times half
+// The loss of a model of probabilities is the cross entropy of the outcomes, plus these weights times half
 // the squared error of the equity, and of the difference in equity between rival boards.
 // Only that difference decides a move.
 const (
@@ -24,7 +24,7 @@ const (
 	differenceKnee = 0.03
 )
 
-// valueObjective is that of the models that give odds.
+// valueObjective is that of the models that give probabilities.
 type valueObjective struct {
 	window[dataset.Sample]
 	role    net.Role // Contact or Race
@@ -45,7 +45,7 @@ func (o *valueObjective) run(pass *model.Pass, rng *rand.Rand) int {
 		var guesses [2]guess
 		points := pointsAt(sample.Stakes)
 		for n := range sample.Len {
-			guesses[n].make(outputs.Row(int(n)), net.Possible(&sample.Boards[n], o.role), sample.Odds[n], &points)
+			guesses[n].make(outputs.Row(int(n)), net.Possible(&sample.Boards[n], o.role), sample.Probabilities[n], &points)
 		}
 		for n := range sample.Len {
 			pull := equityWeight * guesses[n].excess
@@ -78,7 +78,7 @@ func (o *valueObjective) encode(samples []dataset.Sample, add func(board, stakes
 		batch.AddFeatures(o.role == net.Contact)
 		board := 0
 		for i := range some {
-			stakes = inputs.Newest().Tell(some[i].Stakes.Odds()).Append(stakes[:0], inputs.Newest().Rows())
+			stakes = inputs.Newest().Tell(some[i].Stakes.Values()).Append(stakes[:0], inputs.Newest().Rows())
 			for range some[i].Len {
 				add(batch.Entries(board), stakes)
 				board++
@@ -109,10 +109,10 @@ type guess struct {
 	equity, excess  float32 // the excess is over the target's equity
 }
 
-func (g *guess) make(logits []float32, possible net.OutcomeSet, o odds.Odds, points *chances) {
+func (g *guess) make(logits []float32, possible net.OutcomeSet, o eval.Probabilities, points *chances) {
 	g.target = chances{
 		float32(o.Win - o.WinMars), float32(o.WinMars - o.WinTriple), float32(o.WinTriple),
-		float32(odds.Certain - o.Win - o.LoseMars), float32(o.LoseMars - o.LoseTriple), float32(o.LoseTriple),
+		float32(eval.Certain - o.Win - o.LoseMars), float32(o.LoseMars - o.LoseTriple), float32(o.LoseTriple),
 	}
 	// A mars that can no longer be is a plain result.
 	for _, outcome := range [...]int{net.WinTriple, net.WinMars, net.LoseTriple, net.LoseMars} {
@@ -129,18 +129,18 @@ func (g *guess) make(logits []float32, possible net.OutcomeSet, o odds.Odds, poi
 		g.chances[outcome] = float32(math.Exp(float64(max(logits[outcome]-top, -40))))
 		sum += g.chances[outcome]
 	}
-	for outcome, worth := range points {
+	for outcome, payoff := range points {
 		g.chances[outcome] /= sum
-		g.target[outcome] /= odds.Certain
-		g.equity += worth * g.chances[outcome]
-		g.excess += worth * (g.chances[outcome] - g.target[outcome])
+		g.target[outcome] /= eval.Certain
+		g.equity += payoff * g.chances[outcome]
+		g.excess += payoff * (g.chances[outcome] - g.target[outcome])
 	}
 }
 
 // gradient replaces the logits by the gradient of the loss, given its slope by the equity.
 func (g *guess) gradient(logits []float32, pull float32, points *chances) {
 	clear(logits)
-	for outcome, worth := range points {
-		logits[outcome] = g.chances[outcome] - g.target[outcome] + pull*g.chances[outcome]*(worth-g.equity)
+	for outcome, payoff := range points {
+		logits[outcome] = g.chances[outcome] - g.target[outcome] + pull*g.chances[outcome]*(payoff-g.equity)
 	}
 }

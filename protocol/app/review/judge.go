@@ -149,7 +149,7 @@ func (j judge) explain(ctx context.Context, history *game.History, d *Decision) 
 			lines = append(lines, line)
 		}
 	}
-	slices.SortStableFunc(lines, func(a, b ai.Line) int { return cmp.Compare(review.Worth(b.Score), review.Worth(a.Score)) })
+	slices.SortStableFunc(lines, func(a, b ai.Line) int { return cmp.Compare(review.Equity(b.Score), review.Equity(a.Score)) })
 	if len(lines) > bestFew {
 		lines = append(lines[:bestFew:bestFew], lines[max(indexOf(lines, d.Played.Moves[0]), bestFew)])
 	}

@@ -1,6 +1,6 @@
 package inputs
 
-import "zar/ai/tavla/internal/odds"
+import "zar/ai/tavla/internal/eval"
 
 // Set is one way to give a network its inputs. A network's file names its set, so any
 // change to the meaning of a row needs a new set, and the old ones stay for stored networks.
@@ -27,21 +27,21 @@ func (s Set) PrunerRows() int { return BoardRows + s.StakeRows }
 // The range of the stakes that a network is told. Self-play never quite ignores a mars or
 // a triple mars, so that their chances are those of a side that tries for them where that is free.
 const (
-	LeastStake = (odds.Point + 1) / 16
-	MostStake  = 2 * odds.Point
+	LeastStake = (eval.Point + 1) / 16
+	MostStake  = 2 * eval.Point
 )
 
 // Stakes are the inputs that tell what the side to roll plays for. Tavla's are all zero.
 type Stakes [stakeRows]int16
 
 // Tell returns the inputs for the stakes.
-func (s Set) Tell(stakes odds.Stakes) Stakes {
+func (s Set) Tell(stakes eval.Stakes) Stakes {
 	if s.StakeRows == 0 {
 		return Stakes{}
 	}
-	within := func(stake odds.Worth) odds.Worth { return min(max(stake, LeastStake), MostStake) }
-	mars := func(stake odds.Worth) int16 { return int16((within(stake) - odds.Point) / 2) }
-	triple := func(stake odds.Worth) int16 { return int16((within(stake) - LeastStake) / 4) }
+	within := func(stake eval.Equity) eval.Equity { return min(max(stake, LeastStake), MostStake) }
+	mars := func(stake eval.Equity) int16 { return int16((within(stake) - eval.Point) / 2) }
+	triple := func(stake eval.Equity) int16 { return int16((within(stake) - LeastStake) / 4) }
 	return Stakes{mars(stakes.WinMars), triple(stakes.WinTriple), mars(stakes.LoseMars), triple(stakes.LoseTriple)}
 }
 

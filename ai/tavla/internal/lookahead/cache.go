@@ -6,11 +6,11 @@ import (
 	"sync/atomic"
 
 	"zar/ai/internal/hugepage"
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/tavla"
 )
 
-// Cache remembers the odds of boards. Goroutines share it without locks: each
+// Cache remembers the probabilities of boards. Goroutines share it without locks: each
 // slot's check is mixed with its data, so a slot that two wrote at once matches no key.
 type Cache struct {
 	slots []slot
@@ -19,7 +19,7 @@ type Cache struct {
 
 type slot struct{ check, data atomic.Uint64 }
 
-// Key names a board and the way in which it was judged.
+// Key names a board and the way in which it was evaluated.
 type Key struct {
 	slot  *slot
 	check uint64 // the low 16 bits are zero; a slot keeps the fifth chance there
@@ -78,17 +78,17 @@ func (k Key) touch() {
 }
 
 // Get returns what was put under the key, if it is still there.
-func (*Cache) Get(key Key) (odds.Odds, bool) {
+func (*Cache) Get(key Key) (eval.Probabilities, bool) {
 	data := key.slot.data.Load()
 	last := key.slot.check.Load() ^ scramble(data) ^ key.check
-	return odds.Odds{
+	return eval.Probabilities{
 		Win: uint16(data), WinMars: uint16(data >> 16), WinTriple: uint16(data >> 32),
 		LoseMars: uint16(data >> 48), LoseTriple: uint16(last),
 	}, last>>16 == 0
 }
 
-// Put stores odds under the key, in place of whatever shares its slot.
-func (*Cache) Put(key Key, o odds.Odds) {
+// Put stores probabilities under the key, in place of whatever shares its slot.
+func (*Cache) Put(key Key, o eval.Probabilities) {
 	data := uint64(o.Win) | uint64(o.WinMars)<<16 | uint64(o.WinTriple)<<32 | uint64(o.LoseMars)<<48
 	key.slot.data.Store(data)
 	key.slot.check.Store((key.check | uint64(o.LoseTriple)) ^ scramble(data))

@@ -2,13 +2,13 @@ package lookahead
 
 import (
 	"zar/ai/tavla/cube"
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 )
 
 // Goal is what the side to move plays for.
 type Goal struct {
 	// Stakes are told to the network. Without a cube they also rank the moves.
-	Stakes odds.Stakes
+	Stakes eval.Stakes
 	// Cube, if not nil, ranks the moves by their cubeful equity.
 	Cube *cube.State
 }

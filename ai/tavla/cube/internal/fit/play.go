@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"zar/ai/tavla/cube"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/met"
 	"zar/ai/tavla/net"
 	"zar/engine/dice"
@@ -16,10 +16,10 @@ import (
 
 // player plays games to the end, whatever the cube would do, and follows every state of it at once.
 type player struct {
-	judge  *lookahead.Judge
-	rng    *rand.Rand
-	lambda float64
-	tables map[game.Rules]*met.Table
+	evaluator *lookahead.Evaluator
+	rng       *rand.Rand
+	lambda    float64
+	tables    map[game.Rules]*met.Table
 	// squares adds up the squares of the samples' corrections by one turn.
 	squares float64
 }
@@ -27,16 +27,16 @@ type player struct {
 // turn is a board of a game, before the roll.
 type turn struct {
 	board         tavla.Board
-	probabilities odds.Odds
+	probabilities eval.Probabilities
 	layer         *cube.Layer
 	// static and deeper are the equities of rolling, without and with a look at the rolls.
 	static, deeper cube.Equities
 }
 
 func newPlayer(network *net.Network, correction *cube.Correction, lambda float64) *player {
-	judge := lookahead.New(network, net.Kernels()[0], lookahead.Sieve{Most: 4, Margin: 2 * net.LogitUnit})
-	judge.Cubes.Correction = correction
-	return &player{judge: judge, rng: rand.New(rand.NewPCG(1, 1)), lambda: lambda, tables: map[game.Rules]*met.Table{}}
+	evaluator := lookahead.New(network, net.Kernels()[0], lookahead.MoveFilter{Most: 4, Margin: 2 * net.LogitUnit})
+	evaluator.Cubes.Correction = correction
+	return &player{evaluator: evaluator, rng: rand.New(rand.NewPCG(1, 1)), lambda: lambda, tables: map[game.Rules]*met.Table{}}
 }
 
 // randomGame picks the rules and the score, mostly of backgammon and of short matches.
@@ -56,20 +56,20 @@ func (p *player) randomGame() *cube.Game {
 }
 
 func (p *player) playGame(fit *regression) {
-	g, cubes := p.randomGame(), &p.judge.Cubes
+	g, cubes := p.randomGame(), &p.evaluator.Cubes
 	cubes.Use(g)
 	var turns []turn
 	var replies lookahead.Replies
 	t := turn{board: tavla.StartBoard(), layer: cubes.Layers(g.State(game.Cube{Value: 1}, game.P1))}
-	t.probabilities = p.judge.StaticLarge(&t.board, lookahead.GoalOf(t.layer.States[0]))
+	t.probabilities = p.evaluator.Static(&t.board, lookahead.GoalOf(t.layer.States[0]))
 	for !cube.Exact(&t.board) {
 		cubes.AllRolling(&t.static, &t.board, t.probabilities, t.layer)
 		// The cubeless best moves serve all states, and go on playing well once one of them is a cash.
-		p.judge.RepliesFor(&replies, &t.board, lookahead.Goal{Stakes: t.layer.States[0].Prices}, lookahead.Large)
-		var sums [len(t.deeper)]odds.Sum36
+		p.evaluator.Replies(&replies, &t.board, lookahead.Goal{Stakes: t.layer.States[0].Prices}, lookahead.Large)
+		var sums [len(t.deeper)]eval.Sum36
 		for i, roll := range dice.Distinct() {
 			var after cube.Equities
-			if cubes.AllRolling(&after, &replies[i].Next, replies[i].Odds.Flipped(), t.layer.Next); !cube.Ended(&replies[i].Next) {
+			if cubes.AllRolling(&after, &replies[i].Next, replies[i].Probabilities.Flipped(), t.layer.Next); !cube.Ended(&replies[i].Next) {
 				t.layer.Next.Decide(&after)
 			}
 			for n := range t.layer.States {
@@ -81,7 +81,7 @@ func (p *player) playGame(fit *regression) {
 		}
 		turns = append(turns, t)
 		made := replies.Of(dice.Nth(p.rng.UintN(36)))
-		t = turn{board: made.Next, probabilities: made.Odds.Flipped(), layer: t.layer.Next}
+		t = turn{board: made.Next, probabilities: made.Probabilities.Flipped(), layer: t.layer.Next}
 	}
 	p.learn(fit, turns)
 }
@@ -92,12 +92,12 @@ func (p *player) learn(fit *regression, turns []turn) {
 	var inputs []input
 	for _, t := range slices.Backward(turns) {
 		var misses [len(later)]float64
-		p.judge.Cubes.Set(&t.board, t.probabilities, t.layer.States[0])
+		p.evaluator.Cubes.Set(&t.board, t.probabilities, t.layer.States[0])
 		for n, s := range t.layer.States {
 			step := (t.deeper[n] - t.static[n]).Float()
 			misses[n], inputs = step-p.lambda*later[n], inputs[:0]
 			for _, theirs := range [...]bool{false, true} {
-				if term, ok := p.judge.Cubes.Term(s, theirs); ok {
+				if term, ok := p.evaluator.Cubes.Term(s, theirs); ok {
 					inputs = appendInputs(inputs, term)
 				}
 			}

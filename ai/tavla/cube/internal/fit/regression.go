@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"zar/ai/tavla/cube"
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 )
 
 const weights = cube.Rows * cube.Features
@@ -28,7 +28,7 @@ func appendInputs(inputs []input, t *cube.Term) []input {
 	for row, gain := range t.Gains {
 		for i, feature := range t.Features {
 			if gain != 0 && feature != 0 {
-				inputs = append(inputs, input{(t.Row+row)*cube.Features + i, float64(gain) / float64(odds.Point) * float64(feature) / cube.FeatureUnit})
+				inputs = append(inputs, input{(t.Row+row)*cube.Features + i, float64(gain) / float64(eval.Point) * float64(feature) / cube.FeatureUnit})
 			}
 		}
 	}

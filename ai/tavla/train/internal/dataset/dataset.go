@@ -2,24 +2,24 @@
 package dataset
 
 import (
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/net"
 	"zar/engine/tavla"
 )
 
-// Sample is a board with its target odds. It may hold a second board, of a game
+// Sample is a board with its target probabilities. It may hold a second board, of a game
 // that a rival play has led a little apart, so that their difference is learnt too.
 type Sample struct {
-	Boards [2]tavla.Board
-	Odds   [2]odds.Odds
-	Stakes Stakes
+	Boards        [2]tavla.Board
+	Probabilities [2]eval.Probabilities
+	Stakes        Stakes
 	// Len is 1 or 2.
 	Len uint8
 	// Apart counts the turns that were played since the rival.
 	Apart uint8
 }
 
-// Stakes are the fields of the [odds.Stakes] of the side to roll, in units of 1/StakeUnit point.
+// Stakes are the fields of the [eval.Stakes] of the side to roll, in units of 1/StakeUnit point.
 type Stakes [4]uint8
 
 // The scale of Stakes, and the range that a network is told.
@@ -35,10 +35,10 @@ func TavlaStakes() Stakes { return Stakes{StakeUnit, LeastStake, StakeUnit, Leas
 // Flipped returns the stakes of the other side.
 func (s Stakes) Flipped() Stakes { return Stakes{s[2], s[3], s[0], s[1]} }
 
-// Odds returns the stakes as the search has them.
-func (s Stakes) Odds() odds.Stakes {
-	worth := func(i int) odds.Worth { return odds.Worth(s[i]) * odds.Point / StakeUnit }
-	return odds.Stakes{WinMars: worth(0), WinTriple: worth(1), LoseMars: worth(2), LoseTriple: worth(3)}
+// Values returns the stakes as the search has them.
+func (s Stakes) Values() eval.Stakes {
+	equity := func(i int) eval.Equity { return eval.Equity(s[i]) * eval.Point / StakeUnit }
+	return eval.Stakes{WinMars: equity(0), WinTriple: equity(1), LoseMars: equity(2), LoseTriple: equity(3)}
 }
 
 // MostPlays bounds the plays of a Ranking.
@@ -69,7 +69,7 @@ func (s *Set) Append(other *Set) {
 	s.Rankings = append(s.Rankings, other.Rankings...)
 }
 
-// Positions counts the boards that have odds.
+// Positions counts the boards that have probabilities.
 func (s *Set) Positions() int64 {
 	var n int64
 	for _, samples := range s.Samples {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"zar/ai/internal/frame"
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/engine/tavla"
 )
 
@@ -35,7 +35,7 @@ func (s *Set) Encode() []byte {
 			w.Raw([]byte{sample.Len})
 			w.Raw(sample.Stakes[:])
 			w.Raw([]byte{sample.Apart})
-			for i, o := range sample.Odds[:sample.Len] {
+			for i, o := range sample.Probabilities[:sample.Len] {
 				writeBoard(&sample.Boards[i])
 				w.Uint16(o.Win, o.WinMars, o.WinTriple, o.LoseMars, o.LoseTriple)
 			}
@@ -127,9 +127,9 @@ func readSample(r *frame.Reader) Sample {
 	}
 	for i := range sample.Len {
 		sample.Boards[i] = readBoard(r)
-		o := odds.Odds{Win: r.Uint16(), WinMars: r.Uint16(), WinTriple: r.Uint16(), LoseMars: r.Uint16(), LoseTriple: r.Uint16()}
-		if sample.Odds[i] = o; o != o.Ordered() {
-			r.Failf("the odds %v contradict one another", o)
+		o := eval.Probabilities{Win: r.Uint16(), WinMars: r.Uint16(), WinTriple: r.Uint16(), LoseMars: r.Uint16(), LoseTriple: r.Uint16()}
+		if sample.Probabilities[i] = o; o != o.Ordered() {
+			r.Failf("the probabilities %v contradict one another", o)
 		}
 	}
 	return sample

@@ -38,7 +38,7 @@ func TestTheFrozenShardsOpenWhole(t *testing.T) {
 func TestAnImpossibleSampleIsRefusedWithItsPlace(t *testing.T) {
 	for cause, damage := range map[string]func(*Set){
 		"checkers, not 15":      func(s *Set) { s.Samples[net.Contact][0].Boards[0].Mover[3] += 9 },
-		"contradict":            func(s *Set) { s.Samples[net.Contact][0].Odds[0].WinMars = 65535 },
+		"contradict":            func(s *Set) { s.Samples[net.Contact][0].Probabilities[0].WinMars = 65535 },
 		"no checker can go":     func(s *Set) { s.Rankings[0].Plays[0][0].From = 30 },
 		"a stake is 200":        func(s *Set) { s.Rankings[0].Stakes[2] = 200 },
 		"has 1 parts":           func(s *Set) { s.Rankings[0].Len = 1 },

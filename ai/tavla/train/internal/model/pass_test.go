@@ -6,8 +6,8 @@ import (
 	"slices"
 	"testing"
 
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/inputs"
-	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/internal/sample"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/linalg"
@@ -59,7 +59,7 @@ func TestGradientIsTheSlopeOfTheLoss(t *testing.T) {
 
 func TestTheIntegerNetworkComputesWhatWasLearnt(t *testing.T) {
 	rng, encoder := rand.New(rand.NewPCG(2, 2)), inputs.NewEncoder()
-	set, stakes := inputs.Newest(), odds.Stakes{WinMars: 2 * odds.Point, LoseMars: odds.Point / 4, LoseTriple: odds.Point}
+	set, stakes := inputs.Newest(), eval.Stakes{WinMars: 2 * eval.Point, LoseMars: eval.Point / 4, LoseTriple: eval.Point}
 	fast, large := trained(rng, set.Rows(), 128, 64).Export(set.Rows()), trained(rng, set.Rows(), 256, 128, 64)
 	network, err := net.Quantize("test", net.Models[float32]{
 		fast, fast, trained(rng, set.PrunerRows(), net.PrunerWidth).Export(set.PrunerRows()), large.Export(set.Rows()),

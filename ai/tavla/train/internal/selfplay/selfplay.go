@@ -1,7 +1,7 @@
 // Package selfplay makes samples from the games of a network against itself.
 //
-// The odds that a board is given have the luck taken out. They are the mean, over
-// all 21 rolls, of the network's odds after the best play; to that is added a
+// The probabilities that a board is given have the luck taken out. They are the mean, over
+// all 21 rolls, of the network's probabilities after the best play; to that is added a
 // fading share of what the same look ahead corrected later in the game.
 //
 // Beside each play that is made, a rival play is followed for a few turns on the same dice.
@@ -15,8 +15,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
-	"zar/ai/tavla/internal/odds"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/dataset"
 	"zar/engine/dice"
@@ -62,7 +62,7 @@ func (r *Round) Fill(positions int64) *Round {
 // Work plays games until none is left. Any number of goroutines may call it.
 func (r *Round) Work(ctx context.Context) {
 	r.once.Do(func() { r.games = make([]dataset.Set, r.Games) })
-	p := player{rivalTurns: r.RivalTurns, judge: lookahead.New(r.Network.Large(), r.Kernel, lookahead.Sieve{Most: 3, Margin: 9 * net.LogitUnit / 4})}
+	p := player{rivalTurns: r.RivalTurns, evaluator: lookahead.New(r.Network.Large(), r.Kernel, lookahead.MoveFilter{Most: 3, Margin: 9 * net.LogitUnit / 4})}
 	for n := r.next.Add(1); n <= int64(r.Games) && ctx.Err() == nil; n = r.next.Add(1) {
 		p.rng = rand.New(rand.NewPCG(lookahead.Mix(r.Seed, r.Number), lookahead.Mix(r.Number, uint64(n))))
 		p.samples = &r.games[n-1]
@@ -80,10 +80,10 @@ func (r *Round) Samples() *dataset.Set {
 	return &all
 }
 
-// node is a board with the network's odds for the side to roll, and those of one turn's look ahead.
+// node is a board with the network's probabilities for the side to roll, and those of one turn's look ahead.
 type node struct {
 	board         tavla.Board
-	static, ahead odds.Odds
+	static, ahead eval.Probabilities
 }
 
 // turn is the node that a play led to, and the line of its rival.
@@ -94,7 +94,7 @@ type turn struct {
 }
 
 type player struct {
-	judge      *lookahead.Judge
+	evaluator  *lookahead.Evaluator
 	rivalTurns int
 	rng        *rand.Rand
 	samples    *dataset.Set
@@ -112,7 +112,7 @@ func (p *player) roll(turn int) dice.Roll {
 	return p.rolls[turn]
 }
 
-// play plays one game, until the bear-off tables know its odds.
+// play plays one game, until the bear-off tables know its probabilities.
 func (p *player) play() {
 	p.turns, p.rolls = p.turns[:0], p.rolls[:0]
 	stakes := randomStakes(p.rng)
@@ -142,26 +142,26 @@ func (p *player) play() {
 
 // look looks ahead from the board that a choice leads to, and leaves the replies in p.replies.
 func (p *player) look(choice *lookahead.Choice, stakes dataset.Stakes) node {
-	n := node{board: choice.Next, static: choice.Odds.Flipped()}
-	n.ahead = p.judge.Replies(&p.replies, &n.board, stakes.Odds())
+	n := node{board: choice.Next, static: choice.Probabilities.Flipped()}
+	n.ahead = p.evaluator.Replies(&p.replies, &n.board, lookahead.Goal{Stakes: stakes.Values()}, lookahead.Fast)
 	return n
 }
 
 // choose returns the play to make and, unless that is forced, another that is likely to be good.
 func (p *player) choose(board *tavla.Board, roll dice.Roll, stakes dataset.Stakes) (made, rival *lookahead.Choice) {
-	p.judge.Focus(board, stakes.Odds())
-	sieve, ranked := lookahead.Sieve{Most: 6, Margin: math.MaxInt32}, p.rng.Float64() < rankingShare
+	p.evaluator.Focus(board, lookahead.Goal{Stakes: stakes.Values()})
+	filter, ranked := lookahead.MoveFilter{Most: 6, Margin: math.MaxInt32}, p.rng.Float64() < rankingShare
 	if ranked {
-		sieve.Most = dataset.MostPlays
+		filter.Most = dataset.MostPlays
 	}
-	plays := p.judge.Plays(roll, sieve)
+	plays := p.evaluator.Plays(roll, filter)
 	p.choices = lookahead.AppendChoices(p.choices[:0], plays)
-	p.judge.Weigh(p.choices)
+	p.evaluator.Weigh(p.choices, lookahead.Fast)
 	made = lookahead.BestOf(p.choices)
 	total := 0.0
 	for i := range p.choices {
 		if choice := &p.choices[i]; choice != made {
-			weight := math.Exp((choice.Worth-made.Worth).Float()/rivalSpread) + 0.005
+			weight := math.Exp((choice.Equity-made.Equity).Float()/rivalSpread) + 0.005
 			if total += weight; p.rng.Float64()*total <= weight {
 				rival = choice
 			}
@@ -170,7 +170,7 @@ func (p *player) choose(board *tavla.Board, roll dice.Roll, stakes dataset.Stake
 	if ranked && rival != nil && len(plays) <= dataset.MostPlays {
 		ranking := dataset.Ranking{Board: *board, Stakes: stakes, Len: uint8(len(plays))}
 		for i, choice := range p.choices {
-			ranking.Plays[i], ranking.Losses[i] = choice.Play, uint16(min(made.Worth-choice.Worth, odds.Point))
+			ranking.Plays[i], ranking.Losses[i] = choice.Play, uint16(min(made.Equity-choice.Equity, eval.Point))
 		}
 		p.samples.Rankings = append(p.samples.Rankings, ranking)
 	}

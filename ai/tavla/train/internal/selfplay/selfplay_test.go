@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/dataset"
 	"zar/engine/tavla"
@@ -33,19 +33,19 @@ func TestARoundIsTheSameWhoeverPlaysItsGames(t *testing.T) {
 }
 
 func TestACorrectionFadesAndChangesSidesOnItsWayBack(t *testing.T) {
-	even := odds.Odds{Win: 30000, WinMars: 8000, LoseMars: 8000}
+	even := eval.Probabilities{Win: 30000, WinMars: 8000, LoseMars: 8000}
 	calm := node{tavla.StartBoard(), even, even}
 	surprise := calm
 	surprise.ahead.Win, surprise.ahead.WinMars = 34000, 10000
 	// The first rival meets the surprise a turn before the game does, and then shares that one too.
 	p := player{samples: &dataset.Set{}, turns: []turn{{node: calm, rival: []node{calm, surprise}}, {node: calm}, {node: surprise}}}
 	p.addTargets(0.5)
-	oneBack, twoBack := odds.Odds{Win: 28000, WinMars: 8000, LoseMars: 9000}, odds.Odds{Win: 31000, WinMars: 8500, LoseMars: 8000}
-	var got [][2]odds.Odds
+	oneBack, twoBack := eval.Probabilities{Win: 28000, WinMars: 8000, LoseMars: 9000}, eval.Probabilities{Win: 31000, WinMars: 8500, LoseMars: 8000}
+	var got [][2]eval.Probabilities
 	for _, sample := range p.samples.Samples[net.Contact] {
-		got = append(got, sample.Odds)
+		got = append(got, sample.Probabilities)
 	}
-	if want := [][2]odds.Odds{
+	if want := [][2]eval.Probabilities{
 		{oneBack, {Win: 32000, WinMars: 10000, LoseMars: 9000}}, {twoBack, {Win: 29000, WinMars: 8500, LoseMars: 9000}},
 		{oneBack}, {surprise.ahead},
 	}; !reflect.DeepEqual(got, want) {

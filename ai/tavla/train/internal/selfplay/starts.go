@@ -70,8 +70,8 @@ func (p *player) opening(turns, reckless int, stakes dataset.Stakes) tavla.Board
 			plays := board.AppendPlays(nil, roll)
 			choice.Next = board.After(plays[p.rng.IntN(len(plays))])
 		} else {
-			p.judge.Focus(&board, stakes.Odds())
-			p.judge.Best(&choice, roll)
+			p.evaluator.Focus(&board, lookahead.Goal{Stakes: stakes.Values()})
+			p.evaluator.Best(&choice, roll)
 		}
 		if !choice.Next.Contact() {
 			break

@@ -1,23 +1,23 @@
 package selfplay
 
 import (
-	"zar/ai/tavla/internal/odds"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/dataset"
 	"zar/engine/tavla"
 )
 
-// correction is a change to odds, in the order of their fields.
+// correction is a change to probabilities, in the order of their fields.
 type correction [5]float32
 
-func fields(o odds.Odds) correction {
+func fields(o eval.Probabilities) correction {
 	return correction{float32(o.Win), float32(o.WinMars), float32(o.WinTriple), float32(o.LoseMars), float32(o.LoseTriple)}
 }
 
-func (c correction) applyTo(o odds.Odds) odds.Odds {
+func (c correction) applyTo(o eval.Probabilities) eval.Probabilities {
 	sum := fields(o)
-	field := func(i int) uint16 { return uint16(min(max(sum[i]+c[i]+0.5, 0), odds.Certain)) }
-	return odds.Odds{Win: field(0), WinMars: field(1), WinTriple: field(2), LoseMars: field(3), LoseTriple: field(4)}.Ordered()
+	field := func(i int) uint16 { return uint16(min(max(sum[i]+c[i]+0.5, 0), eval.Certain)) }
+	return eval.Probabilities{Win: field(0), WinMars: field(1), WinTriple: field(2), LoseMars: field(3), LoseTriple: field(4)}.Ordered()
 }
 
 // back returns what a node passes to the turn before, given the correction that reached it.
@@ -42,10 +42,10 @@ func (p *player) addTargets(lambda float32) {
 		for apart := max(len(rival)-1, 0); apart >= 0; apart-- {
 			made := &p.turns[i+apart]
 			sample := dataset.Sample{Stakes: made.stakes, Len: 1, Apart: uint8(apart)}
-			sample.Boards[0], sample.Odds[0] = made.board, reached[i+apart].applyTo(made.ahead)
+			sample.Boards[0], sample.Probabilities[0] = made.board, reached[i+apart].applyTo(made.ahead)
 			if len(rival) > 0 {
 				n := &rival[apart]
-				sample.Boards[1], sample.Odds[1], sample.Len = n.board, carried.applyTo(n.ahead), 2
+				sample.Boards[1], sample.Probabilities[1], sample.Len = n.board, carried.applyTo(n.ahead), 2
 				carried = carried.back(n, lambda)
 			}
 			p.file(sample)
@@ -59,7 +59,7 @@ func (p *player) file(sample dataset.Sample) {
 	if sample.Len == 2 && net.RoleOf(&sample.Boards[1]) != role {
 		for i := range sample.Boards {
 			p.file(dataset.Sample{
-				Boards: [2]tavla.Board{sample.Boards[i]}, Odds: [2]odds.Odds{sample.Odds[i]}, Stakes: sample.Stakes, Len: 1,
+				Boards: [2]tavla.Board{sample.Boards[i]}, Probabilities: [2]eval.Probabilities{sample.Probabilities[i]}, Stakes: sample.Stakes, Len: 1,
 			})
 		}
 		return

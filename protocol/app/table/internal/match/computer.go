@@ -60,7 +60,7 @@ func (m *Match) weighOffer(ctx context.Context, config ai.Config) error {
 	if err != nil {
 		return err
 	}
-	points := review.Worth(score)
+	points := review.Equity(score)
 	if score.Chances != nil {
 		points = score.Chances.Equity
 	}
