@@ -23,9 +23,34 @@ type CubeTurn struct {
 // If ctx ends, the verdict is worthless.
 func JudgeCube(ctx context.Context, player search.CubePlayer, history *game.History, played game.CubeAction, limits search.Limits) CubeTurn {
 	position := history.Position()
-	report := player.Cube(ctx, history, limits, nil)
+	report := cubeReport(ctx, player, history, played, limits)
 	loss := CubeLoss(report, played)
 	return CubeTurn{Position: position, Played: played, Report: report, Loss: loss, Mark: ScaleOf(position).Mark(loss)}
+}
+
+// cubeReport spends the work of a fixed depth where it can change the verdict. Most decisions are far from a
+// double, and a depth less shows that. The few that look wrong matter, and a search often misjudges by how much.
+func cubeReport(ctx context.Context, player search.CubePlayer, history *game.History, played game.CubeAction, limits search.Limits) search.CubeReport {
+	const (
+		farFromDouble = 0.3
+		suspect       = 0.02
+		settlingDepth = 3
+		settlingGames = 144
+	)
+	if limits.Depth < 2 || limits != (search.Limits{Depth: limits.Depth, Overhead: limits.Overhead}) {
+		return player.Cube(ctx, history, limits, nil)
+	}
+	if played == game.NoDouble {
+		if quick := player.Cube(ctx, history, search.Limits{Depth: limits.Depth - 1}, nil); quick.NoDouble-quick.Doubled() > farFromDouble {
+			return quick
+		}
+	}
+	report := player.Cube(ctx, history, limits, nil)
+	if limits.Depth < settlingDepth || CubeLoss(report, played) < suspect {
+		return report
+	}
+	limits.Rollout, limits.RolloutPlan = settlingGames, search.RolloutPlan{Truncate: search.DefaultTruncation}
+	return player.Cube(ctx, history, limits, nil)
 }
 
 // CubeLoss is what an action gives away by a report's equities.

@@ -1,7 +1,7 @@
 // Package review judges the moves of a game: what the best move was, what the
 // one played lost, and what the roll was worth.
 //
-// [Judge] looks at one turn and [Game] at all of them; [Summary] adds turns up
+// [Judge] looks at one move and [JudgeCube] at one cube decision; [Summary] adds turns up
 // for one player. Each turn is judged by a player that has been reset, so the
 // verdicts do not depend on their order, and turns can be shared out to workers.
 package review
@@ -27,18 +27,6 @@ type Turn struct {
 	Mark Mark
 	// Luck is the equity of the roll. It is nil without dice, or if the player cannot measure it.
 	Luck *search.Luck
-}
-
-// Game judges every turn of a history, in order. It fails only if ctx ends.
-func Game(ctx context.Context, player search.Player, history *game.History, limits search.Limits) ([]Turn, error) {
-	turns := make([]Turn, history.Len())
-	for n := range turns {
-		turns[n] = Judge(ctx, player, history.Prefix(n), history.Move(n), limits)
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-	}
-	return turns, nil
 }
 
 // Judge resets the player and judges a legal move in the history's last

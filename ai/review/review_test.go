@@ -50,9 +50,13 @@ func TestAGameIsJudgedTurnByTurnAndAddedUpBySide(t *testing.T) {
 	player := &tablePlayer{equity: map[string]float64{
 		"31:8/5,6/5": 0.25, "31:13/10,24/23": 0.125, "21:13/11,24/23": 1, "55:8/3,8/3,6/1,6/1": 0.5,
 	}}
-	turns, err := Game(t.Context(), player, played(t, "31:24/23,13/10", "21:24/23,13/11", "55:8/3(2),6/1*(2)", "66:pass"), search.Limits{})
-	if err != nil || len(turns) != 4 || player.resets != 4 {
-		t.Fatalf("got %d turns after %d resets, %v", len(turns), player.resets, err)
+	history := played(t, "31:24/23,13/10", "21:24/23,13/11", "55:8/3(2),6/1*(2)", "66:pass")
+	var turns []Turn
+	for n := range history.Len() {
+		turns = append(turns, Judge(t.Context(), player, history.Prefix(n), history.Move(n), search.Limits{}))
+	}
+	if player.resets != 4 {
+		t.Fatalf("got %d resets", player.resets)
 	}
 	if turn := turns[0]; turn.Loss != 0.125 || turn.Mark != VeryBad || turn.Best.Moves[0].String() != "31:8/5,6/5" {
 		t.Errorf("the mistake: got %+v", turn)
@@ -73,14 +77,6 @@ func TestAGameIsJudgedTurnByTurnAndAddedUpBySide(t *testing.T) {
 	}
 	if rating := new(Summary).Rating(); rating != "unrated" {
 		t.Errorf("without moves: got %s", rating)
-	}
-}
-
-func TestAnInterruptedReviewGivesNoVerdicts(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if turns, err := Game(ctx, &tablePlayer{}, played(t, "31:8/5,6/5"), search.Limits{}); err == nil || turns != nil {
-		t.Errorf("got %v, %v", turns, err)
 	}
 }
 

@@ -2,6 +2,7 @@ package expectimax
 
 import (
 	"cmp"
+	"slices"
 
 	"zar/ai/tavla/bearoff"
 	"zar/ai/tavla/internal/lookahead"
@@ -31,13 +32,36 @@ func (c *candidate) rolledOut(games *contender, goal lookahead.Goal) {
 	c.trials, c.margin = games.trials, games.margin()
 }
 
-// weigh returns a candidate for each play, with its static value. They are valid until the next call.
-func (w *worker) weigh(board *tavla.Board, goal lookahead.Goal, plays []tavla.Play) []candidate {
+// shortlist says which moves of a position are wanted after a first look.
+type shortlist struct {
+	filters filters
+	least   int
+	include *tavla.Play // nil for none
+}
+
+// weigh returns candidates for the plays, with their static values. They are valid until the next call.
+// If the network has a large model, that evaluates the moves that the fast one puts on a wide shortlist, and the rest are left out.
+func (w *worker) weigh(board *tavla.Board, goal lookahead.Goal, plays []tavla.Play, list shortlist) []candidate {
 	w.evaluator.Focus(board, goal)
-	w.choices, w.candidates = lookahead.AppendChoices(w.choices[:0], plays), w.candidates[:0]
-	w.evaluator.Weigh(w.choices, lookahead.Large)
+	w.choices = lookahead.AppendChoices(w.choices[:0], plays)
+	wide := list.filters.after(1)
+	if wide.most += 2; w.job.network.HasLarge() && board.Contact() && len(plays) > max(list.least, wide.most/2) {
+		first := w.weighChoices(lookahead.Fast, list)
+		slices.SortStableFunc(first, w.job.terms.better)
+		wide.within += wide.within / 4
+		w.choices = w.choices[:0]
+		for _, c := range wide.pass(first, list.least) {
+			w.choices = append(w.choices, c.Choice)
+		}
+	}
+	return w.weighChoices(lookahead.Large, list)
+}
+
+func (w *worker) weighChoices(size lookahead.Size, list shortlist) []candidate {
+	w.evaluator.Weigh(w.choices, size)
+	w.candidates = w.candidates[:0]
 	for _, choice := range w.choices {
-		w.candidates = append(w.candidates, candidate{Choice: choice, depth: 1})
+		w.candidates = append(w.candidates, candidate{Choice: choice, depth: 1, included: list.include != nil && choice.Play == *list.include})
 	}
 	return w.candidates
 }

@@ -44,7 +44,7 @@ func plainRolling(w *worker, b tavla.Board, goal lookahead.Goal, s *cube.State, 
 }
 
 func TestOnePassForAllStatesOfTheCubeIsItsPlainTwin(t *testing.T) {
-	p := newPlayer(t, search.Config{Threads: 2})
+	p := newPlayer(t, search.Config{Threads: 2, Parameters: map[string]int{"LargeDepth": 3}})
 	for i, turn := range sample.Turns(7, 90) {
 		rules, score := backgammon(), [2]int{}
 		if rules.Jacoby, rules.Beaver = i%4 == 1, i%4 == 1; i%2 == 0 {

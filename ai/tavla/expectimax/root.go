@@ -99,13 +99,16 @@ func (r *root) weigh(board *tavla.Board, only []game.Move, include game.Move) []
 			plays = append(plays, move.(tavla.Move).Play())
 		}
 	}
-	r.candidates = append(r.candidates[:0], r.first().weigh(board, r.terms.goal, plays)...)
-	r.nodes.Add(int64(len(plays)))
+	list := shortlist{filters: r.filters, least: r.lines}
 	if include != nil {
-		for i := range r.candidates {
-			r.candidates[i].included = r.candidates[i].Play == include.(tavla.Move).Play()
-		}
-	} else if r.limits.Depth == 1 && r.lines == 1 && r.limits.Rollout == 0 {
+		list.include = new(include.(tavla.Move).Play())
+	}
+	if r.limits.Rollout > 0 || r.limits.Infinite {
+		list.least = max(list.least, 2)
+	}
+	r.candidates = append(r.candidates[:0], r.first().weigh(board, r.terms.goal, plays, list)...)
+	r.nodes.Add(int64(len(plays)))
+	if r.limits.Depth == 1 && list.least == 1 && include == nil {
 		r.candidates[0] = slices.MinFunc(r.candidates, r.terms.better)
 		return r.candidates[:1]
 	}

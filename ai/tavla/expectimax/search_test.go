@@ -99,7 +99,7 @@ func (p plain) value(b tavla.Board, stakes eval.Stakes, depth int) eval.Probabil
 }
 
 func TestWithTheMoveFilterOpenTheSearchIsItsPlainTwin(t *testing.T) {
-	p, stakes := newPlayer(t, search.Config{}), eval.PointsPlay(false)
+	p, stakes := newPlayer(t, search.Config{Parameters: map[string]int{"LargeDepth": 3}}), eval.PointsPlay(false)
 	evaluator := lookahead.New(p.network, p.kernel, lookahead.MoveFilter{Most: math.MaxInt, Margin: math.MaxInt32})
 	p.workers = []*worker{{evaluator: evaluator}}
 	for i, turn := range sample.Turns(1, 150) {

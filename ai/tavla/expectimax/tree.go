@@ -14,13 +14,15 @@ type ply struct {
 	// goal picks the moves. It is that of the cube as it stands at the root.
 	goal  lookahead.Goal
 	layer *cube.Layer // nil without a cube
+	// leaves is the model that evaluates the tree's last turn.
+	leaves lookahead.Size
 }
 
 func (w *worker) plyOf(goal lookahead.Goal) ply {
 	if goal.Cube == nil {
 		return ply{goal: goal}
 	}
-	return ply{goal, w.evaluator.Cubes.Layers(goal.Cube)}
+	return ply{goal: goal, layer: w.evaluator.Cubes.Layers(goal.Cube)}
 }
 
 func (p ply) next() ply {
@@ -109,7 +111,7 @@ func (w *worker) value(b *tavla.Board, p ply, depth int) value {
 	if p.layer != nil {
 		cache = nil
 	} else if cache != nil {
-		key = cache.Key(b, w.way(p.goal.Stakes, depth))
+		key = cache.Key(b, w.way(p, depth))
 		if cached, ok := cache.Get(key); ok {
 			return value{Probabilities: cached}
 		}
@@ -139,7 +141,7 @@ func (w *worker) overRolls(b *tavla.Board, p ply, depth int) value {
 		}
 		return sum.value()
 	}
-	probabilities := w.evaluator.Replies(replies, b, p.goal, lookahead.Large)
+	probabilities := w.evaluator.Replies(replies, b, p.goal, p.leaves)
 	if p.layer == nil {
 		return value{Probabilities: probabilities}
 	}
@@ -151,8 +153,9 @@ func (w *worker) overRolls(b *tavla.Board, p ply, depth int) value {
 }
 
 // way hashes all but the board on which a searched value depends.
-func (w *worker) way(stakes eval.Stakes, depth int) uint64 {
-	if depth *= 2; w.evaluator.NoHitAndRun {
+func (w *worker) way(p ply, depth int) uint64 {
+	stakes := p.goal.Stakes
+	if depth = 4*depth + 2*int(p.leaves); w.evaluator.NoHitAndRun {
 		depth++
 	}
 	wins := uint64(stakes.WinMars)<<32 | uint64(stakes.WinTriple)
