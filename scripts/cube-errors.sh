@@ -57,7 +57,7 @@ awk -F'\t' -v OFS='\t' -v threshold=$threshold -v differing="$work/differing" '
 
 [[ -s $work/differing ]] || exit 0
 while IFS=$'\t' read -r place rules action position ours theirs; do
-	"$zar" analyze --json --rules "$rules" --rollout "$games" "$position" "$action" |
+	"$zar" analyze --json --rules "$rules" --rollout "$games" --no-early-stop "$position" "$action" |
 		jq -r --arg place "$place" --argjson ours "$ours" --argjson theirs "$theirs" --argjson threshold $threshold '
 			"\($place), \(.played.move): zar \($ours), gnubg \($theirs), rollout \(.played.loss) ± \(.margin); it is on the side of "
 			+ if (.played.loss > $threshold) == ($ours > $threshold) then "zar" else "gnubg" end'

@@ -20,13 +20,14 @@ import (
 	"zar/ai/stats"
 	"zar/ai/tavla/expectimax"
 	"zar/ai/tavla/met"
+	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
 )
 
 func main() {
 	backgammon := pflag.Bool("backgammon", false, "count a triple mars as 3")
-	effort := pflag.Int("games", 72, "the games at a long score; a short one gets up to 36 times as many")
+	effort := pflag.Int("games", 45, "the games at a long score; a short one gets up to 36 times as many")
 	threads := pflag.Int("threads", 1, "the threads to use")
 	pflag.Parse()
 	log.SetFlags(0)
@@ -36,7 +37,7 @@ func main() {
 	met.Build(rules, func(start met.Start, sofar *met.Table) int {
 		seed++
 		// A game swings a short match more, and every longer one goes through it.
-		games := *effort * min(max(100/(start.Own*start.Other), 1), 36)
+		games := *effort * min(max(120/(start.Own*start.Other), 1), 36)
 		equity, err := rollOut(rules, start, sofar, games, search.Config{Seed: seed, Threads: *threads})
 		if err != nil {
 			log.Fatal(err)
@@ -67,12 +68,8 @@ func smoothed(e *met.Equities) *met.Equities {
 	return &result
 }
 
+// rollOut returns the starter's cubeful equity. Each first roll gets its share of the games, after its best move.
 func rollOut(rules game.Rules, start met.Start, table *met.Table, games int, config search.Config) (float64, error) {
-	player, err := expectimax.New(config)
-	if err != nil {
-		return 0, err
-	}
-	player.UseTable(table, rules)
 	position, err := tavla.Game{}.Start(game.Setup{
 		Rules:    rules,
 		Score:    [2]int{met.Longest - start.Own, met.Longest - start.Other},
@@ -81,5 +78,22 @@ func rollOut(rules game.Rules, start met.Start, table *met.Table, games int, con
 	if err != nil {
 		return 0, err
 	}
-	return player.Rollout(context.Background(), game.NewHistory(position), search.Limits{Rollout: games}, nil).Score.Chances.Cubeful, nil
+	var sum, ways float64
+	for n, roll := range dice.Distinct() {
+		if roll.Double() && rules.OpeningDice {
+			continue
+		}
+		player, err := expectimax.New(search.Config{Threads: config.Threads, Seed: config.Seed<<8 | uint64(n)})
+		if err != nil {
+			return 0, err
+		}
+		player.UseTable(table, rules)
+		request := search.Request{History: game.NewHistory(position), Limits: search.Limits{Depth: 2}}
+		request.History.SetRoll(roll)
+		request.Moves = []game.Move{player.Search(context.Background(), request, nil).Best()}
+		request.Limits = search.Limits{Depth: 1, Rollout: max(games*roll.Ways()/30, 1)}
+		sum += float64(roll.Ways()) * player.Search(context.Background(), request, nil).Lines[0].Score.Chances.Cubeful
+		ways += float64(roll.Ways())
+	}
+	return sum / ways, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"reflect"
+	"strconv"
 	"testing"
 
 	"zar/ai/search"
@@ -130,5 +131,20 @@ func TestLuckWithTheCubeAddsUpToZeroAndCountsItsValue(t *testing.T) {
 	}
 	if math.Abs(sum) > 1e-9 {
 		t.Errorf("the sum is %g", sum)
+	}
+}
+
+func BenchmarkSearchWithTheCube(b *testing.B) {
+	turns := sample.Turns(4, 40)
+	for _, length := range []int{0, 7} {
+		rules := backgammon()
+		rules.MatchLength = length
+		b.Run("length"+strconv.Itoa(length), func(b *testing.B) {
+			p := newPlayer(b, search.Config{})
+			for i := 0; b.Loop(); i++ {
+				p.Reset()
+				atDepth(p, setUp(b, turns[i%len(turns)].Board, turns[i%len(turns)].Roll.String(), [2]int{}, rules), 3, 1)
+			}
+		})
 	}
 }

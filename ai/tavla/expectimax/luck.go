@@ -37,7 +37,9 @@ func (p *Player) Luck(at game.Position) search.Luck {
 
 func (j *job) bestOfEachRoll(board tavla.Board) (replies lookahead.Replies) {
 	if j.config.LuckDepth <= 1 {
-		j.first().evaluator.Replies(&replies, &board, j.terms.goal, j.tuning.leavesAt(2))
+		evaluator := j.first().evaluator
+		evaluator.Replies(&replies, &board, j.terms.goal, j.tuning.leavesAt(2))
+		evaluator.AddCube(replies[:])
 		return replies
 	}
 	j.first().evaluator.Replies(&replies, &board, j.terms.goal, lookahead.Fast)

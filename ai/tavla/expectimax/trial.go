@@ -119,6 +119,7 @@ func (w *worker) trial(c course, plan search.RolloutPlan, roll func(turn int) di
 			c = c.taken(decision.Reply)
 		}
 		w.evaluator.Replies(&replies, &c.board, c.goal, lookahead.Fast)
+		w.evaluator.AddCube(replies[:])
 		for i, each := range dice.Distinct() {
 			c.count(&result, replies[i].Probabilities, replies[i].Equity, each.Ways())
 		}

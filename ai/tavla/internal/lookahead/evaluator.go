@@ -154,11 +154,11 @@ func sift(plays []tavla.Play, scores []int32, filter MoveFilter) []tavla.Play {
 	return plays[:filter.Most]
 }
 
-// Best finds the statically best play of a roll from the focus.
+// Best finds the statically best play of a roll from the focus. Its equity is left cubeless.
 func (e *Evaluator) Best(best *Choice, roll dice.Roll) {
 	e.choices = AppendChoices(e.choices[:0], e.Plays(roll, e.MoveFilter))
-	e.Weigh(e.choices, Fast)
-	*best = *BestOf(e.choices)
+	e.weighCubeless(e.choices, Fast)
+	*best = *e.pick(e.choices)
 }
 
 // BestOf returns the first choice of the highest equity.
@@ -180,7 +180,7 @@ func (r *Replies) Of(roll dice.Roll) *Choice { return &r[roll.High()*(roll.High(
 
 // Replies finds the best play of every roll in an unfinished game, and returns the
 // mean of their probabilities: the probabilities of the side to roll, one turn deep. It moves the focus.
-// The fast model picks each play, and that of the given size evaluates it.
+// The fast model picks each play, and that of the given size evaluates it. The equities are left cubeless, for [Evaluator.AddCube].
 func (e *Evaluator) Replies(replies *Replies, b *tavla.Board, goal Goal, size Size) eval.Probabilities {
 	e.Focus(b, goal)
 	// The plays of all rolls are weighed as one batch.
@@ -190,12 +190,12 @@ func (e *Evaluator) Replies(replies *Replies, b *tavla.Board, goal Goal, size Si
 		e.choices = AppendChoices(e.choices, e.Plays(roll, e.MoveFilter))
 		bounds[i+1] = len(e.choices)
 	}
-	e.Weigh(e.choices, Fast)
+	e.weighCubeless(e.choices, Fast)
 	for i := range replies {
-		replies[i] = *BestOf(e.choices[bounds[i]:bounds[i+1]])
+		replies[i] = *e.pick(e.choices[bounds[i]:bounds[i+1]])
 	}
 	if size == Large && e.network.HasLarge() && b.Contact() {
-		e.Weigh(replies[:], Large)
+		e.weighCubeless(replies[:], Large)
 	}
 	var sum eval.Sum
 	for i, roll := range &e.rolls {

@@ -3,6 +3,7 @@ package lookahead
 import (
 	"slices"
 
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/net"
 	"zar/engine/tavla"
 )
@@ -30,6 +31,45 @@ func AppendChoices(choices []Choice, plays []tavla.Play) []Choice {
 // Weigh fills in choices with the static values of their plays from the focus, by the model of a size.
 // The more at once, the faster.
 func (e *Evaluator) Weigh(choices []Choice, size Size) {
+	e.weighCubeless(choices, size)
+	e.AddCube(choices)
+}
+
+// AddCube makes the equities of choices from the focus cubeful, if its goal has a cube.
+func (e *Evaluator) AddCube(choices []Choice) {
+	if e.goal.Cube != nil {
+		for i := range choices {
+			choices[i].Equity = e.cubeful(&choices[i])
+		}
+	}
+}
+
+func (e *Evaluator) cubeful(c *Choice) eval.Equity {
+	return -e.Cubes.Equity(&c.Next, c.Probabilities.Flipped(), e.goal.Cube.Flipped())
+}
+
+// pick returns the best of choices with cubeless equities. A cube decides only among those that are close without it.
+func (e *Evaluator) pick(choices []Choice) *Choice {
+	const near = eval.Point / 25
+	best := BestOf(choices)
+	if e.goal.Cube == nil {
+		return best
+	}
+	floor, known, most := best.Equity-near, false, eval.Equity(0)
+	for i, first := 0, best; i < len(choices); i++ {
+		if c := &choices[i]; c != first && c.Equity >= floor {
+			if !known {
+				most, known = e.cubeful(first), true
+			}
+			if equity := e.cubeful(c); equity > most {
+				best, most = c, equity
+			}
+		}
+	}
+	return best
+}
+
+func (e *Evaluator) weighCubeless(choices []Choice, size Size) {
 	evaluator, way := e.evaluatorOf(size), uint64(e.network.StakesKey(e.goal.Stakes.Flipped()))
 	if evaluator != e.fast {
 		evaluator.SetStakes(e.goal.Stakes)
@@ -54,15 +94,8 @@ func (e *Evaluator) Weigh(choices []Choice, size Size) {
 			e.Cache.Put(w.key, w.choice.Probabilities)
 		}
 	}
-	if e.goal.Cube == nil {
-		for i := range choices {
-			choices[i].Set(choices[i].Probabilities.Flipped(), e.goal.Stakes)
-		}
-		return
-	}
 	for i := range choices {
-		c := &choices[i]
-		c.Probabilities, c.Equity = c.Probabilities.Flipped(), -e.Cubes.Equity(&c.Next, c.Probabilities, e.goal.Cube.Flipped())
+		choices[i].Set(choices[i].Probabilities.Flipped(), e.goal.Stakes)
 	}
 }
 
