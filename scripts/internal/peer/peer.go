@@ -12,9 +12,9 @@ import (
 	"strings"
 	"time"
 
-	"zar/ai/players"
 	"zar/ai/search"
 	"zar/engine/game"
+	"zar/engine/games"
 )
 
 // Choose picks a move in a game that is not over.
@@ -61,9 +61,9 @@ func (e *engine) handle(command string, args []string) (string, error) {
 		if len(args) != 4 || !strings.EqualFold(args[1], "Game") {
 			return "", errors.New("the only option is Game")
 		}
-		entry, err := players.Find(args[3])
+		found, err := games.Find(args[3])
 		if err == nil {
-			e.rules, e.position = entry.Game, nil
+			e.rules, e.position = found, nil
 		}
 		return "", err
 	case "position":
