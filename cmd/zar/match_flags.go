@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -34,7 +35,7 @@ func (f *playFlags) defineTerms(games int, gamesHelp string) {
 	flags.IntVar(&f.games, "games", games, gamesHelp)
 	flags.IntVar(&f.matchLength, "match-length", 0, "play matches to `N` points, not single games")
 	flags.StringVar(&c.Seed, "seed", "", "the `SEED` of the dice and openings (default: a random one)")
-	flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening on each line")
+	flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening on each line, or a shipped book: "+strings.Join(arena.Books(), ", "))
 	flags.IntVar(&c.RandomTurns, "random-turns", 0, "open with `N` random turns (default: 4 where nothing else varies the games)")
 	flags.String("adjudicate-win", "", "end a game whose winner both engines agree on, by a `RULE` like score=600,moves=3")
 	flags.String("adjudicate-draw", "", "end a game that both engines find level, by a `RULE` like score=10,moves=8,after=40")
@@ -83,6 +84,12 @@ func (f *playFlags) readOpenings(ctx context.Context, con console) error {
 		return nil
 	}
 	c := f.config
+	if info, err := os.Stat(f.openings); (err != nil || info.IsDir()) && slices.Contains(arena.Books(), f.openings) {
+		if err := c.UseBook(f.openings); err != nil {
+			return usagef("--openings: %w", err)
+		}
+		return nil
+	}
 	return readNamed(ctx, con, f.openings, func(in io.Reader) (err error) {
 		c.Openings, err = arena.ReadOpenings(in, c.Game, c.Rules)
 		return err

@@ -166,3 +166,9 @@ var _ = addCommand("rolls", func(ts *testscript.TestScript, _ bool, args []strin
 	}
 	ts.Check(os.WriteFile(ts.MkAbs(args[2]), []byte(rolls), 0o600))
 })
+
+// "firststart RECORD FILE" writes the first position of a record's first game.
+var _ = addCommand("firststart", func(ts *testscript.TestScript, _ bool, args []string) {
+	start := regexp.MustCompile(`"start":"[^"]+"`).FindString(ts.ReadFile(args[0]))
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(start), 0o600))
+})

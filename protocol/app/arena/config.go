@@ -55,6 +55,7 @@ type Config struct {
 	// Openings, if any, are played in turn. RandomTurns random turns follow each opening.
 	Openings    []*game.History
 	RandomTurns int
+	book        string // the name of the shipped book that the openings are, if they are one
 	// Luck measures the dice, with an engine built from Judge.
 	Luck  bool
 	Judge ai.Config
@@ -164,7 +165,9 @@ func (c *Config) terms() (*ledger.Run, error) {
 		Openings: digest(c.Openings), RandomTurns: max(c.RandomTurns, 0), SPRT: c.SPRT, Win: c.Win, Draw: c.Draw,
 		Engines: append([]ledger.Engine(nil), c.Engines...),
 	}
-	run.SetRules(c.Rules)
+	if run.SetRules(c.Rules); c.book != "" {
+		run.Openings = c.book + ":" + run.Openings
+	}
 	if run.Luck && c.Judge.LuckDepth > 1 {
 		run.LuckDepth = c.Judge.LuckDepth
 	}

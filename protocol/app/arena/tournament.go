@@ -24,6 +24,7 @@ type tournament struct {
 	workers  []*worker
 	cancel   func()
 	tally    *report.Tally
+	draws    drawWatch
 	file     *ledger.File // nil without a record
 	recalled *ledger.Run  // the terms of the last game of a resumed record
 }
@@ -143,6 +144,9 @@ func (t *tournament) open(resume func(path string) (*ledger.File, error)) (err e
 	}
 	if t.run.Seed == "" {
 		t.run.Seed = strings.ToLower(rand.Text()[:12])
+	}
+	if t.config.book != "" {
+		t.config.Openings = shuffled(t.config.Openings, t.run.Seed)
 	}
 	if t.noticeChanges(); t.config.Begun == nil {
 		return nil

@@ -175,7 +175,7 @@ func (u *tuner) record(legs [2]*job) error {
 		}
 		trial.Result += report.Lead(leg.games)
 		for _, game := range leg.games {
-			if game.Forfeit == nil {
+			if u.draws.add(&u.config, game); game.Forfeit == nil {
 				continue
 			}
 			if trial.Forfeits++; u.course.Forfeits()+trial.Forfeits <= report.MaxListed {

@@ -33,7 +33,7 @@ type Run struct {
 	SameDice bool `json:"same_dice,omitempty"`
 	// Restart tells that each game had fresh processes.
 	Restart bool `json:"restart,omitempty"`
-	// Openings is a digest of the openings that were read from a file.
+	// Openings is a digest of the openings that were read from a file, or a shipped book's name, a colon and its digest.
 	Openings    string `json:"openings,omitempty"`
 	RandomTurns int    `json:"random_turns,omitempty"`
 	SPRT        *SPRT  `json:"sprt,omitempty"`
