@@ -152,9 +152,10 @@ func (e *Evaluator) Term(s *State, theirs bool) (*Term, bool) {
 	at := knotAt(chance, cashPoint)
 	knot, past := int(at/knotUnit), at%knotUnit
 	t.Row, t.Gains = curve*knots+knot, [2]int64{gain * (knotUnit - past) / knotUnit, gain * past / knotUnit}
-	if knot == 0 {
+	switch knot {
+	case 0:
 		t.Gains[0] = 0
-	} else if knot == knots-2 {
+	case knots - 2:
 		t.Gains[1] = 0
 	}
 	return t, true

@@ -18,34 +18,40 @@ type filter struct {
 type filters struct {
 	// margins and counts scale the usual filters, in percent.
 	margins, counts int
+	// firstCounts stands for counts after depth 1, where one more move costs little.
+	firstCounts int
 }
 
 func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal) filters {
 	const point = int(eval.Point)
 	// An error in the chance of a mars costs what a mars is worth. At Tavla's stakes this is 100.
 	s := goal.Stakes
-	f := filters{t.filterWidth * (6*point + int(s.WinMars+s.LoseMars)) / (8 * point), t.filterWidth}
+	f := filters{t.filterWidth * (6*point + int(s.WinMars+s.LoseMars)) / (8 * point), t.filterWidth, t.filterWidth}
 	if goal.Cube != nil { // a cubeful equity moves further than the probabilities do
 		f.margins += f.margins / 3
 	}
-	// Where a side waits for a last shot, a roll or two decide between a win and a
-	// triple mars, and a move may look far worse than it is. Such a search is also cheap.
-	if lastShot(b) {
-		times := 3 + 2*int(min(max(s.WinTriple, s.LoseTriple), eval.Point))/point
-		f = filters{times * f.margins, 3 * f.counts}
+	// Where a side waits for a last shot, a roll or two decide between a win and a mars, and a move
+	// may look far worse than it is. That holds the more when a triple mars is near.
+	const shotsOff, tripleOff = 5, 8
+	threatens := func(leader, waiter *tavla.Checkers, triple eval.Equity) bool {
+		return triple > eval.Point/4 && leader[tavla.Off] >= tripleOff && waiter.Loss() == tavla.TripleLoss
+	}
+	switch {
+	case threatens(&b.Mover, &b.Opponent, s.WinTriple) || threatens(&b.Opponent, &b.Mover, s.LoseTriple):
+		return filters{5 * f.margins, 3 * f.counts, 4 * f.counts}
+	case max(b.Mover[tavla.Off], b.Opponent[tavla.Off]) >= shotsOff && b.Contact():
+		return filters{2 * f.margins, f.counts, 3 * f.counts}
 	}
 	return f
-}
-
-func lastShot(b *tavla.Board) bool {
-	const leastOff = 5
-	return max(b.Mover[tavla.Off], b.Opponent[tavla.Off]) >= leastOff && b.Contact()
 }
 
 // after returns the filter for moves that were evaluated at a depth. A deeper value is surer, so fewer go on.
 func (f filters) after(depth int) filter {
 	const thousandth = eval.Point / 1000
 	usual := [...]filter{{8, 100 * thousandth}, {5, 50 * thousandth}, {3, 20 * thousandth}, {3, 12 * thousandth}}[min(depth, 4)-1]
+	if depth == 1 {
+		f.counts = f.firstCounts
+	}
 	return filter{max(usual.most*f.counts/100, 2), usual.within * eval.Equity(f.margins) / 100}
 }
 

@@ -43,7 +43,7 @@ func lastShotBoard(rng *rand.Rand) tavla.Board {
 
 func TestTheFiltersLoseLittleAtTheLastShot(t *testing.T) {
 	p, rng := newPlayer(t, search.Config{}), rand.New(rand.NewPCG(3, 4))
-	for range 100 {
+	for range 250 {
 		roll := dice.Nth(rng.UintN(36))
 		if history := setUp(t, lastShotBoard(rng), roll.String(), [2]int{}, game.Rules{TripleMars: true}); !roll.Double() {
 			got, want := atDepth(p, history, 3, 1).Lines[0], atDepth(p, history, 3, math.MaxInt32).Lines[0]

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"zar/engine/game"
+	"zar/engine/refdata"
 )
 
 func backgammon() game.Rules {
@@ -39,6 +40,26 @@ func TestTheCrawfordRuleHelpsTheLeader(t *testing.T) {
 	if without := Cubeful(rules).AfterWin(Away{2, 4}, 1); with < without+Certain/10 {
 		t.Errorf("1 against 4 has %.3f with the rule and %.3f without", with.Float(), without.Float())
 	}
+}
+
+func TestOurTableIsCloseToKazarossXG2(t *testing.T) {
+	refdata.Program(t, "gnubg")
+	file, err := Load("/usr/share/gnubg/met/Kazaross-XG2.xml")
+	if os.IsNotExist(err) && os.Getenv("CI") == "" {
+		t.Skip("this gnubg keeps its tables elsewhere")
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	ours, theirs, worst := Cubeful(backgammon()), file.Table(backgammon()), 0.0
+	for own := 1; own <= 15; own++ {
+		for other := 1; other <= 15; other++ {
+			miss := max(math.Abs((ours.pre[own][other] - theirs.pre[own][other]).Float()), math.Abs((ours.post[own][other] - theirs.post[own][other]).Float()))
+			if worst = max(worst, miss); miss >= 0.01 {
+				t.Errorf("%d against %d differs by %.4f", own, other, miss)
+			}
+		}
+	}
+	t.Logf("the largest difference is %.4f", worst)
 }
 
 const shortTable = "\ufeff" + `<?xml version="1.0" encoding="ISO-8859-1"?>` + "<!-- caf\xe9 -->" + `

@@ -70,7 +70,7 @@ func (e *Evaluator) pick(choices []Choice) *Choice {
 }
 
 func (e *Evaluator) weighCubeless(choices []Choice, size Size) {
-	evaluator, way := e.evaluatorOf(size), uint64(e.network.StakesKey(e.goal.Stakes.Flipped()))
+	evaluator, way := e.evaluatorOf(size), e.network.StakesKey(e.goal.Stakes.Flipped())
 	if evaluator != e.fast {
 		evaluator.SetStakes(e.goal.Stakes)
 		evaluator.Focus(&e.focus)
