@@ -3,19 +3,26 @@
 #
 #   scripts/tzaar-figures.sh FIGURE [ARGUMENT] [FLAGS OF ZAR MATCH…]
 #
+#   release GAME      against the release in $RELEASE, at equal CPU time of about 50 ms a move
+#   easy GAME         the level easy against that of $RELEASE
+#   draws GAME        self-play from the book at that time, for the rate of draws
 #   waltz PROGRAM     against a Waltz binary, on the hexagon
 #   mcts GAME         against the tree search, at about equal CPU time
-#   earlier PROGRAM   against another build of zar, on the 6×6 board, at about equal CPU time
 #   random GAME       against the random mover
 #   greedy GAME       against the greedy capturer
 #   levels GAME       the levels against one another
 #   threads GAME      two threads against one, at equal time
 #   clock GAME        self-play at tc=1+0.01, for losses on time and the rates of draws and of White's wins
+#   switches GAME     an SPRT for each technique of the search, on against off
+#   tune GAME         zar tune on the search's numbers
+#   endgames FILE     the nodes that each position of FILE takes to prove, as POSITION, a tab and the turns
 #
+# The square boards start from the book. MOVETIME sets other milliseconds than 50, and NODES=A,B plays
+# release at so many nodes for zar and for the release, which load cannot change: check the CPU times.
 # Later flags win, so "--games 20" shortens a match and "--out FILE --resume" lets it be broken off.
 set -euo pipefail
 if (($# < 2)); then
-	sed -n '2,15s/^# \{0,1\}//p' "$0" >&2
+	sed -n '2,/^set /s/^# \{0,1\}//p' "$0" >&2
 	exit 2
 fi
 figure=$1 argument=$2
@@ -28,7 +35,51 @@ zar=cmd=$bin/zar
 
 match() { "$bin/zar" match --seed "$figure-final" --games 200 "$@"; }
 
+# For a figure of one game: the book where there is one, and the time for a move.
+game=(--game "$argument")
+[[ $argument == tzaar-hex ]] || game+=(--openings unbalanced)
+timed=(--each "movetime=${MOVETIME:-50},option.MoveOverhead=0" --time-margin 10s)
+release() { echo "cmd=${RELEASE:?set RELEASE to the path of the released zar}"; }
+
+# options prints the names of the game's options that are switches (max 1), or else of the search's other numbers.
+options() {
+	printf 'setoption name Game value %s\nugi\n' "$argument" | "$bin/zar" |
+		awk -v switches="$1" '$3 == "ReverseFutility" { on = 1 } on && $1 == "option" && ($NF == 1) == switches { print $3 }'
+}
+
 case $figure in
+release)
+	old=$(release) ours='' theirs=''
+	if [[ -n ${NODES:-} ]]; then ours=,nodes=${NODES%,*} theirs=,nodes=${NODES#*,} timed=(); fi
+	match "${game[@]}" --engine "name=zar,$zar$ours" --engine "name=release,$old$theirs" "${timed[@]}" --games 400 "$@"
+	;;
+easy)
+	old=$(release)
+	match --game "$argument" --engine "name=zar,$zar" --engine "name=release,$old" --each option.Level=easy,depth=64 --games 1000 "$@"
+	;;
+draws)
+	match "${game[@]}" --engine "name=one,$zar" --engine "name=other,$zar" "${timed[@]}" --games 400 "$@"
+	;;
+switches)
+	for name in $(options 1); do
+		match "${game[@]}" --engine "name=$name,$zar,option.$name=1" --engine "name=without,$zar,option.$name=0" \
+			"${timed[@]}" --sprt elo0=0,elo1=10 --games 20000 "$@"
+	done
+	;;
+tune)
+	params=()
+	for name in $(options 0); do params+=(--param "$name"); done
+	"$bin/zar" tune "${game[@]}" --engine "$zar,nodes=${NODES:-20000}" "${params[@]}" --games 20000 --seed tune "$@"
+	;;
+endgames)
+	grep -v '^#' "$argument" | while IFS=$'\t' read -r position turns; do
+		printf '%s\t%s\t' "$position" "$turns"
+		printf 'setoption name Game value tzaar-hex\nposition fen %s\ngo nodes 3000000\nisready\n' "$position" | "$bin/zar" |
+			awk -v want="$turns" '{ for (i = 1; i < NF; i++) field[$i] = $(i + 1) }
+				/ score mate / && !found && field["mate"] * want > 0 && field["mate"] ^ 2 <= want ^ 2 { found = field["mate"] "\t" field["nodes"] }
+				END { print found ? found : "unproven" }'
+	done
+	;;
 waltz)
 	match --game tzaar-hex --engine "name=zar,$zar,nodes=120000" \
 		--engine "name=waltz,cmd=$bin/waltz,arg=$argument,movetime=1000" --time-margin 10m "$@"
@@ -37,9 +88,6 @@ mcts)
 	nodes=8000 playouts=200
 	if [[ $argument == tzaar-9x9 ]]; then nodes=6000 playouts=70; fi
 	match --game "$argument" --engine "name=zar,$zar,nodes=$nodes" --engine "name=mcts,cmd=$bin/mcts,nodes=$playouts" --games 60 "$@"
-	;;
-earlier)
-	match --game tzaar --engine "name=zar,$zar,nodes=17000" --engine "name=earlier,cmd=$argument,nodes=21000" "$@"
 	;;
 random | greedy)
 	match --game "$argument" --engine "name=zar,$zar" --engine "name=$figure,$zar,option.Level=$figure" \

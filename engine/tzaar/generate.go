@@ -1,5 +1,7 @@
 package tzaar
 
+import "math/bits"
+
 // Generator lists the turns of a board. It keeps its memory between calls, so
 // that a search allocates nothing. The zero value is ready to use.
 //
@@ -87,8 +89,8 @@ func (g *Generator) addMoves(b *Board, want filter) {
 		if want.jumpsOnly {
 			continue
 		}
-		for to := around[from].And(vacant); !to.Empty(); to = to.Rest() {
-			g.add(Change{From: from, To: to.First()}, -1)
+		for to := vacant.window(from) & ring; to != 0; to &= to - 1 {
+			g.add(Change{From: from, To: from.plus(bits.TrailingZeros64(to) - windowCentre)}, -1)
 		}
 		if !mayCombine {
 			continue
@@ -111,7 +113,7 @@ func (g *Generator) addStrongJumps(b *Board, from Square) {
 // addChains uses the list of changes as the queue of its breadth-first search.
 func (g *Generator) addChains(b *Board, from Square, victims Set) {
 	enemies := b.Side(b.turn.Other())
-	hurdles := b.Side(b.turn).Without(only(from)).Or(enemies.And(victims))
+	hurdles := b.Side(b.turn).Or(enemies.And(victims))
 	vacant := b.Vacant().Or(only(from))
 	start := len(g.changes)
 	visited := only(from) // without a capture
@@ -120,13 +122,10 @@ func (g *Generator) addChains(b *Board, from Square, victims Set) {
 		if parent >= 0 {
 			chain = g.changes[parent]
 		}
-		for overs := around[chain.To].And(hurdles).Without(chain.Taken); !overs.Empty(); overs = overs.Rest() {
-			over := overs.First()
-			to := over.plus(int(over) - int(chain.To))
-			if !vacant.Has(to) {
-				continue
-			}
-			longer := Change{Taken: chain.Taken.Or(only(over).And(enemies)), From: from, To: to}
+		for overs := hurdles.Without(chain.Taken).window(chain.To) & halve(vacant.window(chain.To)); overs != 0; overs &= overs - 1 {
+			direction := bits.TrailingZeros64(overs) - windowCentre
+			to := chain.To.plus(2 * direction)
+			longer := Change{Taken: chain.Taken.Or(only(chain.To.plus(direction)).And(enemies)), From: from, To: to}
 			if longer.Taken.Empty() {
 				if !visited.Has(to) {
 					visited = visited.Or(only(to))

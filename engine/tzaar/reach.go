@@ -43,14 +43,23 @@ func (b *Board) flood(front, vacant Set) (jumped, landings Set) {
 		jumped.lo, landings.lo = floodWord(front.lo, occupied.lo, vacant.lo)
 		return jumped, landings
 	}
+	// The four lines are written out, so that each shift is by a constant.
+	const a, c, d = stride - 1, stride, stride + 1
 	for !front.Empty() {
-		to1, over1 := hop(front, occupied, vacant, 1)
-		to2, over2 := hop(front, occupied, vacant, stride-1)
-		to3, over3 := hop(front, occupied, vacant, stride)
-		to4, over4 := hop(front, occupied, vacant, stride+1)
-		jumped = jumped.Or(over1).Or(over2).Or(over3).Or(over4)
-		front = to1.Or(to2).Or(to3).Or(to4).Without(landings)
-		landings = landings.Or(front)
+		rising, falling := front.up(1).And(occupied).And(vacant.down(1)), front.down(1).And(occupied).And(vacant.up(1))
+		to, over := rising.up(1).Or(falling.down(1)), rising.Or(falling)
+
+		rising, falling = front.up(a).And(occupied).And(vacant.down(a)), front.down(a).And(occupied).And(vacant.up(a))
+		to, over = to.Or(rising.up(a)).Or(falling.down(a)), over.Or(rising).Or(falling)
+
+		rising, falling = front.up(c).And(occupied).And(vacant.down(c)), front.down(c).And(occupied).And(vacant.up(c))
+		to, over = to.Or(rising.up(c)).Or(falling.down(c)), over.Or(rising).Or(falling)
+
+		rising, falling = front.up(d).And(occupied).And(vacant.down(d)), front.down(d).And(occupied).And(vacant.up(d))
+		to, over = to.Or(rising.up(d)).Or(falling.down(d)), over.Or(rising).Or(falling)
+
+		front = to.Without(landings)
+		jumped, landings = jumped.Or(over), landings.Or(front)
 	}
 	return jumped, landings
 }
@@ -67,13 +76,6 @@ func floodWord(front, occupied, vacant uint64) (jumped, landings uint64) {
 		landings |= front
 	}
 	return jumped, landings
-}
-
-// hop makes every single jump, both ways along one line.
-func hop(from, occupied, vacant Set, step uint) (to, over Set) {
-	rising := from.up(step).And(occupied).And(vacant.down(step))
-	falling := from.down(step).And(occupied).And(vacant.up(step))
-	return rising.up(step).Or(falling.down(step)), rising.Or(falling)
 }
 
 // leap follows an unbroken line of pieces, and returns the place behind it.

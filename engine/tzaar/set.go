@@ -56,6 +56,9 @@ func (s Set) Or(t Set) Set { return Set{s.lo | t.lo, s.hi | t.hi} }
 // Without returns the squares that are not in t.
 func (s Set) Without(t Set) Set { return Set{s.lo &^ t.lo, s.hi &^ t.hi} }
 
+// Xor returns the squares that are in just one of the sets.
+func (s Set) Xor(t Set) Set { return Set{s.lo ^ t.lo, s.hi ^ t.hi} }
+
 // First returns the lowest square of a set that is not empty.
 func (s Set) First() Square {
 	if s.lo != 0 {
@@ -90,4 +93,28 @@ func (s Set) down(n uint) Set { return Set{s.lo>>(n&63) | s.hi<<(-n&63), s.hi >>
 func (s Set) Spread() Set {
 	s = s.Or(s.up(stride)).Or(s.down(stride))
 	return s.Or(s.up(1)).Or(s.down(1))
+}
+
+// A window is the squares within two steps of one square, in a single word. That square is bit windowCentre.
+const (
+	windowCentre = 2 * (stride + 1)
+	// ring is its eight neighbours.
+	ring = 7<<(windowCentre-stride-1) | 5<<(windowCentre-1) | 7<<(windowCentre+stride-1)
+)
+
+// window returns the part of the set around a square of the board. It has other squares too, which callers mask off.
+func (s Set) window(centre Square) uint64 {
+	s = s.up(windowCentre)
+	if centre >= 64 {
+		s = Set{lo: s.hi}
+	}
+	return s.lo>>(centre&63) | s.hi<<1<<(^centre&63)
+}
+
+// halve moves the eight squares of a window that lie two steps from its centre along a line to the neighbours in between.
+func halve(window uint64) uint64 {
+	const c = windowCentre
+	return window<<(stride+1)&(1<<(c-stride-1)) | window<<stride&(1<<(c-stride)) | window<<(stride-1)&(1<<(c-stride+1)) |
+		window<<1&(1<<(c-1)) | window>>1&(1<<(c+1)) |
+		window>>(stride-1)&(1<<(c+stride-1)) | window>>stride&(1<<(c+stride)) | window>>(stride+1)&(1<<(c+stride+1))
 }

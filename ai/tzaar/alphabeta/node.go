@@ -81,7 +81,9 @@ func (w *worker) expand(n *node) entry {
 		}
 		if best.score = max(best.score, score); score > n.alpha {
 			n.alpha, best.bound, best.step = score, exact, step.ID()
-			w.extendLine(n.ply, step, score)
+			if w.adoptLine(n.ply, step); n.ply == 0 {
+				w.rootScore = score
+			}
 		}
 		if score >= n.beta {
 			best.bound = lowerBound

@@ -56,6 +56,7 @@ func NewWith(network *net.Network, rules game.Game, handicap Handicap, config se
 	}
 	if handicap.Nodes > 0 {
 		config.HashMB, config.Threads = 1, 1 // all that so short a search can use
+		params.proofSearch = 0
 	}
 	buckets, err := hugepage.Reserve[bucket](config.HashMB)
 	if err != nil {
@@ -80,9 +81,10 @@ func (p *Player) Evaluate(ctx context.Context, history *game.History, depth int)
 	if depth > 0 {
 		return p.Search(ctx, search.Request{History: history, Limits: search.Limits{Depth: depth}}, nil).Lines[0].Score
 	}
-	walker := walk.New(history.Position(), p.network)
+	p.hire(history.Position())
+	walker := p.workers[0].walker
 	walker.Start(history)
-	return search.Score{CP: walker.Evaluate().Score}
+	return search.Score{CP: int(walker.Evaluate().Score)}
 }
 
 // Search finds the best moves.
@@ -108,12 +110,17 @@ func (p *Player) Search(ctx context.Context, request search.Request, progress fu
 	return report
 }
 
-func (p *Player) prepare(history *game.History, j *job) {
-	p.table.begin()
+// hire builds the workers, when they are first needed.
+func (p *Player) hire(position game.Position) {
 	for len(p.workers) < p.threads {
-		walker := walk.New(history.Position(), p.network)
+		walker := walk.New(position, p.network)
 		p.workers = append(p.workers, &worker{walker: walker, table: &p.table, params: p.params, noise: noise{p.handicap.Noise, p.seed}})
 	}
+}
+
+func (p *Player) prepare(history *game.History, j *job) {
+	p.table.begin()
+	p.hire(history.Position())
 	for _, w := range p.workers {
 		w.walker.Start(history)
 		w.begin(j)
@@ -144,17 +151,31 @@ func newRoot(w *worker, moves []game.Move, wanted int) root {
 
 // lead deepens the search whose answer counts. It reports every depth but the last.
 func (p *Player) lead(r root, plan plan, progress func(search.Report)) search.Report {
-	w := p.workers[0]
+	w, told := p.workers[0], 0
 	for depth := plan.firstDepth; ; depth++ {
-		r.deepen(depth)
+		before := w.flush()
+		if r.deepen(depth); w.params.proofSearch != 0 && !w.stopped {
+			r.prove(p.proofBudget(before, w.flush()))
+		}
 		report := search.Report{Lines: r.lines(), Nodes: w.flush(), Elapsed: time.Since(w.job.start)}
 		if w.stopped || depth >= plan.lastDepth || r.settled() || plan.enough(report) {
 			return report
 		}
-		if progress != nil && depth%plan.firstDepth == 0 {
+		// A proof is told at once, even in the middle of a turn's depth.
+		if mate := report.Lines[0].Score.Mate; progress != nil && (depth%plan.firstDepth == 0 || mate != told) {
+			told = mate
 			progress(report)
 		}
 	}
+}
+
+// proofBudget returns the nodes for the proof search, given the counts before and after an iteration.
+// A short search seldom reaches a proof that matters, so the share grows to its full size with the nodes.
+func (p *Player) proofBudget(before, after int64) int64 {
+	const least, longSearch = 200, 500_000
+	length := min(max(after, longSearch/6), longSearch)
+	share := int64(p.params.proofShare) * length * length / (longSearch * longSearch)
+	return max((after-before)/int64(p.threads)*share/100, least)
 }
 
 // help searches the same tree, a little ahead, only to fill the table: lazy SMP.

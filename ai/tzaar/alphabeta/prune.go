@@ -4,8 +4,8 @@ import "zar/ai/tzaar/internal/walk"
 
 // prune evaluates a node and settles its depth. It may find the side so far ahead that no step needs to be tried.
 func (w *worker) prune(n *node, mayCut bool) (score int, cut bool) {
-	eval := w.evaluate()
-	n.static = eval.Score
+	static, eval := w.evaluate()
+	n.static = static
 	if eval.Endangered {
 		// The threat extension: a type is about to go, so look further, but not without end.
 		if n.ply > 0 && n.ply < w.rootDepth {
@@ -17,18 +17,34 @@ func (w *worker) prune(n *node, mayCut bool) (score int, cut bool) {
 	if n.entry.bound == 0 && n.depth >= 4 && n.ply > 0 {
 		n.depth -= w.params.iterativeReductions
 	}
-	if !mayCut || isProven(n.beta) || n.static < n.beta {
+	if !mayCut || isProven(n.beta) {
 		return 0, false
 	}
-	if w.reverseFutility(n) {
+	// The result of an earlier search is a better guess than the static score.
+	if e := n.entry; !isProven(e.score) && e.decides(static) {
+		n.static = e.score
+	}
+	// Scores swing further the more one-sided they are.
+	swing := max(n.beta, -n.beta) * w.params.marginGrowth / 64
+	if n.static < n.beta {
+		return n.static, !eval.Deadly && w.razoring(n, swing)
+	}
+	if w.reverseFutility(n, swing) {
 		return (n.static + n.beta) / 2, true
 	}
 	return w.nullMove(n)
 }
 
 // reverseFutility reports whether the static score lies further above beta than the depth that is left could move it.
-func (w *worker) reverseFutility(n *node) bool {
-	return w.params.reverseFutility != 0 && n.depth <= 6 && n.static-w.params.futilityMargin*n.depth >= n.beta
+func (w *worker) reverseFutility(n *node, swing int) bool {
+	p := &w.params
+	return p.reverseFutility != 0 && n.depth <= 6 && n.static-p.futilityBase-p.futilityMargin*n.depth-swing >= n.beta
+}
+
+// razoring reports whether it lies as hopelessly below alpha. The network's score already counts the side's best step.
+func (w *worker) razoring(n *node, swing int) bool {
+	p := &w.params
+	return p.razoring != 0 && n.depth <= 6 && n.static+p.razorBase+p.razorMargin*n.depth+swing <= n.alpha
 }
 
 // nullMove lets the opponent move twice, and cuts the node if a shallow search still holds beta.
@@ -52,7 +68,7 @@ func (w *worker) lateMoveWidth(n *node, steps int) int {
 	switch {
 	case n.pv:
 		return 2 * width
-	case n.static+w.params.futilityMargin*n.depth <= n.alpha:
+	case n.static+w.params.lateMoveMargin*n.depth <= n.alpha:
 		return width / 2
 	}
 	return width
@@ -67,5 +83,6 @@ func (w *worker) lateMoveReduction(n *node, step walk.Step, i int) int {
 	if n.pv || step.Forcing() {
 		reduction--
 	}
+	reduction -= w.history.of(step) * w.params.historyReduction >> 16
 	return min(max(reduction, 0), n.depth-2)
 }

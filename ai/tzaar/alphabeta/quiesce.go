@@ -13,8 +13,7 @@ func (w *worker) quiesce(taken, ply, alpha, beta int) int {
 	if status := w.walker.Status(); status != walk.Open {
 		return finalScore(status, w.frames[ply].turns)
 	}
-	eval := w.evaluate()
-	best := eval.Score
+	best, eval := w.evaluate()
 	if best >= beta || !eval.Sharp || ply >= maxPly || taken >= maxCaptures {
 		return best
 	}

@@ -20,6 +20,7 @@ type candidate struct {
 	move  game.Move
 	score int
 	line  []walk.Step // after the move
+	proof proof       // of the position after the move
 }
 
 func newRankingRoot(w *worker, moves []game.Move, wanted int) *rankingRoot {
@@ -68,11 +69,32 @@ func (r *rankingRoot) deepen(depth int) {
 	r.candidates, r.depth = append(leaders, others...), depth
 }
 
+func (r *rankingRoot) prove(nodes int64) {
+	for i := range r.candidates[:r.wanted] {
+		c := &r.candidates[i]
+		r.w.walker.PlayMove(c.move)
+		c.proof.advance(r.w, 1, -c.score, nodes/int64(r.wanted))
+		r.w.walker.Undo()
+	}
+}
+
+// leaders returns the wanted candidates in order, with what is proven of them.
+func (r *rankingRoot) leaders() []candidate {
+	leaders := slices.Clone(r.candidates[:r.wanted])
+	for i, c := range leaders {
+		if score := -c.proof.over(-c.score); score != c.score {
+			leaders[i].score, leaders[i].line = score, c.proof.line
+		}
+	}
+	slices.SortStableFunc(leaders, byScore)
+	return leaders
+}
+
 func (r *rankingRoot) lines() []search.Line {
 	walker := r.w.walker
 	depth := max(r.depth/walker.Traits().StepsPerTurn, 1)
 	lines := make([]search.Line, r.wanted)
-	for i, c := range r.candidates[:r.wanted] {
+	for i, c := range r.leaders() {
 		walker.PlayMove(c.move)
 		lines[i] = search.Line{Moves: append([]game.Move{c.move}, walker.Moves(c.line)...), Score: publicScore(c.score), Depth: depth}
 		walker.Undo()

@@ -12,6 +12,8 @@ import (
 type root interface {
 	// deepen searches so many steps deep, or until the worker is stopped.
 	deepen(depth int)
+	// prove spends about so many nodes on proofs of the lines that look decided.
+	prove(nodes int64)
 	// lines returns the best that is known, which is at least one legal move.
 	lines() []search.Line
 	// settled reports whether a deeper search could not change the lines.
@@ -25,6 +27,7 @@ type bestRoot struct {
 	line  []walk.Step
 	score int
 	depth int
+	proof proof
 }
 
 func (r *bestRoot) deepen(depth int) {
@@ -54,9 +57,14 @@ func (r *bestRoot) deepen(depth int) {
 	}
 }
 
+func (r *bestRoot) prove(nodes int64) { r.proof.advance(r.w, 0, r.score, nodes) }
+
 func (r *bestRoot) lines() []search.Line {
 	walker := r.w.walker
 	moves, score := walker.Moves(r.line), r.score
+	if r.proof.over(score) != score {
+		moves, score = walker.Moves(r.proof.line), r.proof.score
+	}
 	if len(moves) == 0 {
 		moves, score = r.improvise()
 	}
@@ -79,7 +87,7 @@ func (r *bestRoot) improvise() ([]game.Move, int) {
 	return walker.Moves(line), score
 }
 
-func (r *bestRoot) settled() bool { return settled(r.score, r.depth, r.w) }
+func (r *bestRoot) settled() bool { return r.proof.settles(r.score) || settled(r.score, r.depth, r.w) }
 
 // settled reports whether a proven end lies well within the depth, so that no shorter one is hidden.
 func settled(score, depth int, w *worker) bool {
@@ -91,5 +99,6 @@ func (w *worker) glance() int {
 	if status := w.walker.Status(); status != walk.Open {
 		return finalScore(status, 1)
 	}
-	return w.evaluate().Score
+	score, _ := w.evaluate()
+	return score
 }

@@ -8,6 +8,7 @@ import (
 	"zar/ai/internal/poll"
 	"zar/ai/tzaar/internal/walk"
 	"zar/ai/tzaar/net"
+	"zar/engine/game"
 )
 
 // maxPly bounds the length of a line, in steps.
@@ -32,12 +33,13 @@ type job struct {
 
 // frame is the search's state at one distance from the root.
 type frame struct {
-	turns     int // whole turns since the root
-	afterNull bool
-	killers   [2]uint16
-	queue     queue
-	tried     []walk.Step
-	line      []walk.Step // the best line from here
+	turns        int // whole turns since the root
+	afterNull    bool
+	killers      [2]uint16
+	proofKillers [2]uint16
+	queue        queue
+	tried        []walk.Step
+	line         []walk.Step // the best line from here
 }
 
 // worker is one thread of a search.
@@ -53,6 +55,10 @@ type worker struct {
 	polls    int
 	stopped  bool
 
+	// The proof search looks for a win of attacker, for so many more nodes.
+	attacker   game.Side
+	proofNodes int64
+
 	rootDepth int
 	rootScore int // of frames[0].line
 	frames    [maxPly + 1]frame
@@ -63,7 +69,7 @@ type worker struct {
 func (w *worker) begin(j *job) {
 	w.job, w.nodes, w.nextPoll, w.polls, w.stopped = j, 0, 0, 0, false
 	for ply := range w.frames {
-		w.frames[ply].killers = [2]uint16{}
+		w.frames[ply].killers, w.frames[ply].proofKillers = [2]uint16{}, [2]uint16{}
 	}
 }
 
@@ -104,12 +110,18 @@ func (w *worker) flush() int64 {
 // charge brings the next poll nearer after a list of steps, since a crafted position has thousands.
 func (w *worker) charge(steps []walk.Step) { w.nextPoll -= int64(len(steps) / 32) }
 
-func (w *worker) evaluate() net.Evaluation {
+// evaluate returns the static score with the evaluation behind it.
+func (w *worker) evaluate() (int, net.Evaluation) {
 	eval := w.walker.Evaluate()
-	if w.noise.width > 0 {
-		eval.Score += w.noise.at(w.walker.Key())
+	score := int(eval.Score)
+	// A lead over a side whose every type is anchored counts for less: only zugzwang can beat that side.
+	if score > 0 && eval.Walled[1] || score < 0 && eval.Walled[0] {
+		score = score * (100 - w.params.wallDiscount) / 100
 	}
-	return eval
+	if w.noise.width > 0 {
+		score += w.noise.at(w.walker.Key())
+	}
+	return score, eval
 }
 
 // play takes a step, and reports whether the turn has passed to the opponent.
@@ -133,11 +145,8 @@ func (w *worker) descend(passed bool, depth, ply, alpha, beta int) int {
 	return w.search(depth, ply+1, alpha, beta)
 }
 
-// extendLine makes a step, and the best line after it, the best line at a ply.
-func (w *worker) extendLine(ply int, step walk.Step, score int) {
+// adoptLine makes a step, and the best line after it, the best line at a ply.
+func (w *worker) adoptLine(ply int, step walk.Step) {
 	here := &w.frames[ply]
 	here.line = append(append(here.line[:0], step), w.frames[ply+1].line...)
-	if ply == 0 {
-		w.rootScore = score
-	}
 }

@@ -8,7 +8,9 @@ import (
 	"slices"
 	"time"
 
+	"zar/ai/internal/poll"
 	"zar/ai/search"
+	"zar/ai/tzaar/internal/walk"
 	"zar/engine/game"
 	"zar/engine/pieces"
 	"zar/engine/tzaar"
@@ -30,11 +32,11 @@ func Greedy(config search.Config) (search.Player, error) {
 	return player{seed: config.Seed, greedy: true}, nil
 }
 
-func (p player) Search(_ context.Context, request search.Request, progress func(search.Report)) search.Report {
+func (p player) Search(ctx context.Context, request search.Request, progress func(search.Report)) search.Report {
 	start, position := time.Now(), request.History.Position()
 	moves := slices.Clone(request.Moves)
 	if len(moves) == 0 {
-		moves = slices.Collect(position.Moves())
+		moves = turns(position)
 	}
 	// The lot depends on the seed and the position alone, not on earlier searches.
 	hash := fnv.New64a()
@@ -45,20 +47,40 @@ func (p player) Search(_ context.Context, request search.Request, progress func(
 	if !p.greedy {
 		moves = moves[:wanted]
 	}
-	lines := make([]search.Line, len(moves))
+	budget, timed := request.Limits.Budget(1)
+	lines := make([]search.Line, 0, len(moves))
 	for i, move := range moves {
-		lines[i] = search.Line{Moves: moves[i : i+1 : i+1], Score: score(position.Play(move), position.Turn()), Depth: 1}
+		// Out of time, the best of those so far will do: they are in no order.
+		if i >= wanted && i%pollInterval == 0 && (poll.Err(ctx) != nil || timed && time.Since(start) >= budget.Hard) {
+			break
+		}
+		lines = append(lines, search.Line{Moves: moves[i : i+1 : i+1], Score: score(position.Play(move), position.Turn()), Depth: 1})
 	}
 	if p.greedy {
 		slices.SortStableFunc(lines, func(a, b search.Line) int {
 			return cmp.Or(b.Score.Mate-a.Score.Mate, b.Score.CP-a.Score.CP)
 		})
 	}
-	report := search.Report{Lines: lines[:wanted], Nodes: int64(len(moves)), Elapsed: time.Since(start)}
+	report := search.Report{Lines: lines[:wanted], Nodes: int64(len(lines)), Elapsed: time.Since(start)}
 	if progress != nil {
 		progress(report)
 	}
 	return report
+}
+
+// pollInterval is the number of turns that are scored between two looks at the clock. Few positions of a square board have more.
+const pollInterval = 512
+
+// turns lists a position's turns. It follows no more jump chains than the search does, as a board can have billions.
+func turns(position game.Position) (moves []game.Move) {
+	square, ok := position.(tzaar.Position)
+	if !ok {
+		return slices.Collect(position.Moves())
+	}
+	for _, move := range square.MovesWithin(walk.ChainLimit) {
+		moves = append(moves, move)
+	}
+	return moves
 }
 
 func (player) Evaluate(_ context.Context, history *game.History, _ int) search.Score {

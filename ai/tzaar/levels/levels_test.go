@@ -4,11 +4,14 @@ import (
 	"context"
 	"slices"
 	"testing"
+	"time"
 
 	"zar/ai/internal/room"
 	"zar/ai/search"
 	"zar/ai/tzaar/internal/testgames"
+	"zar/ai/tzaar/internal/walk"
 	"zar/engine/game"
+	"zar/engine/tzaar"
 	"zar/engine/tzaarhex"
 )
 
@@ -57,7 +60,7 @@ func TestTheWeakLevelsStopByThemselvesAndVaryWithTheSeed(t *testing.T) {
 }
 
 func TestPlacingWithThoughtGivesABetterStartThanPlacingByLot(t *testing.T) {
-	const games = 8
+	const games = 16
 	player := level(t, tzaarhex.Game{}, "full", 0)
 	// worth is White's mean score after the placement, where these sides place with thought.
 	worth := func(thoughtful ...game.Side) (total int) {
@@ -78,5 +81,18 @@ func TestPlacingWithThoughtGivesABetterStartThanPlacingByLot(t *testing.T) {
 	// Black is the favourite on this board, so a start by lot is not even.
 	if byLot, white, black := worth(), worth(game.P1), worth(game.P2); white < byLot+50 || black > byLot-50 {
 		t.Errorf("White's score is %d after a placement by lot, %d if it places with thought, and %d if Black does", byLot, white, black)
+	}
+}
+
+func TestNoLevelListsBillionsOfChainsOrOutlastsItsTime(t *testing.T) {
+	history := testgames.Parse(t, tzaar.Large, testgames.Lattice+"-")
+	for _, l := range All(tzaar.Large) {
+		report := testgames.Ask(level(t, tzaar.Large, l.Name, 0), history, search.Limits{MoveTime: new(time.Duration(0))})
+		if len(report.Lines) != 1 || report.Nodes > pollInterval {
+			t.Errorf("%s looks at %d positions in no time", l.Name, report.Nodes)
+		}
+	}
+	if listed := len(turns(history.Position())); listed > 8*walk.ChainLimit {
+		t.Errorf("%d turns are listed", listed)
 	}
 }

@@ -3,6 +3,8 @@ package net
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/binary"
+	"hash/crc32"
 	"io"
 	"os"
 	"slices"
@@ -14,10 +16,10 @@ import (
 	"zar/engine/tzaarhex"
 )
 
-// sample is a file of version 1 that never changes. Weight i of row r is (7r + 3i) mod 41 - 15.
-func sample(t testing.TB) []byte {
+// sample returns a file that never changes. In version 1, weight i of row r is (7r + 3i) mod 41 - 15. The others are patterned.
+func sample(t testing.TB, name string) []byte {
 	t.Helper()
-	file, err := os.Open("testdata/tzaar-v1.weights.gz")
+	file, err := os.Open("testdata/" + name + ".weights.gz")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,37 +35,80 @@ func sample(t testing.TB) []byte {
 	return data
 }
 
-func TestTheFrozenSampleKeepsItsMeaning(t *testing.T) {
-	data := sample(t)
-	network, err := Decode(data, "tzaar")
+const squareSample = "z.ATa+./.a+ZT../tA.z+A./ZAT.TT/.ZA..A/.Z.Z.Z b"
+
+func score(network *Network, position game.Position) int {
+	if square, ok := position.(tzaar.Position); ok {
+		return int(NewSquareEvaluator(network).Evaluate(new(square.Board())).Score)
+	}
+	return int(NewHexEvaluator(network).Evaluate(new(position.(tzaarhex.Position).Board())).Score)
+}
+
+func TestTheFrozenSamplesKeepTheirMeaning(t *testing.T) {
+	for _, c := range []struct {
+		file     string
+		rules    game.Game
+		position string
+		seed     uint64
+		score    int
+	}{
+		{"tzaar-v1", tzaar.Small, squareSample, 9, -158},
+		{"tzaar-v2", tzaar.Small, squareSample, 1<<63 + 9, 378},
+		{"tzaar-hex-v2", tzaarhex.Game{}, "t2...A/T3...../.....T4./z......./......tT2/....Aa3../Z....../.a2..../.aa4A2. w -", 1<<63 + 9, 287},
+	} {
+		network, err := Decode(sample(t, c.file), c.rules.Name())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if network.Header != (Header{Game: c.rules.Name(), Seed: c.seed, Round: 2, Rounds: 5}) {
+			t.Errorf("%s has the header %v", c.file, network.Header)
+		}
+		position, _ := c.rules.Parse(c.position, game.Rules{})
+		if got := score(network, position); got != c.score {
+			t.Errorf("%s scores %d: features that change their meaning need a new name", c.file, got)
+		}
+	}
+	if !bytes.Equal(patterned("tzaar").Encode(), sample(t, "tzaar-v2")) {
+		t.Error("a network is no longer written as the sample was")
+	}
+}
+
+func TestWideningKeepsTheScoresOfVersion1(t *testing.T) {
+	narrow, err := Decode(sample(t, "tzaar-v1"), "tzaar")
 	if err != nil {
 		t.Fatal(err)
 	}
-	if network.Header != (Header{Game: "tzaar", Seed: 9, Round: 2, Rounds: 5}) || !bytes.Equal(network.Encode(), data) {
-		t.Errorf("the sample, with the header %v, is not written back as it was", network.Header)
+	wide, err := Decode(narrow.Encode(), "tzaar")
+	if err != nil {
+		t.Fatal(err)
 	}
-	position, _ := tzaar.Small.Parse("z.ATa+./.a+ZT../tA.z+A./ZAT.TT/.ZA..A/.Z.Z.Z b", game.Rules{})
-	board := position.(tzaar.Position).Board()
-	if features, _ := SquareFeatures(nil, &board); network.Score(features) != -158 {
-		t.Errorf("the score is %d: features that change their meaning need a new name", network.Score(features))
+	for _, board := range squareBoards(tzaar.Small, 3) {
+		if want, got := score(narrow, board.Position()), score(wide, board.Position()); got < want-8 || got > want+8 {
+			t.Fatalf("%s: the widened network gives %d for %d", board.Position(), got, want)
+		}
 	}
 }
 
 func TestABadFileIsRefusedWithItsCause(t *testing.T) {
-	good := sample(t)
-	changed := func(at int) []byte {
-		data := slices.Clone(good)
+	old, good := sample(t, "tzaar-v1"), sample(t, "tzaar-v2")
+	changed := func(data []byte, at int) []byte {
+		data = slices.Clone(data)
 		data[at]++
 		return data
 	}
 	for want, data := range map[string][]byte{
 		"not a Tzaar weights file": nil,
-		"cut off in its header":    good[:20],
-		"it has version 2":         changed(8),
-		`for the game "uzaar"`:     changed(12),
-		`the inputs "qieces-1"`:    changed(28),
-		"bytes and has 5000":       good[:5000],
-		"checksum":                 changed(5000),
+		"cut off in its header":    old[:20],
+		"it has version 2":         changed(old, 8),
+		`for the game "uzaar"`:     changed(old, 12),
+		`the inputs "qieces-1"`:    changed(old, 28),
+		"bytes and has 5000":       old[:5000],
+		"checksum is wrong":        changed(old, 5000),
+		"cut off or damaged":       good[:5000],
+		"checksum does not match":  changed(good, 5000),
+		"get a newer zar":          changed(good, bytes.IndexByte(good, '\n')-1),
+		`for the game "tzaar-hex"`: sample(t, "tzaar-hex-v2"),
+		`the inputs "qieces-2"`:    sealed(changed(good, bytes.Index(good, []byte("pieces-2")))),
 	} {
 		if _, err := Decode(data, "tzaar"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -71,38 +116,46 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 	}
 }
 
-func TestEveryFeatureHasARowInTheEmbeddedNetwork(t *testing.T) {
-	for _, rules := range []game.Game{tzaar.Small, tzaar.Large, tzaarhex.Game{}} {
-		network, err := Load(rules, "")
-		if err != nil {
-			t.Fatal(err)
+// sealed mends a file's checksum.
+func sealed(data []byte) []byte {
+	if end := len(data) - crc32.Size; end >= 0 {
+		binary.LittleEndian.PutUint32(data[end:], crc32.ChecksumIEEE(data[:end]))
+	}
+	return data
+}
+
+func TestEveryFeatureHasARowAndTheirNumberIsEven(t *testing.T) {
+	check := func(rules game.Game, features []Feature, eval Evaluation) {
+		if highest := slices.Max(features); int(highest) >= inputsOf(rules.Name(), version).rows || len(features)%2 != 0 || eval.Head >= Heads {
+			t.Fatalf("%s: the features %v, for head %d", rules.Name(), features, eval.Head)
 		}
-		var features []Feature
-		if square, ok := rules.(tzaar.Game); ok {
-			for _, board := range squareBoards(square, 10) {
-				features, _ = SquareFeatures(features, &board)
-			}
-		} else {
-			for _, board := range hexBoards(40) {
-				features, _ = HexFeatures(features, &board)
-			}
+	}
+	for _, rules := range []tzaar.Game{tzaar.Small, tzaar.Large} {
+		for _, board := range squareBoards(rules, 10) {
+			features, eval := SquareFeatures(nil, &board)
+			check(rules, features, eval)
 		}
-		if highest := slices.Max(features); int(highest) >= len(network.Rows()) {
-			t.Errorf("%s: feature %d of %d", rules.Name(), highest, len(network.Rows()))
-		}
+	}
+	for _, board := range hexBoards(40) {
+		features, eval := HexFeatures(nil, &board)
+		check(tzaarhex.Game{}, features, eval)
 	}
 }
 
 func FuzzTzaarWeights(f *testing.F) {
-	good := sample(f)
+	files := [2][]byte{sample(f, "tzaar-v1"), sample(f, "tzaar-v2")}
+	position, _ := tzaar.Small.Parse(squareSample, game.Rules{})
 	// The fuzzer's bytes replace a part of a good file, since it could never find one by itself.
-	f.Add(good[:80], uint32(0), uint32(len(good)))
-	f.Add([]byte{2}, uint32(8), uint32(100))
-	f.Fuzz(func(t *testing.T, patch []byte, at, length uint32) {
+	f.Add(uint8(1), files[1][:80], uint32(0), uint32(len(files[1])))
+	f.Add(uint8(0), []byte{2}, uint32(8), uint32(100))
+	f.Fuzz(func(t *testing.T, file uint8, patch []byte, at, length uint32) {
+		good := files[file&1]
 		data := slices.Clone(good[:min(uint64(length), uint64(len(good)))])
 		copy(data[min(uint64(at), uint64(len(data))):], patch)
-		if network, err := Decode(data, "tzaar"); err == nil && !bytes.Equal(network.Encode(), data) {
-			t.Error("a file that is taken is not written back as it was")
+		if network, err := Decode(sealed(data), "tzaar"); err == nil {
+			if got := score(network, position); got < -MaxScore || got > MaxScore {
+				t.Errorf("the score is %d", got)
+			}
 		}
 	})
 }

@@ -3,83 +3,119 @@
 // A position becomes a short list of features, such as "an attacked stack of
 // height 2, of a type that has three left". They say how pieces bear on one
 // another, which a network would need far more games to work out from the bare
-// board. Each feature has a row of weights. The [Network] adds up the rows,
-// squares each clipped sum, and weighs the squares.
+// board. Each feature has a row of weights. The [Network] adds up the rows into
+// an accumulator, whose first half gates its second, and weighs what comes
+// through by the output head for the stage of the game.
 package net
 
+import "zar/ai/internal/kernel"
+
 // Feature is the number of a row of weights.
-type Feature uint16
+type Feature = uint16
 
 // Evaluation is what a look at a position tells, for the side to act.
 type Evaluation struct {
-	Score int
+	Score int16
+	// Head is the number of the output head that judges the position.
+	Head uint8
 	// Sharp tells that the side has forcing steps.
 	Sharp bool
 	// Deadly tells that one of them could take the last of a type.
 	Deadly bool
 	// Endangered tells that all that it has left of some type is under attack.
 	Endangered bool
+	// Walled tells, for that side and then its opponent, that it has an anchored piece of each type and a piece to spare.
+	Walled [2]bool
 }
 
 // The shape and the fixed-point scales of a network.
 const (
-	// Width is the length of a row. Its last sum is not squared but goes straight into the score.
-	Width = 32
-	// Linear is the place of that sum.
-	Linear = Width - 1
-	// One is the weight that stands for 1, and the sum at which clipping sets in.
-	One = 512
+	// Width is the length of a row, and Gates the number of products that the accumulator gives.
+	Width = kernel.ChunkWidth
+	Gates = Width / 2
+	// Heads is the number of output heads.
+	Heads = 16
+	// One is the weight of a row that stands for 1, and HeadOne that of a head.
+	One     = 2048
+	HeadOne = 1024
+	// Clip is the size, in units of One, at which the sums are clipped. They wrap around at four times as much.
+	Clip = 4
+	// MaxWeight bounds the weights of a row: the kernels add and take away no larger one exactly.
+	MaxWeight = 16383
 	// Logit is the score that multiplies the odds of winning by e.
 	Logit = 256
-	// MaxOutput bounds the weights of the squares, so that their sum fits 32 bits.
-	MaxOutput = 4000
 	// MaxScore bounds a score.
 	MaxScore = 8000
-
-	maxRows = 1 << 13
 )
 
-// Row is the weights of one feature.
-type Row [Width]int16
+// Header tells what a network is for and how far its training has come.
+type Header struct {
+	Game string
+	Seed uint64
+	// Round is the number of rounds of training that are done, out of Rounds.
+	Round, Rounds int
+}
 
-// Network is the evaluation of one game.
+// Network is the evaluation of one game. Its weights do not change, so threads share it.
 type Network struct {
 	Header
-	rows *[maxRows]Row
-	// Output holds the weights of the squares, in units of the score. Output[Linear] is 0.
-	Output Row
+	// Rows holds the weights of each feature, and Heads those of each output head.
+	Rows  []kernel.Chunk
+	Heads [Heads]kernel.Gated
+	// narrow, if set, holds the weights of a version 1 file, in place of those above.
+	narrow *narrow
 }
 
-// Rows returns the weights of each feature.
-func (n *Network) Rows() []Row { return n.rows[:inputsOf(n.Game).rows] }
-
-// Score judges a position, for the side to act, by its features.
-func (n *Network) Score(features []Feature) int {
-	squares, linear := forward(n.rows, features, &n.Output)
-	return min(max(int(squares>>14)+int(linear)/(One/Logit), -MaxScore), MaxScore)
+// Blank returns a network whose weights are all zero.
+func Blank(header Header) *Network {
+	return &Network{Header: header, Rows: make([]kernel.Chunk, inputsOf(header.Game, version).rows)}
 }
 
-// forwardGo is the plain twin of the vector kernel. Sums wrap around in both.
-func forwardGo(rows *[maxRows]Row, features []Feature, output *Row) (squares, linear int32) {
-	var sums Row
-	for _, feature := range features {
-		row := &rows[feature%maxRows]
-		for i := 0; i < Width; i += 4 {
-			sums[i] += row[i]
-			sums[i+1] += row[i+1]
-			sums[i+2] += row[i+2]
-			sums[i+3] += row[i+3]
-		}
+// inputs is a named set of features. A set that changes its meaning gets a new name.
+type inputs struct {
+	name string
+	rows int
+}
+
+// inputsOf returns the set that a version of the file has. The second holds the first, under the same numbers.
+func inputsOf(game string, version int) inputs {
+	if game == "tzaar-hex" {
+		return [...]inputs{1: {"stacks-1", hexNarrowRows}, 2: {"stacks-2", hexRows}}[version]
 	}
-	for i, sum := range sums {
-		clipped := int32(min(max(sum, 0), One-1))
-		squares += clipped * clipped >> 4 * int32(output[i])
+	return [...]inputs{1: {"pieces-1", squareNarrowRows}, 2: {"pieces-2", squareRows}}[version]
+}
+
+// evaluator is one thread's use of a network.
+type evaluator struct {
+	network  *Network
+	kernels  kernel.Set
+	features []Feature
+	sum      [1]int32
+}
+
+func newEvaluator(network *Network) evaluator {
+	kernels, err := kernel.Choose()
+	if err != nil { // Load has told of it
+		kernels = kernel.Available()[0]
 	}
-	return squares, int32(sums[Linear])
+	return evaluator{network: network, kernels: kernels}
+}
+
+var emptyAccumulator kernel.Chunk
+
+// score adds the rows of the features, of which there is an even number, to an accumulator, and runs the head.
+func (e *evaluator) score(accumulator *kernel.Chunk, head uint8) int16 {
+	e.kernels.Rank(e.sum[:], accumulator, &e.network.Heads[head%Heads], e.network.Rows, e.features, len(e.features))
+	return int16(min(max(e.sum[0]/(One*HeadOne/Logit), -MaxScore), MaxScore))
 }
 
 // clamp numbers the values from low to high, and lumps those beyond with the ends.
 func clamp(value, low, high int) Feature { return Feature(min(max(value, low), high) - low) }
 
+// some is 1 for a set that is not empty, and else 0.
+func some(set uint64) Feature { return Feature((set | -set) >> 63) }
+
 // plenty sorts the number of pieces of a type into six classes: at most 1, 2, 3, 4, 5 or 6, and more.
-func plenty(count int) Feature { return [8]Feature{0, 0, 1, 2, 3, 4, 4, 5}[min(count, 7)&7] }
+func plenty(count int) Feature { return plentyClasses[min(count, 7)&7] }
+
+var plentyClasses = [8]Feature{0, 0, 1, 2, 3, 4, 4, 5}

@@ -34,6 +34,12 @@ type hexTables struct {
 	postHeight [64]uint8
 	// posts is indexed by the action of the turn and the side to act.
 	posts [2][2][32]Feature
+
+	// These spare the scalar code its branches: a cell's bit in [hexView.heights], its height as a key stack, what
+	// that adds to its hexKey feature, a lead in height from -8 to 7 as a class, and a number bounded at 9.
+	heightBits, keyHeights [256]uint8
+	byKeyHeight, byLead    [16]Feature
+	digit                  [64]Feature
 }
 
 var hex = func() *hexTables {
@@ -42,6 +48,12 @@ var hex = func() *hexTables {
 	for n := range 64 {
 		t.byHeight[n], t.postHeight[n] = uint8(clamp(n, 1, 5)*3*3), uint8(clamp(n, 1, 4)<<3)
 		t.byTargets[n], t.byFriends[n] = uint8(clamp(n, 0, 3)*3*2), uint8(clamp(n, 0, 2)*2)
+	}
+	for cell := range 256 {
+		height := max(tzaarhex.Cell(cell).Height(), 1)
+		t.heightBits[cell], t.keyHeights[cell] = uint8(8*(cell&7)+min(height, topHeight)-1), uint8(min(height, keyHeights))
+		t.digit[cell&63], t.byLead[cell&15] = clamp(cell&63, 0, 9), clamp(int(int8(cell<<4)>>4), -3, 3)
+		t.byKeyHeight[cell&15] = clamp(cell&15, 1, 4) * 3 * 3 * 3 * 3
 	}
 	for point := range tzaarhex.Point(tzaarhex.Points) {
 		x, y := point.Coordinates()
@@ -97,7 +109,7 @@ var meetings = func() *[64][64][2]uint16 {
 		for b := 2; b < 64; b++ {
 			tally := uint16(oneFriend)
 			if a&1 != b&1 {
-				tally = oneTarget*uint16(clamp(a/2-b/2, -1, 0)) + oneAttacker*uint16(clamp(b/2-a/2, -1, 0))
+				tally = oneTarget*clamp(a/2-b/2, -1, 0) + oneAttacker*clamp(b/2-a/2, -1, 0)
 			}
 			table[a][b][0], table[b][a][1] = tally, tally
 		}
@@ -125,9 +137,9 @@ func surveyGo(b *tzaarhex.Board, s *survey, out *[256]Feature) {
 
 		targets, attackers, friends := tally&15, tally>>4&15, tally>>8&15
 		rank := clamp(min(cell.Height(), topHeight)-int(uint8(s.rivals>>(8*(cell&7)))), -1, 1)
-		out[i] = s.worths[cell&7] + Feature(hex.byHeight[cell>>3]) + rank*3 + Feature(min(attackers, 2))
+		out[i] = s.worths[cell&7] + Feature(hex.byHeight[cell>>3]) + rank*3 + min(attackers, 2)
 		out[count+i] = s.posts[(hex.postHeight[cell>>3]|uint8(cell&7))&31] +
-			Feature(hex.byPoint[p]+hex.byTargets[targets]+hex.byFriends[friends]) + Feature(min(attackers, 1))
+			Feature(hex.byPoint[p]+hex.byTargets[targets]+hex.byFriends[friends]) + min(attackers, 1)
 		s.armed |= uint64(min(targets, 1)) << p
 		s.attacked |= uint64(min(attackers, 1)) << p
 		s.captures[cell.Side()] += targets

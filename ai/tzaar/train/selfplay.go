@@ -11,13 +11,14 @@ import (
 	"zar/ai/tzaar/internal/walk"
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
+	"zar/engine/tzaar"
 )
 
 const (
 	// lambda is the share of a position's target that comes from the rest of the game, and not from its own search.
 	lambda = 0.7
 	// drawShare bounds how far the pieces that are left move the worth of a draw from one half.
-	drawShare = 0.5
+	drawShare = 0.3
 	// One step in so many is random, so that the network also sees what good players avoid.
 	exploreEvery = 12
 	// On a square board, a search tries so many of the best captures, and of the other steps.
@@ -31,6 +32,7 @@ type selfPlayer struct {
 	rules    game.Game
 	player   *alphabeta.Player
 	depth    int // in steps
+	openings []game.Position
 	features []net.Feature
 }
 
@@ -41,27 +43,53 @@ type moment struct {
 	explored bool
 }
 
-func newSelfPlayer(rules game.Game, network *net.Network, depth int) *selfPlayer {
-	player, _ := alphabeta.NewWith(network, rules, alphabeta.Handicap{}, search.Config{HashMB: 1})
-	return &selfPlayer{rules: rules, player: player, depth: depth}
+// newPlayer returns a player whose scores are the network's own. That learns the worth of a wall from the games' results.
+func newPlayer(rules game.Game, network *net.Network) (*alphabeta.Player, error) {
+	parameters := map[string]int{"ProofSearch": 0}
+	if _, square := rules.(tzaar.Game); square {
+		parameters["WallDiscount"] = 0
+	}
+	return alphabeta.NewWith(network, rules, alphabeta.Handicap{}, search.Config{HashMB: 1, Parameters: parameters})
 }
 
-// play returns the positions of one game, with their targets.
-func (s *selfPlayer) play(random *rand.Rand) []fit.Sample {
-	start, _ := s.rules.Start(game.Setup{Seed: "self-play " + strconv.FormatUint(random.Uint64(), 10)}) // every board takes a seed
+func newSelfPlayer(rules game.Game, network *net.Network, depth int, openings []game.Position) (*selfPlayer, error) {
+	player, err := newPlayer(rules, network)
+	return &selfPlayer{rules: rules, player: player, depth: depth, openings: openings}, err
+}
+
+// start returns a first position, and the number of random steps to open with. On a square
+// board few games from the set-up are decided, so most begin later, and with one side ahead.
+func (s *selfPlayer) start(random *rand.Rand) (start game.Position, randomSteps int) {
+	if square, ok := s.rules.(tzaar.Game); ok {
+		switch lot := random.IntN(8); {
+		case lot < 2 && len(s.openings) > 0:
+			return s.openings[random.IntN(len(s.openings))], 0
+		case lot < 7:
+			return scramble(square, random), 0
+		}
+	}
+	start, _ = s.rules.Start(game.Setup{Seed: "self-play " + strconv.FormatUint(random.Uint64(), 10)}) // every board takes a seed
+	return start, random.IntN(10) + 1
+}
+
+// play returns the positions of one game, with their targets, and whether a side won it.
+func (s *selfPlayer) play(random *rand.Rand) (samples []fit.Sample, decided bool) {
+	start, randomStart := s.start(random)
 	walker := s.player.Walk(start)
 	var moments []moment
-	randomStart := random.IntN(10) + 1
 	for ply, idle := 0, 0; walker.Status() == walk.Open && ply < gameSteps && idle < idleSteps; ply++ {
 		var step walk.Step
 		explored := ply < randomStart || random.IntN(exploreEvery) == 0
 		if ply >= randomStart || ply > 0 && walker.Traits().StepsPerTurn > 1 {
 			var score int
 			step, score = s.think(walker, random)
-			s.features = walker.Features(s.features[:0])
-			moments = append(moments, moment{fit.Sample{Features: slices.Clone(s.features), Target: fit.Expectation(score)}, walker.Turn(), explored})
+			var eval net.Evaluation
+			s.features, eval = walker.Features(s.features[:0])
+			sample := fit.Sample{Features: slices.Clone(s.features), Head: eval.Head, Target: fit.Expectation(score)}
+			moments = append(moments, moment{sample, walker.Turn(), explored})
 		}
-		if steps, _ := walker.Steps(); explored {
+		if explored {
+			steps, _ := walker.Steps()
 			step = steps[random.IntN(len(steps))]
 		}
 		if idle++; step.Forcing() || walker.Traits().StepsPerTurn > 1 {
@@ -70,7 +98,8 @@ func (s *selfPlayer) play(random *rand.Rand) []fit.Sample {
 		walker.Play(step)
 		walker.Rebase()
 	}
-	return blend(moments, outcome(walker), walker.Turn())
+	status := walker.Status()
+	return blend(moments, outcome(walker), walker.Turn()), status == walk.Won || status == walk.Lost
 }
 
 // outcome is what the end of a game is worth to the side to act. Careful play
@@ -91,19 +120,18 @@ func outcome(walker walk.Walker) float32 {
 // moves that are much alike, so there it tries the greediest and a few by lot.
 func (s *selfPlayer) think(walker walk.Walker, random *rand.Rand) (best walk.Step, score int) {
 	steps, _ := walker.Steps()
-	breadth := len(steps)
 	if walker.Traits().StepsPerTurn == 1 {
 		random.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
-		breadth = min(breadth, greedySteps+sampledSteps)
-	}
-	for i := range min(greedySteps, breadth) {
-		for j := i + 1; j < len(steps); j++ {
-			if steps[j].Gain() > steps[i].Gain() {
-				steps[i], steps[j] = steps[j], steps[i]
+		for i := range min(greedySteps, len(steps)) {
+			for j := i + 1; j < len(steps); j++ {
+				if steps[j].Gain() > steps[i].Gain() {
+					steps[i], steps[j] = steps[j], steps[i]
+				}
 			}
 		}
+		steps = steps[:min(len(steps), greedySteps+sampledSteps)]
 	}
-	return s.player.BestStep(steps[:breadth], s.depth)
+	return s.player.BestStep(steps, s.depth)
 }
 
 // blend mixes into each target those that follow it, up to the next random step: TD(λ).

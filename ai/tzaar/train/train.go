@@ -2,18 +2,17 @@
 package train
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"math"
 	"math/rand/v2"
-	"runtime"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"zar/ai/safefile"
+	"zar/ai/tzaar/book"
 	"zar/ai/tzaar/internal/fit"
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
@@ -32,140 +31,160 @@ type Training struct {
 	Seed uint64
 	// Rounds is the length of the whole run. 0 means [DefaultRounds], or what a resumed run began with.
 	Rounds int
+	// From, if not "", is the weights file to start from, in place of random weights. A resumed run ignores it.
+	From string
+	// Steps is the depth of each search in the games. 0 means 1.
+	Steps int
+	// Rate and FinalRate are the learning rates of the first and the last round. 0 means the default.
+	Rate, FinalRate float64
 	// Threads is the number of games that are played at once. It changes no result. 0 means all cores.
 	Threads int
 
 	positions int // in each round; tests make it small
 }
 
-// DefaultRounds is the length of the run, from the seed 1, that a game's embedded network comes from.
-func DefaultRounds(rules game.Game) int {
-	switch rules {
-	case tzaar.Small:
-		return 48
-	case tzaar.Large:
-		return 13
-	}
-	return 240
-}
+// The defaults of a run.
+const (
+	DefaultRounds    = 100
+	DefaultRate      = 0.002
+	DefaultFinalRate = 0.0001
+)
+
+// MaxSteps bounds the depth of the games' searches.
+const MaxSteps = 12
 
 // MaxRounds bounds the length of a run.
 const MaxRounds = 1_000_000
 
 // Progress tells of a round that is done and saved.
 type Progress struct {
-	Round, Rounds    int
-	Games, Positions int
-	// Miss is the root mean square of the network's error on the round's positions, before it learnt them.
-	Miss    float64
+	Round, Rounds             int
+	Games, Decided, Positions int
+	// RMSE is the root mean square of the network's error on some of the round's positions, before it learnt them.
+	RMSE    float64
 	Elapsed time.Duration
 }
 
 const (
 	roundPositions = 60_000
-	roundEpochs    = 2
-	// shallowShare is the part of a run that looks one step ahead. The rest looks two.
-	shallowShare = 0.85
+	// windowRounds is the number of latest rounds that batches are drawn from, and reuse how often each position is drawn.
+	windowRounds, reuse = 32, 4
 	// batchGames is the number of games that are begun together, whatever the number of threads.
 	batchGames = 128
+	// finalGrain is what the weights of a finished run are multiples of.
+	finalGrain = net.One / 128
 )
 
-// Train learns a network from random weights. In each round the network plays
-// itself with a small search, and is then fitted to what those searches and the
-// games' results said. The searches grow and the steps shrink as the run goes on.
+// Train learns a network. In each round the network plays itself with a small search,
+// and is then fitted to what the latest rounds' searches and results said.
 //
-// If ctx ends, Train returns its error, and the file holds the last whole round.
-// A resumed run starts from the rounded weights, so it differs a little from an unbroken one.
+// If ctx ends, Train returns its error, and the file holds the last whole round. A resumed
+// run starts from the rounded weights and without the earlier games, so it differs from an unbroken one.
 func Train(ctx context.Context, t Training, progress func(Progress)) error {
 	start := time.Now()
 	network, err := t.open()
 	if err != nil {
 		return err
 	}
+	openings, err := book.Positions(t.Game)
+	if err != nil {
+		return err
+	}
 	model, header := fit.NewModel(network), network.Header
+	var window []fit.Sample
 	for header.Round < header.Rounds {
-		done := float64(header.Round) / float64(header.Rounds)
-		samples, games := t.playRound(ctx, network, 1+int(done/shallowShare))
-		random := rand.New(rand.NewPCG(header.Seed, uint64(header.Round)))
-		var misses []float64
-		for range roundEpochs {
-			if ctx.Err() != nil {
-				return ctx.Err()
-			}
-			random.Shuffle(len(samples), func(i, j int) { samples[i], samples[j] = samples[j], samples[i] })
-			misses = append(misses, model.Learn(samples, float32(0.002*math.Pow(0.05, done))))
+		samples, round, err := t.playRound(ctx, network, openings)
+		if err != nil {
+			return err
 		}
-		header.Round++
-		network = model.Network(header)
+		round.RMSE = model.RMSE(samples[:(len(samples)+3)/4])
+		window = append(window[max(len(window)-(windowRounds-1)*len(samples), 0):], samples...)
+		if err := t.learn(ctx, model, header, window, min(reuse*len(samples), len(window))); err != nil {
+			return err
+		}
+		grain := int16(1)
+		if header.Round++; header.Round == header.Rounds {
+			grain = finalGrain
+		}
+		network = model.Network(header, grain)
 		if err := safefile.Replace(t.Path, safefile.Shared, safefile.Bytes(network.Encode())); err != nil {
 			return err
 		}
-		if progress != nil {
-			progress(Progress{header.Round, header.Rounds, games, len(samples), misses[0], time.Since(start)})
+		if round.Round, round.Rounds, round.Elapsed = header.Round, header.Rounds, time.Since(start); progress != nil {
+			progress(round)
 		}
+	}
+	return nil
+}
+
+// learn draws so many samples from the window. The learning rate falls along a straight line.
+func (t Training) learn(ctx context.Context, model *fit.Model, header net.Header, window []fit.Sample, draws int) error {
+	first, last := cmp.Or(t.Rate, DefaultRate), cmp.Or(t.FinalRate, DefaultFinalRate)
+	rate := first + (last-first)*float64(header.Round)/float64(max(header.Rounds-1, 1))
+	random := rand.New(rand.NewPCG(header.Seed, uint64(header.Round)))
+	batch := make([]fit.Sample, min(fit.BatchSize, draws))
+	for ; draws > 0 && ctx.Err() == nil; draws -= len(batch) {
+		for i := range batch {
+			batch[i] = window[random.IntN(len(window))]
+		}
+		model.Learn(batch, float32(rate))
+	}
+	model.Forget()
+	return ctx.Err()
+}
+
+// Check finds what is wrong with a run's numbers.
+func (t Training) Check() error {
+	switch t.Game.(type) {
+	case tzaar.Game, tzaarhex.Game:
+	default:
+		return fmt.Errorf("%s is not a Tzaar game", t.Game.Name())
+	}
+	switch {
+	case t.Rounds < 0 || t.Rounds > MaxRounds:
+		return fmt.Errorf("a run has from 1 to %d rounds, not %d", MaxRounds, t.Rounds)
+	case t.Steps < 0 || t.Steps > MaxSteps:
+		return fmt.Errorf("the games' searches are from 1 to %d steps deep, not %d", MaxSteps, t.Steps)
+	case !(t.Rate >= 0 && t.Rate <= 1 && t.FinalRate >= 0 && t.FinalRate <= 1):
+		return fmt.Errorf("the learning rates must be from 0 to 1, not %v and %v", t.Rate, t.FinalRate)
 	}
 	return nil
 }
 
 // open returns the network to go on from. A new one is saved at once, so that a bad path fails early.
 func (t Training) open() (*net.Network, error) {
-	switch t.Game.(type) {
-	case tzaar.Game, tzaarhex.Game:
-	default:
-		return nil, fmt.Errorf("%s is not a Tzaar game", t.Game.Name())
-	}
-	if t.Rounds < 0 || t.Rounds > MaxRounds {
-		return nil, fmt.Errorf("a run has from 1 to %d rounds, not %d", MaxRounds, t.Rounds)
+	if err := t.Check(); err != nil {
+		return nil, err
 	}
 	if t.Resume {
-		network, err := net.ReadFile(t.Path, t.Game.Name())
+		network, err := net.Load(t.Game, t.Path)
 		if err == nil && t.Rounds > 0 {
 			network.Rounds = max(t.Rounds, network.Round)
 		}
 		return network, err
 	}
-	header := net.Header{Game: t.Game.Name(), Seed: t.Seed, Rounds: t.Rounds}
-	if t.Rounds == 0 {
-		header.Rounds = DefaultRounds(t.Game)
+	header := net.Header{Game: t.Game.Name(), Seed: t.Seed, Rounds: cmp.Or(t.Rounds, DefaultRounds)}
+	network, err := t.first(header)
+	if err != nil {
+		return nil, err
 	}
-	model := fit.NewModel(net.Blank(header))
-	model.Randomise(rand.New(rand.NewPCG(t.Seed, math.MaxUint64)))
-	network := model.Network(header)
-	err := safefile.Create(t.Path, safefile.Shared, safefile.Bytes(network.Encode()))
+	err = safefile.Create(t.Path, safefile.Shared, safefile.Bytes(network.Encode()))
 	if errors.Is(err, fs.ErrExist) {
 		err = fmt.Errorf("%w: resume that run, or name another file", err)
 	}
 	return network, err
 }
 
-// playRound plays batches of games until they hold enough positions.
-func (t Training) playRound(ctx context.Context, network *net.Network, depth int) (samples []fit.Sample, games int) {
-	threads, wanted := t.Threads, t.positions
-	if threads <= 0 {
-		threads = runtime.GOMAXPROCS(0)
+// first returns the weights that a new run starts with.
+func (t Training) first(header net.Header) (*net.Network, error) {
+	if t.From == "" {
+		model := fit.NewModel(net.Blank(header))
+		model.Randomise(rand.New(rand.NewPCG(t.Seed, math.MaxUint64)))
+		return model.Network(header, 1), nil
 	}
-	if wanted == 0 {
-		wanted = roundPositions
+	network, err := net.Load(t.Game, t.From)
+	if err == nil {
+		network.Header = header
 	}
-	players := make([]*selfPlayer, min(threads, batchGames))
-	for i := range players {
-		players[i] = newSelfPlayer(t.Game, network, depth)
-	}
-	for len(samples) < wanted && ctx.Err() == nil {
-		batch := make([][]fit.Sample, min(batchGames, wanted/50))
-		var next atomic.Int64
-		var group sync.WaitGroup
-		for _, player := range players {
-			group.Go(func() {
-				for i := int(next.Add(1) - 1); i < len(batch) && ctx.Err() == nil; i = int(next.Add(1) - 1) {
-					batch[i] = player.play(rand.New(rand.NewPCG(network.Seed, uint64(network.Round+1)<<32|uint64(games+i))))
-				}
-			})
-		}
-		group.Wait()
-		for _, positions := range batch {
-			samples, games = append(samples, positions...), games+1
-		}
-	}
-	return samples, games
+	return network, err
 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"zar/ai/tzaar/internal/fit"
@@ -72,5 +73,38 @@ func TestTrainingFailsAtOnceWhereItCannotSave(t *testing.T) {
 		if err := Train(context.Background(), Training{Game: tzaar.Large, Path: path, Resume: resume}, nil); !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("the error is %v", err)
 		}
+	}
+}
+
+func TestARunFromANetworkStartsWithItsWeights(t *testing.T) {
+	dir := t.TempDir()
+	first := Training{Game: tzaar.Small, Path: filepath.Join(dir, "first"), Seed: 1, Rounds: 1, Steps: 2, positions: 300}
+	second := Training{Game: tzaar.Small, Path: filepath.Join(dir, "second"), Seed: 2, Rounds: 7, From: first.Path}
+	stopped, stop := context.WithCancel(context.Background())
+	stop()
+	if err := errors.Join(Train(context.Background(), first, nil), Train(stopped, second, nil)); !errors.Is(err, context.Canceled) {
+		t.Fatal(err)
+	}
+	from, err := net.Load(tzaar.Small, first.Path)
+	begun, other := net.Load(tzaar.Small, second.Path)
+	if err = errors.Join(err, other); err != nil {
+		t.Fatal(err)
+	}
+	if !slices.Equal(from.Rows, begun.Rows) || from.Heads != begun.Heads || begun.Header != (net.Header{Game: "tzaar", Seed: 2, Rounds: 7}) {
+		t.Errorf("the run begins as %v, or with other weights", begun.Header)
+	}
+}
+
+func TestABookDependsOnTheSeedAndNotOnTheThreads(t *testing.T) {
+	var books [3][]game.Position
+	for i, book := range []Book{{Seed: 1, Threads: 1}, {Seed: 1, Threads: 3}, {Seed: 2, Threads: 1}} {
+		book.Game, book.Positions, book.Nodes, book.Least, book.Most = tzaar.Small, 3, 200, 100, 500
+		var err error
+		if books[i], err = MakeBook(context.Background(), book, func(int) {}); err != nil || len(books[i]) != 3 {
+			t.Fatal(books[i], err)
+		}
+	}
+	if !slices.Equal(books[0], books[1]) || slices.Equal(books[0], books[2]) {
+		t.Errorf("the books are %v", books)
 	}
 }

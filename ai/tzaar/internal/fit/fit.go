@@ -1,5 +1,5 @@
-// Package fit trains a Tzaar network. It keeps the weights as floats, moves
-// them by Adam on the cross-entropy, and rounds them into an [net.Network].
+// Package fit is the trainer of a Tzaar network. It keeps the weights as floats, moves
+// them by Adam on the cross-entropy, and rounds them into a [net.Network].
 package fit
 
 import (
@@ -12,146 +12,141 @@ import (
 // Sample is a position with the result that the side to act can expect, from 0 to 1.
 type Sample struct {
 	Features []net.Feature
+	Head     uint8
 	Target   float32
 }
 
-type vector [net.Width]float32
-
-// unit is a row of weights with its state in the optimiser.
-type unit struct {
-	weights, gradient, momentum, variance vector
-	touched                               bool
-}
-
-// Model is a network in training.
+// Model is a network in training. Its last rows are the output heads, which use half of theirs.
 type Model struct {
-	rows   []unit
-	output unit
-	steps  int
+	weights, gradients, momenta, variances []vector
+	// touched marks the rows that the batch has used, and seen those that any has since [Model.Forget].
+	touched, seen []bool
+	heads         int // the row of the first head
+	steps         int
 }
 
 const (
-	batchSize = 512
-	// rowBound keeps the sum of a position's rows far from the limits of 16 bits.
-	rowBound    = 2
-	outputBound = float32(net.MaxOutput) / net.Logit
-	// decay pulls the rows of rare features back towards zero.
-	decay = 0.02
+	// BatchSize is the number of samples behind one step of the weights.
+	BatchSize = 2048
+	rowBound  = 4
+	headBound = 30
+	// pull is the gradient that brings back a sum that nears the size at which it would wrap around.
+	pull = 0.01
 )
 
 // NewModel starts from a network's weights.
 func NewModel(network *net.Network) *Model {
-	m := &Model{rows: make([]unit, len(network.Rows()))}
-	for i := range net.Width {
-		for r := range m.rows {
-			m.rows[r].weights[i] = float32(network.Rows()[r][i]) / net.One
+	network = network.Widened()
+	rows := len(network.Rows) + net.Heads
+	m := &Model{
+		weights: make([]vector, rows), gradients: make([]vector, rows), momenta: make([]vector, rows), variances: make([]vector, rows),
+		touched: make([]bool, rows), seen: make([]bool, rows), heads: len(network.Rows),
+	}
+	for r := range network.Rows {
+		for i, weight := range &network.Rows[r] {
+			m.weights[r][i] = float32(weight) / net.One
 		}
-		m.output.weights[i] = float32(network.Output[i]) / net.Logit
+	}
+	for h := range network.Heads {
+		for i, weight := range &network.Heads[h] {
+			m.weights[m.heads+h][i] = float32(weight) / net.HeadOne
+		}
 	}
 	return m
 }
 
 // Randomise gives the weights small random values, so that the sums can come to differ.
 func (m *Model) Randomise(random *rand.Rand) {
-	for i := range net.Linear {
-		for r := range m.rows {
-			m.rows[r].weights[i] = 0.004 + 0.01*float32(random.NormFloat64())
+	for r := range m.heads {
+		for i := range net.Width {
+			m.weights[r][i] = 0.004 + 0.01*float32(random.NormFloat64())
 		}
-		m.output.weights[i] = 0.5 - float32(i%2)
+	}
+	for h := range net.Heads {
+		for i := range net.Gates {
+			m.weights[m.heads+h][i] = 0.25 - 0.5*float32(i%2)
+		}
 	}
 }
 
-// Network rounds the weights.
-func (m *Model) Network(header net.Header) *net.Network {
+// Network rounds the weights, those of the rows to multiples of a grain. The coarser, the better the file compresses.
+func (m *Model) Network(header net.Header, grain int16) *net.Network {
 	network := net.Blank(header)
-	rows := network.Rows()
-	for i := range net.Width {
-		for r := range m.rows {
-			rows[r][i] = int16(math.Round(float64(m.rows[r].weights[i] * net.One)))
+	for r := range network.Rows {
+		for i, weight := range &m.weights[r] {
+			network.Rows[r][i] = grain * round(weight*net.One/float32(grain))
 		}
-		network.Output[i] = int16(math.Round(float64(m.output.weights[i] * net.Logit)))
+	}
+	for h := range network.Heads {
+		for i := range net.Gates {
+			network.Heads[h][i] = round(m.weights[m.heads+h][i] * net.HeadOne)
+		}
 	}
 	return network
 }
+
+func round(x float32) int16 { return int16(math.RoundToEven(float64(x))) }
 
 // Expectation turns a score into the result that it stands for.
 func Expectation(score int) float32 { return sigmoid(float32(score) / net.Logit) }
 
 func sigmoid(x float32) float32 { return float32(1 / (1 + math.Exp(-float64(x)))) }
 
-// Learn goes through the samples once, in order, and returns the root of the
-// mean squared error that each had before it was learnt.
-func (m *Model) Learn(samples []Sample, rate float32) float64 {
+// RMSE returns the root of the mean squared error on some samples.
+func (m *Model) RMSE(samples []Sample) float64 {
 	var squares float64
-	for i, sample := range samples {
-		miss := m.backPropagate(sample)
+	var sums, clipped vector
+	for i := range samples {
+		miss := m.forward(&samples[i], &sums, &clipped) - samples[i].Target
 		squares += float64(miss * miss)
-		if (i+1)%batchSize == 0 || i+1 == len(samples) {
-			m.step(rate)
-		}
 	}
 	return math.Sqrt(squares / float64(max(len(samples), 1)))
 }
 
-func (m *Model) backPropagate(sample Sample) (miss float32) {
-	var sums, slopes vector
-	for _, feature := range sample.Features {
-		sums.add(&m.rows[feature].weights)
-	}
-	logit := sums[net.Linear]
-	for i := range net.Linear {
-		sums[i] = min(max(sums[i], 0), 1)
-		logit += sums[i] * sums[i] * m.output.weights[i]
-	}
-	miss = sigmoid(logit) - sample.Target
-	slopes[net.Linear] = miss
-	for i := range net.Linear {
-		m.output.gradient[i] += miss * sums[i] * sums[i]
-		if sums[i] < 1 {
-			slopes[i] = miss * 2 * sums[i] * m.output.weights[i]
+func (m *Model) forward(sample *Sample, sums, clipped *vector) float32 {
+	gather(sums, m.weights, sample.Features)
+	return sigmoid(activate(clipped, sums, &m.weights[m.heads+int(sample.Head)]))
+}
+
+// Learn takes one step on a batch of samples.
+func (m *Model) Learn(batch []Sample, rate float32) {
+	var sums, clipped vector
+	for i := range batch {
+		sample := &batch[i]
+		head, miss := m.heads+int(sample.Head), m.forward(sample, &sums, &clipped)-sample.Target
+		backward(&sums, &clipped, &m.weights[head], &m.gradients[head], miss)
+		scatter(&sums, m.gradients, sample.Features)
+		m.touched[head] = true
+		for _, feature := range sample.Features {
+			m.touched[feature] = true
 		}
 	}
-	for _, feature := range sample.Features {
-		row := &m.rows[feature]
-		row.gradient.add(&slopes)
-		row.touched = true
-	}
-	return miss
-}
-
-func (v *vector) add(w *vector) {
-	for i := 0; i < len(v); i += 4 {
-		v[i] += w[i]
-		v[i+1] += w[i+1]
-		v[i+2] += w[i+2]
-		v[i+3] += w[i+3]
-	}
-}
-
-func (m *Model) step(rate float32) {
 	const warmUp = 100 // steps, while the variances are still too small
 	m.steps++
 	rate *= min(float32(m.steps)/warmUp, 1)
-	for r := range m.rows {
-		if m.rows[r].touched {
-			m.rows[r].step(rate, rowBound)
+	rows, heads := newStep(rate, rowBound), newStep(2*rate, headBound)
+	for r, touched := range m.touched {
+		if !touched {
+			continue
 		}
+		step := &rows
+		if r >= m.heads {
+			step = &heads
+		}
+		adam(&m.weights[r], &m.gradients[r], &m.momenta[r], &m.variances[r], step)
+		m.touched[r], m.seen[r] = false, true
 	}
-	m.output.step(4*rate, outputBound)
 }
 
-func (u *unit) step(rate, bound float32) {
-	const (
-		// floor damps the steps of features that are seldom seen.
-		floor = 0.1
-		// tiny keeps the moments of a dead sum from becoming denormal numbers, which are slow.
-		tiny = 1e-12
-	)
-	for i, gradient := range u.gradient {
-		u.momentum[i] += 0.1*(gradient-u.momentum[i]) + tiny
-		u.variance[i] += 0.01*(gradient*gradient-u.variance[i]) + tiny
-		weight := u.weights[i] - rate*(u.momentum[i]/(float32(math.Sqrt(float64(u.variance[i])))+floor)+decay*u.weights[i])
-		u.weights[i] = min(max(weight, -bound), bound)
+// Forget shrinks the rows that no sample has used since the last call. Many features
+// can never occur, and their rows cost nothing in a compressed file once they are zero.
+func (m *Model) Forget() {
+	for r, seen := range m.seen[:m.heads] {
+		for i := 0; !seen && i < net.Width; i++ {
+			if m.weights[r][i] *= 0.97; m.weights[r][i]*m.weights[r][i] < 1e-12 {
+				m.weights[r][i] = 0
+			}
+		}
 	}
-	u.gradient, u.touched = vector{}, false
+	clear(m.seen)
 }

@@ -17,14 +17,15 @@ type hexFrame struct {
 
 type hexWalker struct {
 	stack[hexFrame]
-	network  *net.Network
-	actions  []tzaarhex.Action
-	features []net.Feature
+	evaluator *net.HexEvaluator
+	cache     cache
+	finishing [2]Step
+	actions   []tzaarhex.Action
 }
 
 func (w *hexWalker) Start(history *game.History) {
 	w.moveTo(0)
-	w.top.board = history.Position().(tzaarhex.Position).Board()
+	w.top.board, w.finishing = history.Position().(tzaarhex.Position).Board(), [2]Step{}
 }
 
 func (w *hexWalker) Rebase() {
@@ -50,13 +51,16 @@ func (w *hexWalker) Key() uint64 { return w.top.board.Key() }
 func (w *hexWalker) Status() Status { return statusOf(w.top.board.Result(), w.Turn()) }
 
 func (w *hexWalker) Evaluate() net.Evaluation {
-	if w.top.board.Phase() == tzaarhex.Placing {
-		return net.Evaluation{Score: w.judgePlacement()}
+	key := w.Key()
+	slot := w.cache.slot(key)
+	switch {
+	case slot.key == key:
+	case w.top.board.Phase() == tzaarhex.Placing:
+		*slot = cached{key, net.Evaluation{Score: int16(w.judgePlacement())}}
+	default:
+		*slot = cached{key, w.evaluator.Evaluate(&w.top.board)}
 	}
-	var eval net.Evaluation
-	w.features, eval = net.HexFeatures(w.features[:0], &w.top.board)
-	eval.Score = w.network.Score(w.features)
-	return eval
+	return slot.eval
 }
 
 func (w *hexWalker) Material() (own, enemy int) {
@@ -64,9 +68,8 @@ func (w *hexWalker) Material() (own, enemy int) {
 	return 2 * bits.OnesCount64(board.Side(w.Turn())), 2 * bits.OnesCount64(board.Side(w.Turn().Other()))
 }
 
-func (w *hexWalker) Features(list []net.Feature) []net.Feature {
-	list, _ = net.HexFeatures(list, &w.top.board)
-	return list
+func (w *hexWalker) Features(list []net.Feature) ([]net.Feature, net.Evaluation) {
+	return net.HexFeatures(list, &w.top.board)
 }
 
 // The ID of an action holds, from the top, two bits of verb, the side, whether
@@ -118,9 +121,7 @@ func (f *hexFrame) list(forcingOnly bool) []Step {
 	if !forcingOnly {
 		wanted = board.Occupied()
 	}
-	state := Step(turn)<<1 | second
-	state = state<<12 | state<<(classShift+10)
-	steps := f.steps[:0]
+	steps, state := f.steps[:0], stateOf(board)
 	for movers := board.Side(turn); movers != 0; movers &= movers - 1 {
 		from := tzaarhex.Point(bits.TrailingZeros64(movers))
 		mover := state | Step(from)<<6 | stackClass(board.At(from))<<(classShift+5)
@@ -135,6 +136,12 @@ func (f *hexFrame) list(forcingOnly bool) []Step {
 	}
 	f.steps = steps
 	return steps
+}
+
+// stateOf is the part of a step that tells the side and which action of the turn it is.
+func stateOf(board *tzaarhex.Board) Step {
+	state := Step(board.Turn())<<1 | Step(board.Phase()&tzaarhex.Second)
+	return state<<12 | state<<(classShift+10)
 }
 
 // targetParts holds what a step takes from the stack that it lands on: the taller, the more it gains.

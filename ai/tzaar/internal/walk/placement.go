@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"sync"
 
-	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/pieces"
 	"zar/engine/tzaarhex"
@@ -30,8 +29,7 @@ func (w *hexWalker) judgePlacement() int {
 	total := 0
 	for _, cells := range guesses() {
 		full := complete(&w.top.board, cells)
-		w.features, _ = net.HexFeatures(w.features[:0], &full)
-		total += w.network.Score(w.features)
+		total += int(w.evaluator.Evaluate(&full).Score)
 	}
 	if w.Turn() != game.P1 {
 		total = -total

@@ -3,12 +3,11 @@ package walk
 import (
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
-	"zar/engine/pieces"
 	"zar/engine/tzaar"
 )
 
-// chainLimit bounds the time and memory of one node. Real games stay far below it.
-const chainLimit = 1024
+// ChainLimit bounds the time and memory of one node. Real games stay far below it.
+const ChainLimit = 1024
 
 type squareFrame struct {
 	board     tzaar.Board
@@ -21,10 +20,10 @@ type squareFrame struct {
 
 type squareWalker struct {
 	stack[squareFrame]
-	network *net.Network
+	evaluator *net.SquareEvaluator
+	cache     cache
 	// keys holds the positions of the game since its last capture, and then those of the stack.
-	keys     []uint64
-	features []net.Feature
+	keys []uint64
 }
 
 func (w *squareWalker) Start(history *game.History) {
@@ -75,9 +74,26 @@ func (w *squareWalker) Status() Status {
 // Evaluate lets a lead fade as the quiet turns run out, so that the leader makes progress.
 func (w *squareWalker) Evaluate() net.Evaluation {
 	const fade = tzaar.QuietLimit + 28
-	var eval net.Evaluation
-	w.features, eval = net.SquareFeatures(w.features[:0], &w.top.board)
-	eval.Score = w.network.Score(w.features) * (fade - w.top.board.Quiet()) / fade
+	key := w.keys[len(w.keys)-1]
+	slot := w.cache.slot(key)
+	if slot.key != key {
+		*slot = cached{key, w.evaluateAfresh()}
+	}
+	eval := slot.eval
+	eval.Score = int16(int(eval.Score) * (fade - w.top.board.Quiet()) / fade)
+	return eval
+}
+
+// evaluateAfresh scores a draw if the side that is behind has a fortress.
+func (w *squareWalker) evaluateAfresh() net.Evaluation {
+	board := &w.top.board
+	eval, behind := w.evaluator.Evaluate(board), board.Turn()
+	if eval.Score > 0 {
+		behind = behind.Other()
+	}
+	if board.Fortress(behind) {
+		eval.Score = 0
+	}
 	return eval
 }
 
@@ -88,63 +104,26 @@ func (w *squareWalker) Material() (own, enemy int) {
 	return halves(board.Side(w.Turn())), halves(board.Side(w.Turn().Other()))
 }
 
-func (w *squareWalker) Features(list []net.Feature) []net.Feature {
-	list, _ = net.SquareFeatures(list, &w.top.board)
-	return list
+func (w *squareWalker) Features(list []net.Feature) ([]net.Feature, net.Evaluation) {
+	return net.SquareFeatures(list, &w.top.board)
 }
 
 func (w *squareWalker) Steps() ([]Step, bool) {
 	frame := w.top
-	frame.changes = frame.generator.Generate(&frame.board, chainLimit)
+	frame.changes = frame.generator.Generate(&frame.board, ChainLimit)
 	return frame.describe(false), !frame.generator.Cut()
 }
 
 func (w *squareWalker) ForcingSteps() []Step {
 	frame := w.top
-	frame.changes = frame.generator.Captures(&frame.board, chainLimit)
+	frame.changes = frame.generator.Captures(&frame.board, ChainLimit)
 	return frame.describe(true)
-}
-
-func (f *squareFrame) describe(forcingOnly bool) []Step {
-	board := &f.board
-	var enemies [3]tzaar.Set
-	var counts [3]int
-	for kind := range enemies {
-		enemies[kind] = board.Kind(pieces.Kind(kind)).Without(board.Side(board.Turn()))
-		counts[kind] = enemies[kind].Len()
-	}
-	steps, side := f.steps[:0], Step(board.Turn())
-	for i := range f.changes {
-		change := &f.changes[i]
-		captures := !change.Taken.Empty()
-		if forcingOnly && !captures {
-			continue
-		}
-		id := side<<14 | Step(change.From)<<7 | Step(change.To)
-		class := side<<11 | Step(board.KindAt(change.From))<<9 | Step(change.To)
-		var gain Step
-		if change.Combine {
-			class |= 1 << 7
-		}
-		if captures {
-			id ^= Step(change.Taken.Hash(0))%(1<<15) | 1<<15 | forcing
-			class |= 1 << 8
-			for kind := range enemies {
-				for n := range change.Taken.And(enemies[kind]).Len() {
-					gain += scarcity[min(counts[kind]-n, 7)]
-				}
-			}
-		}
-		steps = append(steps, id|Step(i)<<indexShift|class<<classShift|gain<<gainShift)
-	}
-	f.steps = steps
-	return steps
 }
 
 func (w *squareWalker) Play(step Step) { w.apply(w.top.changes[step.index()]) }
 
 func (w *squareWalker) Turns() (turns []game.Move) {
-	for _, move := range w.frames[0].board.Position().MovesWithin(chainLimit) {
+	for _, move := range w.frames[0].board.Position().MovesWithin(ChainLimit) {
 		turns = append(turns, move)
 	}
 	return turns
@@ -177,8 +156,8 @@ func (w *squareWalker) Moves(line []Step) []game.Move {
 	var generator tzaar.Generator
 	board := w.top.board
 	for _, step := range line {
-		change := generator.Generate(&board, chainLimit)[step.index()]
-		// MoveFor looks at more chains than chainLimit, so it finds this one.
+		change := generator.Generate(&board, ChainLimit)[step.index()]
+		// MoveFor looks at more chains than ChainLimit, so it finds this one.
 		move, _ := board.Position().MoveFor(change)
 		moves = append(moves, move)
 		board.Apply(change)

@@ -48,13 +48,20 @@ type Walker interface {
 	// Material counts the pieces of the side to act and of its opponent, in halves.
 	Material() (own, enemy int)
 	// Features appends what the network sees of the position.
-	Features(list []net.Feature) []net.Feature
+	Features(list []net.Feature) ([]net.Feature, net.Evaluation)
 
 	// Steps lists the steps of an open position, and reports whether those are all.
 	// The list is valid until the next one is made at the same distance from the root.
 	Steps() (steps []Step, complete bool)
 	// ForcingSteps lists only the steps that a quiescence search should try.
 	ForcingSteps() []Step
+	// Finish looks for a win in the present turn. It spoils the last list of this position.
+	Finish() Finish
+	// Pass returns the step that ends the turn and changes nothing, if that is legal.
+	Pass() (Step, bool)
+	// Parries drops from a list of steps those that cannot stop a threat: a turn with which the opponent wins after a Pass.
+	// It also returns the number of steps that it played to find out.
+	Parries(steps, threat []Step) (parries []Step, tries int)
 	// Play takes a step from the last list of this position.
 	Play(step Step)
 	// NullMove gives the turn to the opponent, if that says anything in this game.
@@ -71,9 +78,9 @@ type Walker interface {
 // New returns a walker for the game that a position belongs to.
 func New(position game.Position, network *net.Network) Walker {
 	if _, square := position.(tzaar.Position); square {
-		return &squareWalker{network: network}
+		return &squareWalker{evaluator: net.NewSquareEvaluator(network)}
 	}
-	return &hexWalker{network: network}
+	return &hexWalker{evaluator: net.NewHexEvaluator(network)}
 }
 
 func statusOf(result game.Result, side game.Side) Status {

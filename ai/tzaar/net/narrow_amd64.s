@@ -1,7 +1,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// func forwardAVX2(rows *[maxRows]Row, features []Feature, output *Row) (squares, linear int32)
+// func forwardAVX2(rows *[maxRows]narrowRow, features []Feature, output *narrowRow) (squares, linear int32)
 TEXT ·forwardAVX2(SB), NOSPLIT, $0-48
 	MOVQ  rows+0(FP), AX
 	MOVQ  features_base+8(FP), SI

@@ -4,7 +4,7 @@ package net
 
 import "zar/engine/tzaarhex"
 
-func forward(rows *[maxRows]Row, features []Feature, output *Row) (squares, linear int32) {
+func forward(rows *[maxRows]narrowRow, features []Feature, output *narrowRow) (squares, linear int32) {
 	return forwardGo(rows, features, output)
 }
 

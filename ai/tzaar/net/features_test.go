@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"testing"
 
+	"zar/ai/internal/kernel"
 	"zar/engine/game"
 	"zar/engine/tzaar"
 	"zar/engine/tzaarhex"
@@ -62,12 +63,12 @@ func compareSurvey(t *testing.T, vector func(*tzaarhex.Board, *survey, *[256]Fea
 	}
 }
 
-func TestTheVectorNetworkAgreesWithThePlainOneEvenWhereSumsWrap(t *testing.T) {
+func TestTheVectorKernelOfVersion1AgreesWithThePlainOneEvenWhereSumsWrap(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	network := Blank(Header{})
+	network := new(narrow)
 	for _, size := range []int{40, 400, 65536} {
-		for i := range Width {
-			network.Output[i] = int16(random.IntN(size*8) - size*4)
+		for i := range narrowWidth {
+			network.output[i] = int16(random.IntN(size*8) - size*4)
 			for r := range network.rows {
 				network.rows[r][i] = int16(random.IntN(size) - size/2)
 			}
@@ -77,10 +78,63 @@ func TestTheVectorNetworkAgreesWithThePlainOneEvenWhereSumsWrap(t *testing.T) {
 			for i := range features {
 				features[i] = Feature(random.Uint32())
 			}
-			squares, linear := forward(network.rows, features, &network.Output)
-			if wantSquares, wantLinear := forwardGo(network.rows, features, &network.Output); squares != wantSquares || linear != wantLinear {
+			squares, linear := forward(&network.rows, features, &network.output)
+			if wantSquares, wantLinear := forwardGo(&network.rows, features, &network.output); squares != wantSquares || linear != wantLinear {
 				t.Fatalf("got %d and %d, want %d and %d", squares, linear, wantSquares, wantLinear)
 			}
+		}
+	}
+}
+
+// patterned returns a network whose weights never change: weight i of row r is 8 × ((7r + 3i) mod 41 - 19).
+func patterned(game string) *Network {
+	network := Blank(Header{Game: game, Seed: 1<<63 + 9, Round: 2, Rounds: 5})
+	for r := range network.Rows {
+		for i := range Width {
+			network.Rows[r][i] = int16(8 * ((7*r+3*i)%41 - 19))
+		}
+	}
+	for h := range Heads {
+		for i := range Gates {
+			network.Heads[h][i] = int16(100 * ((5*h+i)%13 - 6))
+		}
+	}
+	return network
+}
+
+func TestIncrementalUpdatesGiveTheScoreOfAFreshSumWithEveryKernel(t *testing.T) {
+	for _, rules := range []tzaar.Game{tzaar.Small, tzaar.Large} {
+		network, boards := patterned(rules.Name()), squareBoards(rules, 2)
+		for _, kernels := range kernel.Available() {
+			incremental, fresh := NewSquareEvaluator(network), newEvaluator(network)
+			incremental.kernels = kernels
+			for i := range 2 * len(boards) {
+				board := &boards[i/2*(1+i/len(boards)*6)%len(boards)] // each twice: first in order, then jumping about
+				var want Evaluation
+				fresh.features, want = SquareFeatures(fresh.features[:0], board)
+				want.Score = fresh.score(&emptyAccumulator, want.Head)
+				if got := incremental.Evaluate(board); got != want {
+					t.Fatalf("%s, %s: got %v, want %v", kernels.Name, board.Position(), got, want)
+				}
+			}
+		}
+	}
+}
+
+func TestAKeyStackKnowsItsDangerPreyAndGrowth(t *testing.T) {
+	// On column a, t3 can take T and then the Z2 behind it. Z2 sees a friend, and can reach the height of t3 but not pass it.
+	position, err := tzaarhex.Game{}.Parse("t3TZ2../....../......./......../......../......../aaa..../zzzAAA/ZZTTt w", game.Rules{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	board := position.(tzaarhex.Position).Board()
+	features, _ := HexFeatures(nil, &board)
+	key := func(whose, height, plenty, danger, prey, growth Feature) Feature {
+		return hexNarrowRows + hexKey + ((((whose*4+height-1)*3+plenty-1)*3+danger)*3+prey)*3 + growth
+	}
+	for name, want := range map[string]Feature{"Z2": key(0, 2, 3, 1, 1, 1), "t3": key(1, 3, 2, 0, 1, 0)} {
+		if !slices.Contains(features, want) {
+			t.Errorf("%s is not feature %d among %v", name, want, features[len(features)-6:])
 		}
 	}
 }

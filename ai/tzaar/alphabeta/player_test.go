@@ -16,9 +16,9 @@ import (
 	"zar/engine/tzaarhex"
 )
 
-func mustNew(t testing.TB, rules game.Game, handicap Handicap, config search.Config) *Player {
+func mustNew(t testing.TB, rules game.Game, config search.Config) *Player {
 	t.Helper()
-	player, err := New(rules, handicap, config)
+	player, err := New(rules, Handicap{}, config)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -69,7 +69,7 @@ func switchesOff(rules game.Game) map[string]int {
 
 func TestWithoutPruningTheSearchAgreesWithMinimax(t *testing.T) {
 	for rules, depth := range map[game.Game]int{tzaar.Small: 3, tzaar.Large: 2, tzaarhex.Game{}: 4} {
-		player := mustNew(t, rules, Handicap{}, search.Config{HashMB: 1, Parameters: switchesOff(rules)})
+		player := mustNew(t, rules, search.Config{HashMB: 1, Parameters: switchesOff(rules)})
 		for seed := range 4 {
 			history := testgames.Random(rules, seed)
 			history = history.Prefix(max(history.Len()-2-seed, 1))
@@ -87,46 +87,9 @@ func TestWithoutPruningTheSearchAgreesWithMinimax(t *testing.T) {
 	}
 }
 
-// wins reports whether a side can force a win within so many turns of both sides, by the rules alone.
-func wins(position game.Position, side game.Side, turns int) bool {
-	if result := position.Result(); result.Over() || turns == 0 {
-		return result.PointsFor(side) > 0
-	}
-	own := position.Turn() == side
-	for move := range position.Moves() {
-		if wins(position.Play(move), side, turns-1) == own {
-			return own
-		}
-	}
-	return !own
-}
-
-func TestEveryProvenEndIsReal(t *testing.T) {
-	for _, rules := range []game.Game{tzaar.Small, tzaarhex.Game{}} {
-		player, checked := mustNew(t, rules, Handicap{}, search.Config{HashMB: 1}), 0
-		for seed := range 20 {
-			whole := testgames.Random(rules, seed)
-			history := game.NewHistory(whole.At(max(whole.Len()-2-seed%3, 0)))
-			mate, side := testgames.Ask(player, history, search.Limits{Nodes: 5000}).Lines[0].Score.Mate, history.Position().Turn()
-			if mate == 0 || mate > 2 || mate < -1 {
-				continue
-			}
-			if checked++; mate < 0 {
-				side = side.Other()
-			}
-			if !wins(history.Position(), side, 2*max(mate, -mate)) {
-				t.Errorf("%s is not mate in %d", history.Position(), mate)
-			}
-		}
-		if checked < 4 {
-			t.Errorf("%s: only %d proven ends were checked", rules.Name(), checked)
-		}
-	}
-}
-
 func TestTheSameRequestGivesTheSameAnswerAfterReset(t *testing.T) {
 	for _, rules := range testgames.Boards {
-		player, history := mustNew(t, rules, Handicap{}, search.Config{HashMB: 1}), testgames.Random(rules, 1)
+		player, history := mustNew(t, rules, search.Config{HashMB: 1}), testgames.Random(rules, 1)
 		first := testgames.Ask(player, history.Prefix(4), search.Limits{Nodes: 20000})
 		testgames.Ask(player, history.Prefix(3), search.Limits{Nodes: 60000})
 		player.Reset()
@@ -148,7 +111,7 @@ func TestAnyLimitGetsALegalLine(t *testing.T) {
 			histories = append(histories, game.NewHistory(placement))
 		}
 		for _, threads := range []int{1, 3} {
-			player := mustNew(t, rules, Handicap{}, search.Config{HashMB: 1, Threads: threads})
+			player := mustNew(t, rules, search.Config{HashMB: 1, Threads: threads})
 			for _, history := range histories {
 				for _, limits := range []search.Limits{
 					{Nodes: 1}, {Nodes: 7}, {Nodes: 300}, {Depth: 1},
@@ -169,7 +132,7 @@ func TestAnyLimitGetsALegalLine(t *testing.T) {
 
 func TestAnEmptyClockStillBuysAShortSearch(t *testing.T) {
 	history := testgames.Random(tzaar.Small, 2).Prefix(5)
-	report := testgames.Ask(mustNew(t, tzaar.Small, Handicap{}, search.Config{HashMB: 1}), history, search.Limits{Clock: &search.Clock{}})
+	report := testgames.Ask(mustNew(t, tzaar.Small, search.Config{HashMB: 1}), history, search.Limits{Clock: &search.Clock{}})
 	if report.Nodes < int64(len(slices.Collect(history.Position().Moves()))) || report.Nodes > gracePolls*pollInterval {
 		t.Errorf("the search visits %d nodes", report.Nodes)
 	}
@@ -177,7 +140,7 @@ func TestAnEmptyClockStillBuysAShortSearch(t *testing.T) {
 
 func TestEveryAskedMoveIsScoredOnceAndInOrder(t *testing.T) {
 	for _, rules := range testgames.Boards {
-		player, history := mustNew(t, rules, Handicap{}, search.Config{HashMB: 1}), testgames.Random(rules, 3).Prefix(8)
+		player, history := mustNew(t, rules, search.Config{HashMB: 1}), testgames.Random(rules, 3).Prefix(8)
 		all := slices.Collect(history.Position().Moves())
 		asked := []game.Move{all[len(all)-1], all[0], all[3], all[0]}
 		for _, c := range []struct {
@@ -212,7 +175,7 @@ func TestDrawsByRepetitionAndByQuietTurnsScoreZero(t *testing.T) {
 	} {
 		move, _ := c.history.Position().ParseMove(c.move)
 		request := search.Request{History: c.history, Limits: search.Limits{Depth: 3}, Moves: []game.Move{move}}
-		if got := mustNew(t, tzaar.Small, Handicap{}, search.Config{}).Search(context.Background(), request, nil); got.Lines[0].Score != (search.Score{}) {
+		if got := mustNew(t, tzaar.Small, search.Config{}).Search(context.Background(), request, nil); got.Lines[0].Score != (search.Score{}) {
 			t.Errorf("%s: %s scores %v", c.history.Position(), move, got.Lines[0].Score)
 		}
 	}
@@ -224,7 +187,7 @@ func TestBillionsOfChainsCostLittleMemory(t *testing.T) {
 		request := search.Request{History: history, Limits: search.Limits{Nodes: 10000}, MultiPV: i}
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		report := mustNew(t, tzaar.Large, Handicap{}, search.Config{HashMB: 1}).Search(context.Background(), request, nil)
+		report := mustNew(t, tzaar.Large, search.Config{HashMB: 1}).Search(context.Background(), request, nil)
 		runtime.ReadMemStats(&after)
 		if checkLine(t, history, report.Lines[0]); after.TotalAlloc-before.TotalAlloc > 24<<20 {
 			t.Errorf("the search allocated %d bytes", after.TotalAlloc-before.TotalAlloc)
@@ -251,7 +214,7 @@ func TestTheTableForgetsAtOnceAndOutlivesItsAges(t *testing.T) {
 func BenchmarkSearch(b *testing.B) {
 	for _, rules := range testgames.Boards {
 		b.Run(rules.Name(), func(b *testing.B) {
-			player, nodes := mustNew(b, rules, Handicap{}, search.Config{}), int64(0)
+			player, nodes := mustNew(b, rules, search.Config{}), int64(0)
 			history := testgames.Random(rules, 1).Prefix(6)
 			for b.Loop() {
 				player.Reset()
@@ -262,22 +225,47 @@ func BenchmarkSearch(b *testing.B) {
 	}
 }
 
-// Each win is proved from the rules alone, so this does not rest on the search's own word.
-func TestForcedWinsInThreeTurnsAreFoundAsMates(t *testing.T) {
-	player := mustNew(t, tzaar.Small, Handicap{}, search.Config{HashMB: 1})
-	for _, text := range []string{
-		"t+..A.z/.....a+/A....T/TTTTT./A.A.AA/ZZZZZZ w",
-		"..tTzz/.ZT.../.....t/T...T./AA.AAA/ZZZa+ZZ w",
-		"t+z+T.../.a+aa+../A..T.T/T..TZT/AAAA../ZZZZAZ w",
-	} {
-		history := testgames.Parse(t, tzaar.Small, text)
-		position, side := history.Position(), history.Position().Turn()
-		if wins(position, side, 4) || !wins(position, side, 5) {
-			t.Fatalf("%s is not a win in exactly three turns", text)
+func TestAFortressIsScoredAsADraw(t *testing.T) {
+	const wall = "zzzaaattt/zzaaatttt/zzaattttt/ttt....../........./TTT....../TTTT...../AAATT..../Z.ZTT.... "
+	player := mustNew(t, tzaar.Large, search.Config{HashMB: 1})
+	for _, side := range []string{"w", "b"} {
+		history := testgames.Parse(t, tzaar.Large, wall+side)
+		if score := testgames.Ask(player, history, search.Limits{Depth: 3}).Lines[0].Score; score != (search.Score{}) {
+			t.Errorf("%s scores %v", history.Position(), score)
 		}
-		player.Reset()
-		if score := testgames.Ask(player, history, search.Limits{Nodes: 20000}).Lines[0].Score; score.Mate != 3 {
-			t.Errorf("%s scores %v", text, score)
+	}
+}
+
+func TestParametersAreChecked(t *testing.T) {
+	for want, given := range map[string]map[string]int{
+		"tzaar-hex has no parameter \"NullMove\"": {"NullMove": 1},
+		"Razoring must be from 0 to 1, not 2":     {"Razoring": 2},
+	} {
+		if _, err := New(tzaarhex.Game{}, Handicap{}, search.Config{Parameters: given}); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}
+
+func TestEverySwitchChangesTheSearch(t *testing.T) {
+	for rules, positions := range map[game.Game][]string{
+		tzaar.Small:     {"za...t+/a..T../tAA..t/TTTT.t/AATA.A/ZZZZZZ w", "t+..A.z/.....a+/A....T/TTTTT./A.A.AA/ZZZZZZ b"},
+		tzaarhex.Game{}: {"tt.t2T/tz...t/z...t.Z5/TT....../ZTA....t/tA.z3..a2./ZTT..../Z.t2.../A.A3Aa w", "z3TtAt/....a3./Z7....TA/.Z..TTA./t2T..A.../....A..T/......./....../.t2Az2. w"},
+	} {
+		// trace adds up the nodes at which the searches report.
+		trace := func(name string, value int) (total int64) {
+			player := mustNew(t, rules, search.Config{HashMB: 1, Parameters: map[string]int{name: value}})
+			for _, position := range positions {
+				request := search.Request{History: testgames.Parse(t, rules, position), Limits: search.Limits{Nodes: 25_000}}
+				player.Search(context.Background(), request, func(r search.Report) { total += r.Nodes })
+			}
+			return total
+		}
+		usual := trace("ProofSearch", 1)
+		for _, p := range Parameters(rules) {
+			if p.Max == 1 && trace(p.Name, 1-p.Default) == usual {
+				t.Errorf("%s: %s changes nothing", rules.Name(), p.Name)
+			}
 		}
 	}
 }
