@@ -41,10 +41,12 @@ game=(--game "$argument")
 timed=(--each "movetime=${MOVETIME:-50},option.MoveOverhead=0" --time-margin 10s)
 release() { echo "cmd=${RELEASE:?set RELEASE to the path of the released zar}"; }
 
-# options prints the names of the game's options that are switches (max 1), or else of the search's other numbers.
+# options prints the names of the search's switches (1), or of its numbers (0), less those that the board ignores.
 options() {
-	printf 'setoption name Game value %s\nugi\n' "$argument" | "$bin/zar" |
-		awk -v switches="$1" '$3 == "ReverseFutility" { on = 1 } on && $1 == "option" && ($NF == 1) == switches { print $3 }'
+	local ignored='^ProofS(core|hare)$' # the endgames settle these
+	[[ $argument != tzaar-hex ]] || ignored+='|^(NullMove|Delta|WallDiscount)'
+	echo ugi | "$bin/zar" | awk -v switches="$1" -v ignored="$ignored" \
+		'$3 == "ReverseFutility" { on = 1 } on && $1 == "option" && ($NF == 1) == switches && $3 !~ ignored { print $3 }'
 }
 
 case $figure in
@@ -69,7 +71,7 @@ switches)
 tune)
 	params=()
 	for name in $(options 0); do params+=(--param "$name"); done
-	"$bin/zar" tune "${game[@]}" --engine "$zar,nodes=${NODES:-20000}" "${params[@]}" --games 20000 --seed tune "$@"
+	"$bin/zar" tune "${game[@]}" --engine "$zar,arg=--game=$argument,nodes=${NODES:-20000}" "${params[@]}" --games 20000 --seed tune "$@"
 	;;
 endgames)
 	grep -v '^#' "$argument" | while IFS=$'\t' read -r position turns; do

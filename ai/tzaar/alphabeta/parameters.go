@@ -53,7 +53,7 @@ func parameterList(p *params) []parameter {
 
 		{"AspirationWindow", &p.aspirationWindow, 4, 200, [3]int{15, 15, 60}, "the first aspiration window, in cp"},
 		{"FutilityBase", &p.futilityBase, 0, 300, [3]int{5, 5, 20}, "the margin of reverse futility pruning at depth 0, in cp"},
-		{"FutilityMargin", &p.futilityMargin, 0, 600, [3]int{15, 15, 35}, "what each step of depth adds to FutilityBase"},
+		{"FutilityMargin", &p.futilityMargin, 0, 200, [3]int{15, 15, 35}, "what each step of depth adds to FutilityBase"},
 		{"RazorBase", &p.razorBase, 0, 300, [3]int{20, 20, 50}, "the margin of razoring at depth 0, in cp"},
 		{"RazorMargin", &p.razorMargin, 0, 200, [3]int{25, 25, 45}, "what each step of depth adds to RazorBase"},
 		{"MarginGrowth", &p.marginGrowth, 0, 64, [3]int{8, 8, 8}, "the 64ths of the size of beta that are added to both margins"},

@@ -149,21 +149,27 @@ func newRoot(w *worker, moves []game.Move, wanted int) root {
 	return newRankingRoot(w, moves, max(wanted, 1))
 }
 
-// lead deepens the search whose answer counts. It reports every depth but the last.
+// lead deepens the search whose answer counts. It reports every depth but the last, and each proof as it is found.
 func (p *Player) lead(r root, plan plan, progress func(search.Report)) search.Report {
-	w, told := p.workers[0], 0
+	w := p.workers[0]
+	state := func() search.Report {
+		return search.Report{Lines: r.lines(), Nodes: w.flush(), Elapsed: time.Since(w.job.start)}
+	}
+	proved := func() {
+		if progress != nil {
+			progress(state())
+		}
+	}
 	for depth := plan.firstDepth; ; depth++ {
 		before := w.flush()
 		if r.deepen(depth); w.params.proofSearch != 0 && !w.stopped {
-			r.prove(p.proofBudget(before, w.flush()))
+			r.prove(p.proofBudget(before, w.flush()), proved)
 		}
-		report := search.Report{Lines: r.lines(), Nodes: w.flush(), Elapsed: time.Since(w.job.start)}
+		report := state()
 		if w.stopped || depth >= plan.lastDepth || r.settled() || plan.enough(report) {
 			return report
 		}
-		// A proof is told at once, even in the middle of a turn's depth.
-		if mate := report.Lines[0].Score.Mate; progress != nil && (depth%plan.firstDepth == 0 || mate != told) {
-			told = mate
+		if progress != nil && depth%plan.firstDepth == 0 {
 			progress(report)
 		}
 	}

@@ -18,7 +18,7 @@ type proof struct {
 }
 
 // advance spends some nodes, if the main search's score of the position is decisive.
-func (p *proof) advance(w *worker, ply, score int, nodes int64) {
+func (p *proof) advance(w *worker, ply, score int, nodes int64, proved func()) {
 	score = p.over(score)
 	size, attacker := max(score, -score), w.walker.Turn()
 	if size < w.params.proofScore || w.walker.Status() != walk.Open {
@@ -41,7 +41,7 @@ func (p *proof) advance(w *worker, ply, score int, nodes int64) {
 	for !p.shortest && !w.proofStopped() {
 		// The limit grows with the effort, but is at once as far as a win that an earlier search has left in the table.
 		bound := min(maxProofTurns, mate-size-1)
-		limit := min(w.frames[ply].turns+max(5+p.effort&^1, w.probeProof(w.walker.Key()).wins-1), bound)
+		limit := min(w.frames[ply].turns+max(4+p.effort&^1, w.probeProof(w.walker.Key()).wins-1), bound)
 		bound, limit = bound-(bound-first)&1, limit-(limit-first)&1
 		switch found := w.prove(ply, limit, p.effort); {
 		case found > 0:
@@ -49,6 +49,7 @@ func (p *proof) advance(w *worker, ply, score int, nodes int64) {
 			if p.score, p.line = size, append(p.line[:0], w.frames[ply].line...); score < 0 {
 				p.score = -size
 			}
+			proved()
 		case found == disproven && limit == bound:
 			p.shortest = true
 		case !w.proofStopped():

@@ -69,11 +69,12 @@ func (r *rankingRoot) deepen(depth int) {
 	r.candidates, r.depth = append(leaders, others...), depth
 }
 
-func (r *rankingRoot) prove(nodes int64) {
+// prove tells of no proof, as the walker is then below the root.
+func (r *rankingRoot) prove(nodes int64, _ func()) {
 	for i := range r.candidates[:r.wanted] {
 		c := &r.candidates[i]
 		r.w.walker.PlayMove(c.move)
-		c.proof.advance(r.w, 1, -c.score, nodes/int64(r.wanted))
+		c.proof.advance(r.w, 1, -c.score, nodes/int64(r.wanted), func() {})
 		r.w.walker.Undo()
 	}
 }

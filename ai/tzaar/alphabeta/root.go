@@ -12,8 +12,8 @@ import (
 type root interface {
 	// deepen searches so many steps deep, or until the worker is stopped.
 	deepen(depth int)
-	// prove spends about so many nodes on proofs of the lines that look decided.
-	prove(nodes int64)
+	// prove spends about so many nodes on proofs of the lines that look decided. It may call proved when a line has changed.
+	prove(nodes int64, proved func())
 	// lines returns the best that is known, which is at least one legal move.
 	lines() []search.Line
 	// settled reports whether a deeper search could not change the lines.
@@ -57,7 +57,7 @@ func (r *bestRoot) deepen(depth int) {
 	}
 }
 
-func (r *bestRoot) prove(nodes int64) { r.proof.advance(r.w, 0, r.score, nodes) }
+func (r *bestRoot) prove(nodes int64, proved func()) { r.proof.advance(r.w, 0, r.score, nodes, proved) }
 
 func (r *bestRoot) lines() []search.Line {
 	walker := r.w.walker

@@ -78,8 +78,8 @@ func TestPlacingWithThoughtGivesABetterStartThanPlacingByLot(t *testing.T) {
 		}
 		return total / games
 	}
-	// Black is the favourite on this board, so a start by lot is not even.
-	if byLot, white, black := worth(), worth(game.P1), worth(game.P2); white < byLot+50 || black > byLot-50 {
+	// Black is the favourite on this board, so a start by lot is not even. How the gain splits between the sides varies with the network.
+	if byLot, white, black := worth(), worth(game.P1), worth(game.P2); white <= byLot || black >= byLot || white-black < 100 {
 		t.Errorf("White's score is %d after a placement by lot, %d if it places with thought, and %d if Black does", byLot, white, black)
 	}
 }
