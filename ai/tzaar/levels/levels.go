@@ -7,10 +7,15 @@ import (
 	"zar/ai/search"
 	"zar/ai/tzaar/alphabeta"
 	"zar/engine/game"
+	"zar/engine/tzaar"
+	"zar/engine/tzaarhex"
 )
 
 // shortSearch is about a hundredth of a second, in nodes.
 const shortSearch = 40_000
+
+// easyNoise keeps easy from growing with the networks: scripts/tzaar-figures.sh easy holds it to the last release's.
+var easyNoise = map[game.Game]int{tzaar.Small: 600, tzaar.Large: 1000, tzaarhex.Game{}: 1800}
 
 // All returns the levels of one board, the strongest first.
 func All(rules game.Game) []room.Level {
@@ -25,7 +30,7 @@ func All(rules game.Game) []room.Level {
 	}
 	return []room.Level{
 		{Name: room.DefaultLevel, New: searcher(alphabeta.Handicap{})},
-		{Name: "easy", New: searcher(alphabeta.Handicap{Depth: 1, Nodes: shortSearch, Noise: 600})},
+		{Name: "easy", New: searcher(alphabeta.Handicap{Depth: 1, Nodes: shortSearch, Noise: easyNoise[rules]})},
 		{Name: "medium", New: searcher(alphabeta.Handicap{Depth: 2, Nodes: shortSearch, Noise: 200})},
 		{Name: "hard", New: searcher(alphabeta.Handicap{Nodes: shortSearch})},
 		{Name: "random", New: Random},
