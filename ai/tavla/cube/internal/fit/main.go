@@ -19,8 +19,8 @@ import (
 func main() {
 	out := pflag.String("out", "correction.txt", "the file to write")
 	network := pflag.String("network", "", "another network than the shipped one")
-	rounds := pflag.Int("rounds", 4, "the rounds, each of which starts from the last one's weights")
-	games := pflag.Int("games", 4000, "the games of the first round; each later one has twice as many")
+	rounds := pflag.Int("rounds", 3, "the rounds, each of which starts from the last one's weights")
+	games := pflag.Int("games", 2000, "the games of the first round; each later one has twice as many")
 	lambda := pflag.Float64("lambda", 0.9, "the share of a correction that reaches the turn before")
 	pflag.Parse()
 	log.SetFlags(0)
