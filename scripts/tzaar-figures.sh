@@ -18,7 +18,7 @@
 #   endgames FILE     the nodes that each position of FILE takes to prove, as POSITION, a tab and the turns
 #
 # The square boards start from the book. MOVETIME sets other milliseconds than 50, and NODES=A,B plays
-# release at so many nodes for zar and for the release, which load cannot change: check the CPU times.
+# release or draws at so many nodes for the two sides, which load cannot change: check the CPU times.
 # Later flags win, so "--games 20" shortens a match and "--out FILE --resume" lets it be broken off.
 set -euo pipefail
 if (($# < 2)); then
@@ -39,6 +39,8 @@ match() { "$bin/zar" match --seed "$figure-final" --games 200 "$@"; }
 game=(--game "$argument")
 [[ $argument == tzaar-hex ]] || game+=(--openings unbalanced)
 timed=(--each "movetime=${MOVETIME:-50},option.MoveOverhead=0" --time-margin 10s)
+ours='' theirs=''
+if [[ ${NODES:-} == *,* ]]; then ours=,nodes=${NODES%,*} theirs=,nodes=${NODES#*,} timed=(--time-margin 10s); fi
 release() { echo "cmd=${RELEASE:?set RELEASE to the path of the released zar}"; }
 
 # options prints the names of the search's switches (1), or of its numbers (0), less those that the board ignores.
@@ -51,8 +53,7 @@ options() {
 
 case $figure in
 release)
-	old=$(release) ours='' theirs=''
-	if [[ -n ${NODES:-} ]]; then ours=,nodes=${NODES%,*} theirs=,nodes=${NODES#*,} timed=(); fi
+	old=$(release)
 	match "${game[@]}" --engine "name=zar,$zar$ours" --engine "name=release,$old$theirs" "${timed[@]}" --games 400 "$@"
 	;;
 easy)
@@ -60,7 +61,7 @@ easy)
 	match --game "$argument" --engine "name=zar,$zar" --engine "name=release,$old" --each option.Level=easy,depth=64 --games 1000 "$@"
 	;;
 draws)
-	match "${game[@]}" --engine "name=one,$zar" --engine "name=other,$zar" "${timed[@]}" --games 400 "$@"
+	match "${game[@]}" --engine "name=one,$zar$ours" --engine "name=other,$zar$theirs" "${timed[@]}" --games 400 "$@"
 	;;
 switches)
 	for name in $(options 1); do
