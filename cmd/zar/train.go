@@ -85,6 +85,7 @@ func defineTraining(flags *pflag.FlagSet) *training {
 	flags.Float64Var(&p.Reuse, "reuse", p.Reuse, forTavla+"learn from each position `N` times")
 	flags.Float64Var(&p.Lambda, "lambda", p.Lambda, forTavla+"the `SHARE` of a correction that reaches the turn before")
 	flags.IntVar(&p.RivalTurns, "rival-turns", p.RivalTurns, forTavla+"follow the game after a rival move for `N` turns")
+	flags.Float64Var(&p.Strewn, "strewn", p.Strewn, forTavla+"start this `SHARE` of games from checkers strewn at random")
 	return t
 }
 

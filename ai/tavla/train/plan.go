@@ -42,14 +42,16 @@ type Plan struct {
 	Lambda float64
 	// RivalTurns is how many turns the game after a rival play is followed.
 	RivalTurns int
-	Seed       uint64
+	// Strewn is the share of games that start from checkers strewn at random.
+	Strewn float64
+	Seed   uint64
 }
 
 // DefaultPlan returns a plan that gives a good network in a few minutes.
 func DefaultPlan() Plan {
 	return Plan{
 		Name: "unnamed", Widths: []int{512, 64, 64}, Positions: 5_000_000, Rate: 0.004, FinalRate: 0.0002,
-		Reuse: 6, Batch: 4096, Window: 4_000_000, Lambda: 0.7, RivalTurns: 2, Seed: 1,
+		Reuse: 6, Batch: 4096, Window: 4_000_000, Lambda: 0.7, RivalTurns: 2, Strewn: 0.25, Seed: 1,
 	}
 }
 
@@ -64,7 +66,7 @@ func (p *Plan) Check() error {
 	for _, err := range []error{
 		within("positions", float64(p.Positions), 1, 1e15), within("rate", p.Rate, 0, 0.1), within("final-rate", p.FinalRate, 0, 0.1),
 		within("reuse", p.Reuse, 0.01, 1000), within("batch", float64(p.Batch), 128, 1<<20),
-		within("window", float64(p.Window), 1000, 2e8), within("lambda", p.Lambda, 0, 1),
+		within("window", float64(p.Window), 1000, 2e8), within("lambda", p.Lambda, 0, 1), within("strewn", p.Strewn, 0, 1),
 		within("rival-turns", float64(p.RivalTurns), 1, 100), within("the number of large widths", float64(len(p.Large)), 0, net.MaxLayers-1),
 		within("the number of widths", float64(len(p.Widths)), 1, net.MaxLayers-1), net.CheckName(p.Name),
 	} {
@@ -87,7 +89,10 @@ func checkWidths(widths []int) error {
 }
 
 func (p *Plan) round(network *net.Network, k net.Kernel, number uint64) *selfplay.Round {
-	return &selfplay.Round{Network: network, Kernel: k, Seed: p.Seed, Number: number, Lambda: float32(p.Lambda), RivalTurns: p.RivalTurns}
+	return &selfplay.Round{
+		Network: network, Kernel: k, Seed: p.Seed, Number: number,
+		Lambda: float32(p.Lambda), RivalTurns: p.RivalTurns, Strewn: p.Strewn,
+	}
 }
 
 // Progress is the state of a run.

@@ -46,6 +46,8 @@ type Round struct {
 	Lambda float32
 	// RivalTurns is the number of boards in a rival's line.
 	RivalTurns int
+	// Strewn is the share of games that are a few turns from a board strewn at random.
+	Strewn float64
 
 	next  atomic.Int64
 	once  sync.Once
@@ -54,15 +56,16 @@ type Round struct {
 
 // Fill sets Games so that the round gives about so many positions.
 func (r *Round) Fill(positions int64) *Round {
-	const perRivalTurn = 58
-	r.Games = int(positions/int64(perRivalTurn*r.RivalTurns+6)) + 1
+	const gameTurns = 66
+	turns := gameTurns*(1-r.Strewn) + 2*strewnTurns*r.Strewn // counting both boards of a pair
+	r.Games = int(float64(positions)/turns/float64(r.RivalTurns)) + 1
 	return r
 }
 
 // Work plays games until none is left. Any number of goroutines may call it.
 func (r *Round) Work(ctx context.Context) {
 	r.once.Do(func() { r.games = make([]dataset.Set, r.Games) })
-	p := player{rivalTurns: r.RivalTurns, evaluator: lookahead.New(r.Network.Large(), r.Kernel, lookahead.MoveFilter{Most: 3, Margin: 9 * net.LogitUnit / 4})}
+	p := player{rivalTurns: r.RivalTurns, strewnShare: r.Strewn, evaluator: lookahead.New(r.Network.Large(), r.Kernel, lookahead.MoveFilter{Most: 3, Margin: 9 * net.LogitUnit / 4})}
 	for n := r.next.Add(1); n <= int64(r.Games) && ctx.Err() == nil; n = r.next.Add(1) {
 		p.rng = rand.New(rand.NewPCG(lookahead.Mix(r.Seed, r.Number), lookahead.Mix(r.Number, uint64(n))))
 		p.samples = &r.games[n-1]
@@ -94,14 +97,15 @@ type turn struct {
 }
 
 type player struct {
-	evaluator  *lookahead.Evaluator
-	rivalTurns int
-	rng        *rand.Rand
-	samples    *dataset.Set
-	rolls      []dice.Roll
-	turns      []turn
-	choices    []lookahead.Choice
-	replies    lookahead.Replies
+	evaluator   *lookahead.Evaluator
+	rivalTurns  int
+	strewnShare float64
+	rng         *rand.Rand
+	samples     *dataset.Set
+	rolls       []dice.Roll
+	turns       []turn
+	choices     []lookahead.Choice
+	replies     lookahead.Replies
 }
 
 // roll returns the roll of a turn of the game, which rival lines share.
@@ -121,6 +125,9 @@ func (p *player) play() {
 	goesOn := func(b *tavla.Board) bool {
 		_, known := lookahead.Known(b)
 		return !known && (playRace || b.Contact())
+	}
+	if turns == strewnTurns && goesOn(&board) {
+		p.turns = append(p.turns, turn{node: p.look(&lookahead.Choice{Next: board}, stakes), stakes: stakes})
 	}
 	for n := range turns {
 		made, rival := p.choose(&board, p.roll(n), stakes)

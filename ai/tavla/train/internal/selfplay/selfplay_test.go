@@ -19,7 +19,7 @@ func TestARoundIsTheSameWhoeverPlaysItsGames(t *testing.T) {
 		t.Fatal(err)
 	}
 	play := func(goroutines int) *dataset.Set {
-		round := Round{Network: network, Kernel: net.Kernels()[0], Seed: 1, Games: 6, Lambda: 0.7, RivalTurns: 3}
+		round := Round{Network: network, Kernel: net.Kernels()[0], Seed: 1, Games: 8, Strewn: 0.25, Lambda: 0.7, RivalTurns: 3}
 		var wait sync.WaitGroup
 		for range goroutines {
 			wait.Go(func() { round.Work(context.Background()) })

@@ -13,21 +13,21 @@ import (
 const (
 	recklessShare = 0.10
 	siegeShare    = 0.05
-	strewnShare   = 0.15
 )
 
 // strewnTurns ends a game from a strewn board, which soon comes to look like any other.
-const strewnTurns = 10
+const strewnTurns = 5
 
 // start returns the first board of a game, and the most turns to play from it.
 func (p *player) start(stakes dataset.Stakes) (tavla.Board, int) {
+	if p.rng.Float64() < p.strewnShare {
+		return strewn(p.rng), strewnTurns
+	}
 	switch chance := p.rng.Float64(); {
 	case chance < recklessShare:
 		return p.opening(2+p.rng.IntN(24), p.rng.IntN(2), stakes), mostTurns
 	case chance < recklessShare+siegeShare:
 		return siege(p.rng), mostTurns
-	case chance < recklessShare+siegeShare+strewnShare:
-		return strewn(p.rng), strewnTurns
 	}
 	// The first turns are the same few boards over and over, so most games keep none of them.
 	const mostSkipped = 6
@@ -125,27 +125,35 @@ func siege(rng *rand.Rand) tavla.Board {
 }
 
 // strewn makes up a board that no game need reach, as people do who set one up by hand. Each side has
-// from a few tall stacks to nothing but blots, on any stretch of the board, with any number borne off.
+// from a few tall stacks to nothing but blots, on any stretch of the board, with any number borne off. Half are races.
 func strewn(rng *rand.Rand) tavla.Board {
 	var b tavla.Board
-	for _, sides := range [...][2]*tavla.Checkers{{&b.Mover, &b.Opponent}, {&b.Opponent, &b.Mover}} {
-		own, enemy := sides[0], sides[1]
-		own[tavla.Off] = uint8(rng.IntN(2) * rng.IntN(tavla.CheckersPerSide))
-		low, high := 1+rng.IntN(2)*rng.IntN(tavla.Bar), tavla.Bar
-		if rng.IntN(2) == 0 {
-			high = low + rng.IntN(1+rng.IntN(tavla.Bar+1-low))
-		}
-		tallest := 1 + rng.IntN(tavla.CheckersPerSide)
-		for left := tavla.CheckersPerSide - int(own[tavla.Off]); left > 0; {
-			place := low + rng.IntN(high+1-low)
-			if place != tavla.Bar && enemy[tavla.Bar-place] != 0 {
-				low, high = max(low-1, 1), min(high+1, tavla.Bar)
-				continue
-			}
-			n := min(1+rng.IntN(tallest), left)
-			own[place] += uint8(n)
-			left -= n
-		}
+	rears := [2]int{tavla.Bar, tavla.Bar}
+	if rng.IntN(2) == 0 {
+		rear := 1 + rng.IntN(tavla.Bar-2)
+		rears = [2]int{rear, tavla.Bar - 1 - rear}
 	}
+	strew(rng, &b.Mover, &b.Opponent, rears[0])
+	strew(rng, &b.Opponent, &b.Mover, rears[1])
 	return b
+}
+
+// strew places a side's checkers no farther back than rear.
+func strew(rng *rand.Rand, own, enemy *tavla.Checkers, rear int) {
+	left := [...]int{tavla.CheckersPerSide, tavla.CheckersPerSide, 1 + rng.IntN(tavla.CheckersPerSide), 1 + rng.IntN(3)}[rng.IntN(4)]
+	own[tavla.Off] = uint8(tavla.CheckersPerSide - left)
+	low, high := 1+rng.IntN(2)*rng.IntN(rear), rear
+	if rng.IntN(2) == 0 {
+		high = low + rng.IntN(1+rng.IntN(rear+1-low))
+	}
+	for tallest := 1 + rng.IntN(tavla.CheckersPerSide); left > 0; {
+		place := low + rng.IntN(high+1-low)
+		if place != tavla.Bar && enemy[tavla.Bar-place] != 0 {
+			low, high = max(low-1, 1), min(high+1, rear)
+			continue
+		}
+		n := min(1+rng.IntN(tallest), left)
+		own[place] += uint8(n)
+		left -= n
+	}
 }
