@@ -224,8 +224,8 @@ func (r *run) share(role net.Role) share {
 	// The small models have fewer samples, and need as many steps. A ranking has many plays.
 	shares := [...]share{net.Contact: {1, 1, 1}, net.Race: {1, 0.2, 1}, net.Pruner: {0.25, 0.5, 1}, net.Large: {1, 1, 1}}
 	if len(r.trainers) > int(net.Large) {
-		// The time goes to the large model. The others have learnt most of what they can hold.
-		shares[net.Contact], shares[net.Race], shares[net.Pruner] = share{0.25, 1, 0.4}, share{0.5, 0.2, 0.4}, share{0.15, 0.5, 0.4}
+		// The time goes to the large model. These two have learnt most of what they can hold.
+		shares[net.Contact], shares[net.Pruner] = share{0.25, 1, 0.4}, share{0.15, 0.5, 0.4}
 	}
 	return shares[role]
 }
