@@ -1,15 +1,18 @@
 #!/usr/bin/env bash
-# Trains the Tavla network from random weights, by the recipe of the shipped one, and
-# plays the result against that. It works in runs/network, and goes on if it was stopped.
+# Trains a Tavla network, and plays the result against the shipped one.
+# It works in runs/, and goes on if it was stopped.
 #
-#   make network
+#   make network                      # from random weights, by the recipe of the shipped network
+#   scripts/train-network.sh onward   # from the shipped network, for about ten core-hours more
 #
 # ZAR names another binary than ./zar. SCALE multiplies the length of every stage, in percent.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 zar=$(realpath "${ZAR:-./zar}") scale=${SCALE:-100}
-mkdir -p runs/network
-cd runs/network
+recipe=${1:-network} shipped=$PWD/ai/tavla/net/tavla.net
+[[ $recipe == network || $recipe == onward ]] || { echo "usage: $0 [onward]" >&2 && exit 2; }
+mkdir -p "runs/$recipe"
+cd "runs/$recipe"
 
 # stage FILE THOUSANDS-OF-POSITIONS FLAG…
 stage() {
@@ -20,16 +23,54 @@ stage() {
 	"$zar" train --out "$1" --positions $(($2 * 10 * scale)) ${resume[@]+"${resume[@]}"} "${@:3}"
 }
 
-# A narrow network finds its feet cheaply, and its games start the wide one.
-stage 1.net 2300 --widths 256,64,64 --seed 1
-stage 2.net 3000 --from 1.net --window 1500000 --final-rate 0.0012 --seed 2
-stage 2.shard 2500 --from 2.net --write-shard --seed 9
-stage 3.net 1800 --widths 512,64,64 --reuse 8 --final-rate 0.0015 2.shard
+# The fast model, the race model and the pruner.
+small() {
+	local short=(--rival-turns 1)
+	# A narrow network finds its feet cheaply, and its games start the wide one.
+	stage 1.net 2300 --widths 256,64,64 --seed 1 "${short[@]}"
+	stage 2.net 3000 --from 1.net --window 1500000 --final-rate 0.0012 --seed 2 "${short[@]}"
+	stage 2.shard 2500 --from 2.net --write-shard --seed 9 "${short[@]}"
+	stage 3.net 1800 --widths 512,64,64 --reuse 8 --final-rate 0.0015 2.shard
 
-# From quick news to exact values: the window grows, and lambda and the step size fall.
-stage 4.net 4300 --from 3.net --window 600000 --lambda 0.85 --reuse 4 --batch 8192 --rate 0.005 --final-rate 0.0045 --seed 4
-stage 5.net 5500 --from 4.net --window 1500000 --lambda 0.8 --reuse 5 --batch 8192 --rate 0.004 --final-rate 0.0036 --seed 5
-stage 6.net 22000 --from 5.net --window 4000000 --lambda 0.75 --reuse 6 --batch 12288 --rate 0.0035 --final-rate 0.0001 --seed 6
-stage 7.net 34000 --from 6.net --window 6000000 --lambda 0.7 --reuse 5 --batch 16384 --rate 0.003 --final-rate 0.00005 --seed 7 --name tavla-2
+	# From quick news to exact values: the window grows, and lambda and the learning rate fall.
+	stage 4.net 4300 --from 3.net --window 600000 --lambda 0.85 --reuse 4 --batch 8192 --rate 0.005 --final-rate 0.0045 --seed 4 "${short[@]}"
+	stage 5.net 5500 --from 4.net --window 1500000 --lambda 0.8 --reuse 5 --batch 8192 --rate 0.004 --final-rate 0.0036 --seed 5 "${short[@]}"
+	stage 6.net 22000 --from 5.net --window 4000000 --lambda 0.75 --reuse 6 --batch 12288 --rate 0.0035 --final-rate 0.0001 --seed 6 "${short[@]}"
+	stage 7.net 34000 --from 6.net --window 6000000 --lambda 0.7 --reuse 5 --batch 16384 --rate 0.003 --final-rate 0.00005 --seed 7 "${short[@]}"
+}
 
-"$zar" match --games $((100 * scale)) --each "cmd=$zar,depth=1" --engine name=new,option.EvalFile=7.net --engine name=shipped
+# The large model grows out of the fast one. It learns from shards, which the fast one plays more cheaply.
+large() {
+	for seed in 101 102; do
+		stage $seed.shard 4000 --from 7.net --write-shard --rival-turns 1 --seed $seed
+	done
+	stage 200.shard 4000 --from 7.net --write-shard --rival-turns 4 --lambda 0.8 --seed 200
+	for seed in 201 202 203 204; do
+		stage $seed.shard 4000 --from 7.net --write-shard --lambda 0.8 --seed $seed
+	done
+	stage 8.net 28000 --from 7.net --large 1024,128,128 --window 20000000 --reuse 2.5 --batch 12288 --rate 0.002 --final-rate 0.001 \
+		{101,102}.shard {200..204}.shard
+	stage 301.shard 2300 --from 8.net --write-shard --lambda 0.85 --seed 301
+	stage 400.shard 1200 --from 8.net --write-shard --lambda 0.85 --strewn 1 --rival-turns 1 --seed 400
+	stage new.net 80000 --from 8.net --window 24000000 --reuse 2.5 --batch 12288 --rate 0.002 --final-rate 0.00003 --seed 3 --name tavla-3 \
+		{301,400}.shard {204..200}.shard
+}
+
+# The large model plays its own games. The last stage follows rivals further, for deeper targets.
+onward() {
+	local flags=(--window 30000000 --reuse 6 --batch 16384 --lambda 0.8)
+	[[ -e 0.net ]] || cp "$shipped" 0.net
+	stage 1.net 350000 --from 0.net --rate 0.002 --final-rate 0.0008 --seed 11 "${flags[@]}"
+	stage new.net 150000 --from 1.net --rate 0.0008 --final-rate 0.00002 --rival-turns 4 --seed 12 --name onward "${flags[@]}"
+}
+
+if [[ $recipe == onward ]]; then
+	onward
+else
+	small
+	large
+fi
+for triple in false true; do
+	"$zar" match --games $((100 * scale)) --option TripleMars=$triple --each "cmd=$zar,depth=1" \
+		--engine name=new,option.EvalFile=new.net --engine name=shipped
+done

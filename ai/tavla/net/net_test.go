@@ -137,7 +137,7 @@ func TestTheFrozenNetworksOpenWholeAndEvaluateAsTheyDid(t *testing.T) {
 	}
 }
 
-func TestOddsDependOnTheStakesOfTheSideToRollAndNotOnEarlierOnes(t *testing.T) {
+func TestProbabilitiesDependOnTheStakesOfTheSideToRollAndNotOnEarlierOnes(t *testing.T) {
 	network := load(t, frozen2).Large()
 	all := []eval.Stakes{lopsided(), lopsided().Flipped(), eval.PointsPlay(false), lopsided(), eval.PointsPlay(true)}
 	used, differing := NewEvaluator(network, Kernels()[0]), 0

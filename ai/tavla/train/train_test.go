@@ -44,6 +44,7 @@ func TestARandomNetworkLearnsFromAShard(t *testing.T) {
 		t.Skip("trains for seconds")
 	}
 	dir, plan := t.TempDir(), tinyPlan()
+	plan.Strewn, plan.RivalTurns = 0, 1 // for the most rankings of ordinary play in a small shard
 	shard := filepath.Join(dir, "shard")
 	if err := WriteShard(context.Background(), plan, shard, 2, func(Progress) {}); err != nil {
 		t.Fatal(err)

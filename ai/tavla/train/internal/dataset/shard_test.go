@@ -63,7 +63,7 @@ func FuzzShard(f *testing.F) {
 	small := set.Part(0, len(set.Rankings)/2).Encode()
 	f.Add(small[:len(small)-4])
 	encoder := inputs.NewEncoder()
-	// The checksum is mended, so that the fuzzer reaches the fields. Whatever is accepted must be fit to study.
+	// The checksum is mended, so that the fuzzer reaches the fields. Whatever is accepted must be fit to learn from.
 	f.Fuzz(func(_ *testing.T, body []byte) {
 		set, err := Decode(binary.LittleEndian.AppendUint32(bytes.Clone(body), crc32.ChecksumIEEE(body)))
 		if err != nil {
