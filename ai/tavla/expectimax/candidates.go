@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"zar/ai/tavla/bearoff"
+	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
 	"zar/engine/tavla"
 )
@@ -70,16 +71,25 @@ func (w *worker) weighChoices(size lookahead.Size, list shortlist) []candidate {
 // cash after any of them: then the best without the cube comes first, and in a game that is decided the one
 // that brings the last checkers round. Of all others, it prefers the move that gets on with the bear-off.
 func (t *terms) better(a, b candidate) int {
+	left, right := &a.Next.Opponent, &b.Next.Opponent
+	if t.goal.Cube != nil && hopeless(&a, &b) {
+		return cmp.Or(compareStragglers(left, right), cmp.Compare(b.Equity, a.Equity))
+	}
 	if a.Equity != b.Equity {
 		return cmp.Compare(b.Equity, a.Equity)
 	}
-	left, right := &a.Next.Opponent, &b.Next.Opponent
 	if t.goal.Cube != nil {
 		if order := cmp.Or(cmp.Compare(t.points.Equity(b.Probabilities), t.points.Equity(a.Probabilities)), compareStragglers(left, right)); order != 0 {
 			return order
 		}
 	}
 	return cmp.Compare(workLeft(left), workLeft(right))
+}
+
+// hopeless reports whether two moves lose a race by a mars, and differ by no more than the network's rounding.
+func hopeless(a, b *candidate) bool {
+	const allButSure, rounding = eval.Certain - eval.Certain/1000, eval.Point / 10000
+	return min(a.Probabilities.LoseMars, b.Probabilities.LoseMars) >= allButSure && max(a.Equity-b.Equity, b.Equity-a.Equity) <= rounding && !a.Next.Contact()
 }
 
 func compareStragglers(a, b *tavla.Checkers) int {

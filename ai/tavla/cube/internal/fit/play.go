@@ -65,7 +65,7 @@ func (p *player) playGame(fit *regression) {
 	for !cube.Exact(&t.board) {
 		cubes.AllRolling(&t.static, &t.board, t.probabilities, t.layer)
 		// The cubeless best moves serve all states, and go on playing well once one of them is a cash.
-		p.evaluator.Replies(&replies, &t.board, lookahead.Goal{Stakes: t.layer.States[0].Prices}, lookahead.Large)
+		p.evaluator.Replies(&replies, &t.board, lookahead.Goal{Stakes: t.layer.States[0].Prices}, lookahead.Fast)
 		var sums [len(t.deeper)]eval.Sum36
 		for i, roll := range dice.Distinct() {
 			var after cube.Equities
