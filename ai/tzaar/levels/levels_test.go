@@ -1,7 +1,13 @@
 package levels
 
 import (
+	"bytes"
+	"compress/gzip"
 	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -59,11 +65,9 @@ func TestTheWeakLevelsStopByThemselvesAndVaryWithTheSeed(t *testing.T) {
 	}
 }
 
-func TestPlacingWithThoughtGivesABetterStartThanPlacingByLot(t *testing.T) {
-	const games = 16
-	player := level(t, tzaarhex.Game{}, "full", 0)
-	// worth is White's mean score after the placement, where these sides place with thought.
-	worth := func(thoughtful ...game.Side) (total int) {
+// placementScores returns White's mean score after a placement by lot, and after one in which White or Black places with thought.
+func placementScores(player search.Player, games int) (byLot, white, black int) {
+	score := func(thoughtful ...game.Side) (total int) {
 		for seed := range uint64(games) {
 			start, _ := tzaarhex.Game{}.Start(game.Setup{Placement: true})
 			history := game.NewHistory(start)
@@ -78,10 +82,44 @@ func TestPlacingWithThoughtGivesABetterStartThanPlacingByLot(t *testing.T) {
 		}
 		return total / games
 	}
-	// Black is the favourite on this board, so a start by lot is not even. How the gain splits between the sides varies with the network.
-	if byLot, white, black := worth(), worth(game.P1), worth(game.P2); white <= byLot || black >= byLot || white-black < 100 {
+	return score(), score(game.P1), score(game.P2)
+}
+
+// A score's scale is the network's. So the search is held to its figure with a frozen one, of version 1.
+func TestPlacingWithThoughtGivesABetterStartThanPlacingByLot(t *testing.T) {
+	player, err := All(tzaarhex.Game{})[0].New(search.Config{HashMB: 1, EvalFile: unpacked(t, "../net/testdata/tzaar-hex-v1.weights.gz")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Black is the favourite on this board, so a start by lot is not even.
+	if byLot, white, black := placementScores(player, 8); white < byLot+50 || black > byLot-50 {
 		t.Errorf("White's score is %d after a placement by lot, %d if it places with thought, and %d if Black does", byLot, white, black)
 	}
+}
+
+func TestTheShippedNetworkPlacesBetterThanTheLot(t *testing.T) {
+	if byLot, white, black := placementScores(level(t, tzaarhex.Game{}, "full", 0), 16); white <= byLot || black >= byLot || white-black < 100 {
+		t.Errorf("White's score is %d after a placement by lot, %d if it places with thought, and %d if Black does", byLot, white, black)
+	}
+}
+
+// unpacked returns the path of a gzipped file's content.
+func unpacked(t *testing.T, path string) string {
+	t.Helper()
+	packed, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	reader, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		t.Fatal(err)
+	}
+	content, err := io.ReadAll(reader)
+	path = filepath.Join(t.TempDir(), "unpacked")
+	if err := errors.Join(err, os.WriteFile(path, content, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }
 
 func TestNoLevelListsBillionsOfChainsOrOutlastsItsTime(t *testing.T) {
