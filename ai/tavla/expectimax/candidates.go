@@ -50,10 +50,11 @@ func (w *worker) weigh(board *tavla.Board, goal lookahead.Goal, plays []tavla.Pl
 		first := w.weighChoices(lookahead.Fast, list)
 		slices.SortStableFunc(first, w.job.terms.better)
 		wide.within += wide.within / 4
-		w.choices = w.choices[:0]
-		for _, c := range wide.pass(first, list.least) {
-			w.choices = append(w.choices, c.Choice)
-		}
+		// They keep their order, so that equal moves rank alike however many are wanted.
+		passed := wide.pass(first, list.least)
+		w.choices = slices.DeleteFunc(w.choices, func(choice lookahead.Choice) bool {
+			return !slices.ContainsFunc(passed, func(c candidate) bool { return c.Play == choice.Play })
+		})
 	}
 	return w.weighChoices(lookahead.Large, list)
 }

@@ -71,6 +71,13 @@ func TestDepthOneLosesLittleOnTheReferenceDecisions(t *testing.T) {
 	})
 }
 
+func TestDepthThreeLosesLittleOnTheReferencePlaysWithTheCube(t *testing.T) {
+	p := newPlayer(t, search.Config{})
+	assertMeanLoss(t, "xg/cube-plays.tsv", 0.0012, func(row []string) float64 {
+		return lossOf(t, p, parsed(t, row[0], backgammon()), 3, row[1])
+	})
+}
+
 func TestDepthThreeLosesLittleOnTheReferenceCubeDecisions(t *testing.T) {
 	p := newPlayer(t, search.Config{})
 	assertMeanLoss(t, "cube-decisions.tsv", 0.003, func(row []string) float64 {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"zar/ai/search"
+	"zar/ai/tavla/internal/lookahead"
 	"zar/ai/tavla/internal/sample"
 	"zar/engine/dice"
 	"zar/engine/game"
@@ -35,14 +36,37 @@ func exactWin(known map[tavla.Board]float64, b tavla.Board) float64 {
 	return win
 }
 
+// playedWin is the chance of the side to roll if both sides play as in a rollout: the figure that one estimates.
+func playedWin(w *worker, known map[tavla.Board]float64, b tavla.Board) float64 {
+	win, ok := known[b]
+	if ok {
+		return win
+	} else if settled(&b, lookahead.Goal{}) {
+		return exactWin(known, b)
+	}
+	var replies lookahead.Replies
+	w.evaluator.Replies(&replies, &b, w.job.terms.goal, lookahead.Fast)
+	for i, roll := range dice.Distinct() {
+		win += (1 - playedWin(w, known, replies[i].Next)) * float64(roll.Ways()) / 36
+	}
+	known[b] = win
+	return win
+}
+
 func TestTheIntervalCoversTheExactValueOfABearOff(t *testing.T) {
 	// Each side has a checker outside, so the network evaluates the first turns and the games differ.
 	b := sample.Board(tavla.Checkers{12: 1, 10: 1, 3: 1}, tavla.Checkers{9: 1, 8: 1})
 	history, known, covered := forPoints(t, b, "21"), map[tavla.Board]float64{}, 0
+	w := newPlayer(t, search.Config{}).newJob(context.Background(), history.Position().(tavla.Position)).first()
+	solved := map[tavla.Board]float64{}
 	const seeds = 20
 	for seed := range uint64(seeds) {
 		line := rollOut(newPlayer(t, search.Config{Seed: seed}), history, 72, 1)[0]
-		exact := 1 - 2*exactWin(known, b.After(line.Moves[0].(tavla.Move).Play()))
+		next := b.After(line.Moves[0].(tavla.Move).Play())
+		exact := 1 - 2*playedWin(w, known, next)
+		if best := 1 - 2*exactWin(solved, next); math.Abs(exact-best) > 0.01 {
+			t.Fatalf("play at depth 1 gives %.4f, and best play %.4f", exact, best)
+		}
 		if line.Trials != 72 || line.Margin <= 0 || line.Margin > 0.05 {
 			t.Fatalf("got %+v", line)
 		}
