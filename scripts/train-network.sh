@@ -25,7 +25,7 @@ stage() {
 
 # The fast model, the race model and the pruner.
 small() {
-	local short=(--rival-turns 1)
+	local short=(--rival-turns 1 --strewn 0)
 	# A narrow network finds its feet cheaply, and its games start the wide one.
 	stage 1.net 2300 --widths 256,64,64 --seed 1 "${short[@]}"
 	stage 2.net 3000 --from 1.net --window 1500000 --final-rate 0.0012 --seed 2 "${short[@]}"
@@ -42,7 +42,7 @@ small() {
 # The large model grows out of the fast one. It learns from shards, which the fast one plays more cheaply.
 large() {
 	for seed in 101 102; do
-		stage $seed.shard 4000 --from 7.net --write-shard --rival-turns 1 --seed $seed
+		stage $seed.shard 4000 --from 7.net --write-shard --rival-turns 1 --strewn 0 --seed $seed
 	done
 	stage 200.shard 4000 --from 7.net --write-shard --rival-turns 4 --lambda 0.8 --seed 200
 	for seed in 201 202 203 204; do

@@ -84,8 +84,8 @@ func defineTraining(flags *pflag.FlagSet) *training {
 	flags.IntVar(&p.Window, "window", p.Window, forTavla+"draw batches from the latest `N` positions")
 	flags.Float64Var(&p.Reuse, "reuse", p.Reuse, forTavla+"learn from each position `N` times")
 	flags.Float64Var(&p.Lambda, "lambda", p.Lambda, forTavla+"the `SHARE` of a correction that reaches the turn before")
-	flags.IntVar(&p.RivalTurns, "rival-turns", p.RivalTurns, forTavla+"follow the game after a rival move for `N` turns")
-	flags.Float64Var(&p.Strewn, "strewn", p.Strewn, forTavla+"start this `SHARE` of games from checkers strewn at random")
+	flags.IntVar(&p.RivalTurns, "rival-turns", p.RivalTurns, forTavla+"follow the game after a rival move for `N` turns; from random weights, 1")
+	flags.Float64Var(&p.Strewn, "strewn", p.Strewn, forTavla+"start this `SHARE` of games from checkers strewn at random; from random weights, 0")
 	return t
 }
 
@@ -170,6 +170,15 @@ func trainTavla(ctx context.Context, con console, t *training, _ game.Game) erro
 			display.Update(func() string { return describeTraining(p) })
 		} else if display.Style() != progress.Quiet {
 			display.Notice(describeTraining(p))
+		}
+	}
+	if t.plan.From == "" && !t.shard {
+		// Random weights learn fastest from many whole games.
+		if !t.flags.Changed("rival-turns") {
+			t.plan.RivalTurns = 1
+		}
+		if !t.flags.Changed("strewn") {
+			t.plan.Strewn = 0
 		}
 	}
 	if !t.shard {
