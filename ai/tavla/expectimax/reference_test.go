@@ -62,7 +62,7 @@ func assertMeanLoss(t *testing.T, file string, bound float64, loss func(row []st
 
 func TestDepthOneLosesLittleOnTheReferenceDecisions(t *testing.T) {
 	p := newPlayer(t, search.Config{})
-	assertMeanLoss(t, "tavla-decisions.tsv", 0.0020, func(row []string) float64 {
+	assertMeanLoss(t, "tavla-decisions.tsv", 0.0017, func(row []string) float64 {
 		board, err := tavla.ParsePositionID(row[0])
 		if err != nil {
 			t.Fatal(err)
