@@ -15,9 +15,9 @@ fi
 rm -rf "$package" "$page"
 mkdir -p "$package" "$page/zar"
 
-GOOS=js GOARCH=wasm "$go" build -tags zar_simd -trimpath -ldflags "-s -w -X main.version=$version" -o "$package/zar.wasm" "./$source"
-chmod -x "$package/zar.wasm"
+GOOS=js GOARCH=wasm "$go" build -tags zar_simd -trimpath -ldflags "-s -w -X main.version=$version" -o build/zar.wasm "./$source"
 generate() { "$go" run "./$source/internal/generate" "$@"; }
+generate merged build/zar.wasm >"$package/zar.wasm"
 kernels=$(find ai -name '*_wasm.wat' | sort)
 for module in simd link; do
 	# shellcheck disable=SC2086 # a list of paths without spaces
@@ -43,4 +43,4 @@ sed "s/\"version\": \"0.0.0\"/\"version\": \"$version\"/" "$source/npm/package.j
 # The page has the engine gzipped, so that the download is small from any server.
 cp -R "$source"/page/. "$page"
 cp "$package"/*.js "$package"/{link,simd}.wasm "$package"/LICENSE* "$page/zar"
-gzip -n <"$package/zar.wasm" >"$page/zar/zar.wasm.gz"
+gzip -9n <"$package/zar.wasm" >"$page/zar/zar.wasm.gz"

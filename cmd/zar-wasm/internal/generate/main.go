@@ -3,6 +3,7 @@
 //	generate simd FILE.wat…       the module of vector code, as WebAssembly text
 //	generate link FILE.wat…       the module through which Go calls it
 //	generate types NAME FILE.go…  TypeScript types for the JSON of a Go type
+//	generate merged FILE.wasm     the engine with its data in one segment, which compresses better
 package main
 
 import (
@@ -30,9 +31,15 @@ func generate(args []string) (string, error) {
 		case "link":
 			module, err := simdModule(args[1:])
 			return linkModule(module), err
+		case "merged":
+			module, err := os.ReadFile(args[1])
+			if err == nil {
+				module, err = mergeSegments(module)
+			}
+			return string(module), err
 		case "types":
 			return typeScript(args[1], args[2:])
 		}
 	}
-	return "", errors.New("give simd or link with files, or types with a name and files")
+	return "", errors.New("give simd, link or merged with files, or types with a name and files")
 }
