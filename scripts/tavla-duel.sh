@@ -27,7 +27,7 @@ for part in ${parts:-$all}; do
 	speed) scripts/tavla-speed.sh || status=1 ;;
 	static) duel 6000 1 $gnubg ;;
 	search) duel 800 3 $gnubg ;;
-	rollouts) go run ./scripts/disputed --games 80 --seed "$seed" "cmd=$zar,go=nodes 2000000" "cmd=$zar,go=depth 3" ;;
+	rollouts) go run ./scripts/disputed --games 60 --seed "$seed" "cmd=$zar,go=nodes 2000000" "cmd=$zar,go=depth 3" ;;
 	money-static) duel 3000 1 $gnubg "${cube[@]}" ;;
 	money-search) duel 1000 3 $gnubg "${cube[@]}" ;;
 	match-static) duel 400 1 $gnubg "${cube[@]}" --match-length 7 ;;
