@@ -235,11 +235,13 @@ func FuzzNetwork(f *testing.F) {
 func BenchmarkEvaluate(b *testing.B) {
 	turns := sample.Turns(4, 4096)
 	for _, k := range Kernels() {
-		b.Run(k.Name(), func(b *testing.B) {
-			e, result := NewEvaluator(shipped(b), k), new(eval.Probabilities)
-			for i := 0; b.Loop(); i++ {
-				e.Queue(result, &turns[i%len(turns)].Board)
-			}
-		})
+		for size, network := range map[string]*Network{"fast": shipped(b), "large": shipped(b).Large()} {
+			b.Run(size+"/"+k.Name(), func(b *testing.B) {
+				e, result := NewEvaluator(network, k), new(eval.Probabilities)
+				for i := 0; b.Loop(); i++ {
+					e.Queue(result, &turns[i%len(turns)].Board)
+				}
+			})
+		}
 	}
 }
