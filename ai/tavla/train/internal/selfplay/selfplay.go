@@ -65,10 +65,13 @@ func (r *Round) Fill(positions int64) *Round {
 // Work plays games until none is left. Any number of goroutines may call it.
 func (r *Round) Work(ctx context.Context) {
 	r.once.Do(func() { r.games = make([]dataset.Set, r.Games) })
-	p := player{rivalTurns: r.RivalTurns, strewnShare: r.Strewn, evaluator: lookahead.New(r.Network.Large(), r.Kernel, lookahead.MoveFilter{Most: 3, Margin: 9 * net.LogitUnit / 4})}
+	p := player{
+		rivalTurns: r.RivalTurns, strewnShare: r.Strewn, hasLarge: r.Network.HasLarge(),
+		evaluator: lookahead.New(r.Network, r.Kernel, lookahead.MoveFilter{Most: 3, Margin: 9 * net.LogitUnit / 4}),
+	}
 	for n := r.next.Add(1); n <= int64(r.Games) && ctx.Err() == nil; n = r.next.Add(1) {
 		p.rng = rand.New(rand.NewPCG(lookahead.Mix(r.Seed, r.Number), lookahead.Mix(r.Number, uint64(n))))
-		p.samples = &r.games[n-1]
+		p.samples, p.lots = &r.games[n-1], lookahead.Mix(r.Seed^r.Number, uint64(n))
 		p.play()
 		p.addTargets(r.Lambda)
 	}
@@ -98,14 +101,17 @@ type turn struct {
 
 type player struct {
 	evaluator   *lookahead.Evaluator
+	hasLarge    bool
 	rivalTurns  int
 	strewnShare float64
 	rng         *rand.Rand
 	samples     *dataset.Set
 	rolls       []dice.Roll
+	lots        uint64 // seeds the samples of rolls
 	turns       []turn
 	choices     []lookahead.Choice
 	replies     lookahead.Replies
+	sampled     [sampledRolls + 1]lookahead.Choice
 }
 
 // roll returns the roll of a turn of the game, which rival lines share.
@@ -127,7 +133,8 @@ func (p *player) play() {
 		return !known && (playRace || b.Contact())
 	}
 	if turns == strewnTurns && goesOn(&board) {
-		p.turns = append(p.turns, turn{node: p.look(&lookahead.Choice{Next: board}, stakes), stakes: stakes})
+		first, _ := p.look(&lookahead.Choice{Next: board}, stakes, 0)
+		p.turns = append(p.turns, turn{node: first, stakes: stakes})
 	}
 	for n := range turns {
 		made, rival := p.choose(&board, p.roll(n), stakes)
@@ -135,23 +142,18 @@ func (p *player) play() {
 			return
 		}
 		stakes = stakes.Flipped()
-		t := turn{node: p.look(made, stakes), stakes: stakes}
+		t := turn{stakes: stakes}
+		t.node, _ = p.look(made, stakes, n+1)
 		for side := stakes; rival != nil && len(t.rival) < p.rivalTurns; side = side.Flipped() {
 			if _, known := lookahead.Known(&rival.Next); known {
 				break
 			}
-			t.rival = append(t.rival, p.look(rival, side))
-			rival = p.replies.Of(p.roll(n + len(t.rival)))
+			var next node
+			next, rival = p.look(rival, side, n+1+len(t.rival))
+			t.rival = append(t.rival, next)
 		}
 		p.turns, board = append(p.turns, t), made.Next
 	}
-}
-
-// look looks ahead from the board that a choice leads to, and leaves the replies in p.replies.
-func (p *player) look(choice *lookahead.Choice, stakes dataset.Stakes) node {
-	n := node{board: choice.Next, static: choice.Probabilities.Flipped()}
-	n.ahead = p.evaluator.Replies(&p.replies, &n.board, lookahead.Goal{Stakes: stakes.Values()}, lookahead.Fast)
-	return n
 }
 
 // choose returns the play to make and, unless that is forced, another that is likely to be good.
@@ -163,7 +165,7 @@ func (p *player) choose(board *tavla.Board, roll dice.Roll, stakes dataset.Stake
 	}
 	plays := p.evaluator.Plays(roll, filter)
 	p.choices = lookahead.AppendChoices(p.choices[:0], plays)
-	p.evaluator.Weigh(p.choices, lookahead.Fast)
+	p.evaluator.Weigh(p.choices, lookahead.Large)
 	made = lookahead.BestOf(p.choices)
 	total := 0.0
 	for i := range p.choices {

@@ -8,8 +8,10 @@ import (
 	"testing"
 
 	"zar/ai/tavla/internal/eval"
+	"zar/ai/tavla/internal/lookahead"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/dataset"
+	"zar/engine/dice"
 	"zar/engine/tavla"
 )
 
@@ -61,5 +63,42 @@ func TestEveryMadeUpBoardIsAGameThatCanGoOn(t *testing.T) {
 				t.Fatalf("%v: %v", b, b.Check())
 			}
 		}
+	}
+}
+
+func TestTheLargeModelsSampleOfRollsIsFair(t *testing.T) {
+	drawn := map[dice.Roll]int{}
+	for lot := range 36 / sampledRolls {
+		for _, roll := range sample(lot) {
+			drawn[roll]++
+		}
+	}
+	for _, roll := range dice.Distinct() {
+		if drawn[roll] != roll.Ways() {
+			t.Errorf("%v is drawn %d times over all lots, want %d", roll, drawn[roll], roll.Ways())
+		}
+	}
+}
+
+func TestASampledLookAheadIsTheLargeModelsOnAverage(t *testing.T) {
+	network, err := net.Load("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	p := player{hasLarge: true, rng: rng, evaluator: lookahead.New(network, net.Kernels()[0], lookahead.MoveFilter{Most: 3, Margin: net.LogitUnit})}
+	stakes, board := randomStakes(rng), tavla.StartBoard()
+	want := p.evaluator.Replies(&p.replies, &board, lookahead.Goal{Stakes: stakes.Values()}, lookahead.Large)
+	byLot := map[int]int{}
+	for turn := 0; len(byLot) < 36/sampledRolls; turn++ {
+		n, _ := p.look(&lookahead.Choice{Next: board}, stakes, turn)
+		byLot[p.lot(turn)] = int(n.ahead.Win)
+	}
+	sum := 0
+	for _, win := range byLot {
+		sum += win
+	}
+	if miss := sum/len(byLot) - int(want.Win); miss < -2 || miss > 2 {
+		t.Errorf("the chances to win are %v by lot, and their mean must be %d", byLot, want.Win)
 	}
 }
