@@ -35,7 +35,8 @@ goroot=$("$go" env GOROOT)
 } >"$source/npm/wasm_exec.js"
 
 cp "$source"/npm/*.js "$source"/npm/{zar,schema,review}.d.ts LICENSE "$package"
-cp docs/browser.md "$package/README.md"
+# The manual's other pages are not in the package, so a link to one becomes its name.
+sed -E 's/\[([^]]*)\]\(([a-z-]+\.md)[^)]*\)/\1 (`docs\/\2` in the source)/g' docs/browser.md >"$package/README.md"
 # Some distributions keep Go's licence elsewhere.
 cat "$goroot/LICENSE" >"$package/LICENSE-go" 2>/dev/null || echo "Go's runtime: https://go.dev/LICENSE" >"$package/LICENSE-go"
 sed "s/\"version\": \"0.0.0\"/\"version\": \"$version\"/" "$source/npm/package.json" >"$package/package.json"
