@@ -46,7 +46,7 @@ release() { echo "cmd=${RELEASE:?set RELEASE to the path of the released zar}"; 
 # options prints the names of the search's switches (1), or of its numbers (0), less those that the board ignores.
 options() {
 	local ignored='^ProofS(core|hare)$' # the endgames settle these
-	[[ $argument != tzaar-hex ]] || ignored+='|^(NullMove|Delta|WallDiscount)'
+	[[ $argument != tzaar-hex ]] || ignored+='|^(NullMove|Delta|WallDiscount|QuietFade)'
 	echo ugi | "$bin/zar" | awk -v switches="$1" -v ignored="$ignored" \
 		'$3 == "ReverseFutility" { on = 1 } on && $1 == "option" && ($NF == 1) == switches && $3 !~ ignored { print $3 }'
 }

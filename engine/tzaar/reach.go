@@ -28,6 +28,18 @@ func (b *Board) hunters() Set {
 	return last.Or(earlier).Or(b.strong)
 }
 
+// Takeoffs returns the squares from which a plain piece could jump one of the hurdles.
+func (b *Board) Takeoffs(hurdles Set) Set { return takeoffs(hurdles, b.Vacant()).And(b.squares) }
+
+// Exposed returns the squares on which a piece could be jumped by a plain one from a square of the set.
+func (b *Board) Exposed(from Set) (exposed Set) {
+	vacant := b.Vacant()
+	for _, step := range [...]uint{1, stride - 1, stride, stride + 1} {
+		exposed = exposed.Or(from.up(step).And(vacant.down(step))).Or(from.down(step).And(vacant.up(step)))
+	}
+	return exposed.And(b.squares)
+}
+
 // takeoffs returns the squares from which one of the hurdles can be jumped.
 func takeoffs(hurdles, vacant Set) (from Set) {
 	for _, step := range [...]uint{1, stride - 1, stride, stride + 1} {

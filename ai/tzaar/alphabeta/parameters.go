@@ -22,7 +22,7 @@ type params struct {
 	futilityBase, futilityMargin, razorBase, razorMargin int
 	lateMoveBase, lateMoveGrowth, lateMoveMargin         int
 	reductionScale, historyReduction                     int
-	gainWeight, historyBonus, wallDiscount               int
+	gainWeight, historyBonus, wallDiscount, quietFade    int
 	proofScore, proofShare                               int
 }
 
@@ -58,14 +58,15 @@ func parameterList(p *params) []parameter {
 		{"RazorMargin", &p.razorMargin, 0, 200, [3]int{25, 25, 45}, "what each step of depth adds to RazorBase"},
 		{"MarginGrowth", &p.marginGrowth, 0, 64, [3]int{8, 8, 8}, "the 64ths of the size of beta that are added to both margins"},
 		{"DeltaMargin", &p.deltaMargin, 0, 200, [3]int{30, 30, unused}, "the most that a capture is taken to add to the static score, in cp"},
-		{"LateMoveBase", &p.lateMoveBase, 2, 50, [3]int{8, 8, 20}, "the steps that late move pruning keeps at any depth"},
-		{"LateMoveGrowth", &p.lateMoveGrowth, 1, 100, [3]int{32, 32, 32}, "the further steps that it keeps, in eighths of the depth squared"},
+		{"LateMoveBase", &p.lateMoveBase, 2, 50, [3]int{4, 4, 20}, "the steps that late move pruning keeps at any depth"},
+		{"LateMoveGrowth", &p.lateMoveGrowth, 1, 100, [3]int{16, 16, 32}, "the further steps that it keeps, in eighths of the depth squared"},
 		{"LateMoveMargin", &p.lateMoveMargin, 0, 200, [3]int{30, 30, 40}, "it keeps half as many if the static score is so many cp a step below alpha"},
 		{"ReductionScale", &p.reductionScale, 0, 64, [3]int{28, 28, 28}, "late move reductions, in 64ths of log2(depth) times log2(place)"},
 		{"HistoryReduction", &p.historyReduction, 0, 64, [3]int{16, 16, 20}, "the quarter steps of reduction that the best history saves, and the worst adds"},
 		{"GainWeight", &p.gainWeight, 0, 64, [3]int{32, 32, 4}, "the weight of a step's material gain against its history"},
 		{"HistoryBonus", &p.historyBonus, 10, 600, [3]int{150, 150, 150}, "what a cutoff adds to a step's history, for each step of depth"},
 		{"WallDiscount", &p.wallDiscount, 0, 100, [3]int{0, 0, unused}, "the percent of a lead that is lost against a side with each type anchored"},
+		{"QuietFade", &p.quietFade, 0, 100, [3]int{78, 78, unused}, "the percent of a lead that is gone when the quiet turns have run out"},
 		{"ProofScore", &p.proofScore, 100, 2000, [3]int{500, 500, 300}, "the score from which the proof search runs, in cp"},
 		{"ProofShare", &p.proofShare, 1, 2000, [3]int{300, 300, 600}, "its nodes at that score in a long search, in percent of the main search's"},
 	}

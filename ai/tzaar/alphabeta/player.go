@@ -82,9 +82,9 @@ func (p *Player) Evaluate(ctx context.Context, history *game.History, depth int)
 		return p.Search(ctx, search.Request{History: history, Limits: search.Limits{Depth: depth}}, nil).Lines[0].Score
 	}
 	p.hire(history.Position())
-	walker := p.workers[0].walker
-	walker.Start(history)
-	return search.Score{CP: int(walker.Evaluate().Score)}
+	w := p.workers[0]
+	w.walker.Start(history)
+	return search.Score{CP: w.faded(w.walker.Evaluate())}
 }
 
 // Search finds the best moves.

@@ -249,7 +249,7 @@ func TestParametersAreChecked(t *testing.T) {
 
 func TestEverySwitchChangesTheSearch(t *testing.T) {
 	for rules, positions := range map[game.Game][]string{
-		tzaar.Small:     {"za...t+/a..T../tAA..t/TTTT.t/AATA.A/ZZZZZZ w", "t+..A.z/.....a+/A....T/TTTTT./A.A.AA/ZZZZZZ b"},
+		tzaar.Small:     {"za...t+/a..T../tAA..t/TTTT.t/AATA.A/ZZZZZZ w", "t+..A.z/.....a+/A....T/TTTTT./A.A.AA/ZZZZZZ b", "aa..tt/a.z..t/t...../....T./T.Z..T/AA..AT w"},
 		tzaarhex.Game{}: {"tt.t2T/tz...t/z...t.Z5/TT....../ZTA....t/tA.z3..a2./ZTT..../Z.t2.../A.A3Aa w", "z3TtAt/....a3./Z7....TA/.Z..TTA./t2T..A.../....A..T/......./....../.t2Az2. w"},
 	} {
 		// trace adds up the nodes at which the searches report.

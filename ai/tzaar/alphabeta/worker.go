@@ -9,6 +9,7 @@ import (
 	"zar/ai/tzaar/internal/walk"
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
+	"zar/engine/tzaar"
 )
 
 // maxPly bounds the length of a line, in steps.
@@ -113,7 +114,7 @@ func (w *worker) charge(steps []walk.Step) { w.nextPoll -= int64(len(steps) / 32
 // evaluate returns the static score with the evaluation behind it.
 func (w *worker) evaluate() (int, net.Evaluation) {
 	eval := w.walker.Evaluate()
-	score := int(eval.Score)
+	score := w.faded(eval)
 	// A lead over a side whose every type is anchored counts for less: only zugzwang can beat that side.
 	if score > 0 && eval.Walled[1] || score < 0 && eval.Walled[0] {
 		score = score * (100 - w.params.wallDiscount) / 100
@@ -122,6 +123,12 @@ func (w *worker) evaluate() (int, net.Evaluation) {
 		score += w.noise.at(w.walker.Key())
 	}
 	return score, eval
+}
+
+// faded lets a lead shrink as the quiet turns run out, so that the leader makes progress.
+func (w *worker) faded(eval net.Evaluation) int {
+	const whole = 100 * tzaar.QuietLimit
+	return int(eval.Score) * (whole - w.params.quietFade*int(eval.Quiet)) / whole
 }
 
 // play takes a step, and reports whether the turn has passed to the opponent.

@@ -26,6 +26,8 @@ type Evaluation struct {
 	Endangered bool
 	// Walled tells, for that side and then its opponent, that it has an anchored piece of each type and a piece to spare.
 	Walled [2]bool
+	// Quiet counts the turns towards a draw. The network does not see it.
+	Quiet uint8
 }
 
 // The shape and the fixed-point scales of a network.

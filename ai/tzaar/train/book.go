@@ -28,7 +28,7 @@ type Book struct {
 }
 
 // DefaultBook returns the numbers that the shipped books were made with.
-func DefaultBook() Book { return Book{Seed: 1, Positions: 2000, Nodes: 2000, Least: 80, Most: 160} }
+func DefaultBook() Book { return Book{Seed: 1, Positions: 2000, Nodes: 2000, Least: 70, Most: 130} }
 
 const (
 	// MaxBookPositions bounds the size of a book.

@@ -16,15 +16,17 @@ import (
 
 const (
 	// lambda is the share of a position's target that comes from the rest of the game, and not from its own search.
-	lambda = 0.7
+	lambda = 0.6
+	// discount is the share of a lead that is left one step earlier, so that a nearer win is a better one.
+	discount = 0.995
 	// drawShare bounds how far the pieces that are left move the worth of a draw from one half.
 	drawShare = 0.3
 	// One step in so many is random, so that the network also sees what good players avoid.
-	exploreEvery = 12
-	// On a square board, a search tries so many of the best captures, and of the other steps.
-	greedySteps, sampledSteps = 6, 18
+	exploreEvery = 25
+	// On a square board, a search tries so many of the steps that gain most, and of the others.
+	greedySteps, sampledSteps = 6, 30
 	// A game is cut short after so many steps without a capture, or in all.
-	idleSteps, gameSteps = 24, 300
+	idleSteps, gameSteps = 40, 300
 )
 
 // selfPlayer plays games against itself, one step at a time.
@@ -44,10 +46,11 @@ type moment struct {
 }
 
 // newPlayer returns a player whose scores are the network's own. That learns the worth of a wall from the games' results.
+// A lead does not fade either: each target would pass its loss on to the one before, and only quick gains would count.
 func newPlayer(rules game.Game, network *net.Network) (*alphabeta.Player, error) {
 	parameters := map[string]int{"ProofSearch": 0}
 	if _, square := rules.(tzaar.Game); square {
-		parameters["WallDiscount"] = 0
+		parameters["WallDiscount"], parameters["QuietFade"] = 0, 0
 	}
 	return alphabeta.NewWith(network, rules, alphabeta.Handicap{}, search.Config{HashMB: 1, Parameters: parameters})
 }
@@ -144,6 +147,7 @@ func blend(moments []moment, outcome float32, side game.Side) []fit.Sample {
 		if !m.explored {
 			m.Target += lambda * (outcome - m.Target)
 		}
+		m.Target = 0.5 + discount*(m.Target-0.5)
 		samples[i], outcome = m.Sample, m.Target
 	}
 	return samples

@@ -60,7 +60,7 @@ func TestATargetTakesInWhatFollowsUpToARandomStep(t *testing.T) {
 		return moment{fit.Sample{Target: target}, side, explored}
 	}
 	samples := blend([]moment{at(0.5, game.P2, false), at(0.2, game.P1, true), at(0.5, game.P1, false)}, 0, game.P2)
-	for i, want := range []float32{0.5 + 0.3*lambda, 0.2, 0.5 + 0.5*lambda} {
+	for i, want := range []float32{0.5 + 0.3*discount*lambda*discount, 0.5 - 0.3*discount, 0.5 + 0.5*lambda*discount} {
 		if got := samples[i].Target; math.Abs(float64(got-want)) > 1e-6 {
 			t.Errorf("target %d is %v, want %v", i, got, want)
 		}

@@ -71,16 +71,14 @@ func (w *squareWalker) Status() Status {
 	return Open
 }
 
-// Evaluate lets a lead fade as the quiet turns run out, so that the leader makes progress.
 func (w *squareWalker) Evaluate() net.Evaluation {
-	const fade = tzaar.QuietLimit + 28
 	key := w.keys[len(w.keys)-1]
 	slot := w.cache.slot(key)
 	if slot.key != key {
 		*slot = cached{key, w.evaluateAfresh()}
 	}
 	eval := slot.eval
-	eval.Score = int16(int(eval.Score) * (fade - w.top.board.Quiet()) / fade)
+	eval.Quiet = uint8(min(w.top.board.Quiet(), tzaar.QuietLimit))
 	return eval
 }
 

@@ -7,6 +7,14 @@ import (
 	"zar/engine/tzaar"
 )
 
+// What a step gains, beside its captures: by taking a piece out of an attack,
+// by ending where it cannot be jumped, and by attacking from there.
+const (
+	escapeGain = 150
+	safetyGain = 100
+	threatGain = 60
+)
+
 // describe turns the changes into steps. Those of one piece follow one another, and share a part.
 func (f *squareFrame) describe(forcingOnly bool) []Step {
 	board := &f.board
@@ -16,19 +24,25 @@ func (f *squareFrame) describe(forcingOnly bool) []Step {
 		gains[kind] = &captureGains[board.Kind(pieces.Kind(kind)).Without(board.Side(board.Turn())).Len()%maxTaken]
 	}
 	steps, used := slices.Grow(f.steps[:0], len(f.changes))[:len(f.changes)], 0
+	enemy := board.Side(board.Turn().Other())
+	attacked, landings := board.Reach(board.Turn().Other())
+	exposed := board.Exposed(enemy.Or(landings))
+	threatening := board.Takeoffs(enemy).Without(exposed)
 	side, from, mover := Step(board.Turn()), ^tzaar.Square(0), Step(0)
 	for i := range f.changes {
 		change := &f.changes[i]
 		if change.From != from {
 			from = change.From
-			mover = side<<14 | Step(from)<<7 | (side<<11|Step(board.KindAt(from))<<9)<<classShift
+			mover = side<<14 | Step(from)<<7 | (side<<11|Step(board.KindAt(from))<<9)<<classShift | Step(escapeGain*attacked.Bit(from))<<gainShift
 		}
 		step := mover | Step(change.To)*(1+1<<classShift) | Step(i)<<indexShift
+		step += Step(safetyGain*(1-exposed.Bit(change.To))+threatGain*threatening.Bit(change.To)) << gainShift
 		switch taken := change.Taken; {
 		case !taken.Empty():
 			t, a := taken.And(totts).Len(), taken.And(tzarras).Len()
 			gain := gains[0][uint(t)%maxTaken] + gains[1][uint(a)%maxTaken] + gains[2][uint(taken.Len()-t-a)%maxTaken]
-			step ^= Step(taken.Hash(0))%(1<<15) | 1<<15 | 1<<(8+classShift) | Step(gain)<<gainShift | forcing
+			step ^= Step(taken.Hash(0))%(1<<15) | 1<<15 | 1<<(8+classShift) | forcing
+			step += Step(gain) << gainShift
 		case forcingOnly:
 			continue
 		case change.Combine:
