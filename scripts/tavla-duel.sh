@@ -3,7 +3,7 @@
 #
 #   make build && scripts/tavla-duel.sh SEED [PART…]
 #
-# The default is all parts, in about half an hour of two cores. Records go to runs/, and a
+# The default is all parts, in about an hour of two cores. Records go to runs/, and a
 # stopped run goes on from them. ZAR names another binary than ./zar, and CORES the games at once (default 2).
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -29,7 +29,7 @@ for part in ${parts:-$all}; do
 	search) duel 800 3 $gnubg ;;
 	rollouts) go run ./scripts/disputed --games 60 --seed "$seed" "cmd=$zar,go=nodes 2000000" "cmd=$zar,go=depth 3" ;;
 	money-static) duel 3000 1 $gnubg "${cube[@]}" ;;
-	money-search) duel 1000 3 $gnubg "${cube[@]}" ;;
+	money-search) duel 600 3 $gnubg "${cube[@]}" --luck-depth 3 ;;
 	match-static) duel 400 1 $gnubg "${cube[@]}" --match-length 7 ;;
 	match-search) duel 120 3 $gnubg "${cube[@]}" --match-length 7 ;;
 	correction) duel 10000 1 "name=formula,cmd=$zar,option.CubeCorrection=0" "${cube[@]}" ;;
