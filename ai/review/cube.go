@@ -36,6 +36,7 @@ func cubeReport(ctx context.Context, player search.CubePlayer, history *game.His
 		suspect       = 0.02
 		settlingDepth = 3
 		settlingGames = 144
+		settlingTurns = 12 // a cube's worth shows later than a move's
 	)
 	if limits.Depth < 2 || limits != (search.Limits{Depth: limits.Depth, Overhead: limits.Overhead}) {
 		return player.Cube(ctx, history, limits, nil)
@@ -49,7 +50,7 @@ func cubeReport(ctx context.Context, player search.CubePlayer, history *game.His
 	if limits.Depth < settlingDepth || CubeLoss(report, played) < suspect {
 		return report
 	}
-	limits.Rollout, limits.RolloutPlan = settlingGames, search.RolloutPlan{Truncate: search.DefaultTruncation}
+	limits.Rollout, limits.RolloutPlan = settlingGames, search.RolloutPlan{Truncate: settlingTurns}
 	return player.Cube(ctx, history, limits, nil)
 }
 
