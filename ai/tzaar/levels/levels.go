@@ -15,7 +15,7 @@ import (
 const shortSearch = 40_000
 
 // easyNoise keeps easy from growing with the networks: scripts/tzaar-figures.sh easy holds it to the last release's.
-var easyNoise = map[game.Game]int{tzaar.Small: 600, tzaar.Large: 1000, tzaarhex.Game{}: 1800}
+var easyNoise = map[game.Game]int{tzaar.Small: 600, tzaar.Large: 1800, tzaarhex.Game{}: 1800}
 
 // All returns the levels of one board, the strongest first.
 func All(rules game.Game) []room.Level {
