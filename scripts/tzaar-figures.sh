@@ -46,7 +46,7 @@ release() { echo "cmd=${RELEASE:?set RELEASE to the path of the released zar}"; 
 # options prints the names of the search's switches (1), or of its numbers (0), less those that the board ignores.
 options() {
 	local ignored='^ProofS(core|hare)$' # the endgames settle these
-	[[ $argument != tzaar-hex ]] || ignored+='|^(NullMove|Delta|WallDiscount|QuietFade)'
+	if [[ $argument == tzaar-hex ]]; then ignored+='|^(NullMove|WallDiscount|QuietFade)'; else ignored+='|^Razor'; fi
 	echo ugi | "$bin/zar" | awk -v switches="$1" -v ignored="$ignored" \
 		'$3 == "ReverseFutility" { on = 1 } on && $1 == "option" && ($NF == 1) == switches && $3 !~ ignored { print $3 }'
 }
@@ -66,7 +66,7 @@ draws)
 switches)
 	for name in $(options 1); do
 		match "${game[@]}" --engine "name=$name,$zar,option.$name=1" --engine "name=without,$zar,option.$name=0" \
-			"${timed[@]}" --sprt elo0=0,elo1=10 --games 20000 "$@"
+			"${timed[@]}" --sprt elo0=0,elo1=20 --games 3000 "$@"
 	done
 	;;
 tune)

@@ -16,9 +16,9 @@ import (
 type params struct {
 	// These switch a technique on, at 1. With all at 0 the search gives the score of plain minimax.
 	reverseFutility, razoring, nullMove, lateMovePruning, lateMoveReductions int
-	iterativeReductions, threatExtension, deltaPruning, proofSearch          int
+	threatExtension, proofSearch                                             int
 
-	aspirationWindow, deltaMargin, marginGrowth          int
+	aspirationWindow, marginGrowth                       int
 	futilityBase, futilityMargin, razorBase, razorMargin int
 	lateMoveBase, lateMoveGrowth, lateMoveMargin         int
 	reductionScale, historyReduction                     int
@@ -42,32 +42,29 @@ const unused = -1
 func parameterList(p *params) []parameter {
 	return []parameter{
 		{"ReverseFutility", &p.reverseFutility, 0, 1, [3]int{1, 1, 1}, "1 cuts a node whose static score is far above beta"},
-		{"Razoring", &p.razoring, 0, 1, [3]int{1, 1, 1}, "1 cuts a node whose static score is far below alpha"},
+		{"Razoring", &p.razoring, 0, 1, [3]int{unused, unused, 1}, "1 cuts a node whose static score is far below alpha"},
 		{"NullMove", &p.nullMove, 0, 1, [3]int{1, 1, unused}, "1 cuts a node that holds even if its side passes"},
 		{"LateMovePruning", &p.lateMovePruning, 0, 1, [3]int{1, 1, 1}, "1 leaves out the last steps in the order"},
 		{"LateMoveReductions", &p.lateMoveReductions, 0, 1, [3]int{1, 1, 1}, "1 searches late steps less deeply at first"},
-		{"IterativeReductions", &p.iterativeReductions, 0, 1, [3]int{1, 1, 1}, "1 searches a node without a table entry one step less deeply"},
 		{"ThreatExtension", &p.threatExtension, 0, 1, [3]int{1, 1, 1}, "1 searches one step deeper where a whole type is under attack"},
-		{"DeltaPruning", &p.deltaPruning, 0, 1, [3]int{1, 1, unused}, "1 leaves out the quiescence search far below alpha"},
 		{"ProofSearch", &p.proofSearch, 0, 1, [3]int{1, 1, 1}, "1 looks for forced wins once the score is decisive"},
 
 		{"AspirationWindow", &p.aspirationWindow, 4, 200, [3]int{15, 15, 60}, "the first aspiration window, in cp"},
 		{"FutilityBase", &p.futilityBase, 0, 300, [3]int{5, 5, 20}, "the margin of reverse futility pruning at depth 0, in cp"},
 		{"FutilityMargin", &p.futilityMargin, 0, 200, [3]int{38, 15, 35}, "what each step of depth adds to FutilityBase"},
-		{"RazorBase", &p.razorBase, 0, 300, [3]int{20, 20, 50}, "the margin of razoring at depth 0, in cp"},
-		{"RazorMargin", &p.razorMargin, 0, 200, [3]int{49, 25, 45}, "what each step of depth adds to RazorBase"},
+		{"RazorBase", &p.razorBase, 0, 300, [3]int{unused, unused, 50}, "the margin of razoring at depth 0, in cp"},
+		{"RazorMargin", &p.razorMargin, 0, 200, [3]int{unused, unused, 45}, "what each step of depth adds to RazorBase"},
 		{"MarginGrowth", &p.marginGrowth, 0, 64, [3]int{8, 8, 8}, "the 64ths of the size of beta that are added to both margins"},
-		{"DeltaMargin", &p.deltaMargin, 0, 200, [3]int{39, 30, unused}, "the most that a capture is taken to add to the static score, in cp"},
 		{"LateMoveBase", &p.lateMoveBase, 2, 50, [3]int{6, 4, 20}, "the steps that late move pruning keeps at any depth"},
 		{"LateMoveGrowth", &p.lateMoveGrowth, 1, 100, [3]int{5, 16, 32}, "the further steps that it keeps, in eighths of the depth squared"},
 		{"LateMoveMargin", &p.lateMoveMargin, 0, 200, [3]int{30, 30, 40}, "it keeps half as many if the static score is so many cp a step below alpha"},
 		{"ReductionScale", &p.reductionScale, 0, 64, [3]int{23, 28, 28}, "late move reductions, in 64ths of log2(depth) times log2(place)"},
 		{"HistoryReduction", &p.historyReduction, 0, 64, [3]int{16, 16, 20}, "the quarter steps of reduction that the best history saves, and the worst adds"},
-		{"GainWeight", &p.gainWeight, 0, 64, [3]int{48, 32, 4}, "the weight of a step's material gain against its history"},
+		{"GainWeight", &p.gainWeight, 0, 64, [3]int{48, 32, 4}, "the weight of what a step gains in material and safety, against its history"},
 		{"HistoryBonus", &p.historyBonus, 10, 600, [3]int{150, 150, 150}, "what a cutoff adds to a step's history, for each step of depth"},
 		{"WallDiscount", &p.wallDiscount, 0, 100, [3]int{0, 0, unused}, "the percent of a lead that is lost against a side with each type anchored"},
 		{"QuietFade", &p.quietFade, 0, 100, [3]int{51, 78, unused}, "the percent of a lead that is gone when the quiet turns have run out"},
-		{"ProofScore", &p.proofScore, 100, 2000, [3]int{500, 500, 300}, "the score from which the proof search runs, in cp"},
+		{"ProofScore", &p.proofScore, 100, 2000, [3]int{500, 500, 250}, "the score from which the proof search runs, in cp"},
 		{"ProofShare", &p.proofShare, 1, 2000, [3]int{300, 300, 600}, "its nodes at that score in a long search, in percent of the main search's"},
 	}
 }

@@ -13,10 +13,6 @@ func (w *worker) prune(n *node, mayCut bool) (score int, cut bool) {
 		}
 		return 0, false
 	}
-	// Internal iterative reductions: without a step from the table, a deep search is mostly wasted.
-	if n.entry.bound == 0 && n.depth >= 4 && n.ply > 0 {
-		n.depth -= w.params.iterativeReductions
-	}
 	if !mayCut || isProven(n.beta) {
 		return 0, false
 	}
@@ -27,7 +23,7 @@ func (w *worker) prune(n *node, mayCut bool) (score int, cut bool) {
 	// Scores swing further the more one-sided they are.
 	swing := max(n.beta, -n.beta) * w.params.marginGrowth / 64
 	if n.static < n.beta {
-		return n.static, !eval.Deadly && w.razoring(n, swing)
+		return n.static, !eval.Sharp && w.razoring(n, swing)
 	}
 	if w.reverseFutility(n, swing) {
 		return (n.static + n.beta) / 2, true

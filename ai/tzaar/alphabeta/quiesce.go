@@ -17,10 +17,6 @@ func (w *worker) quiesce(taken, ply, alpha, beta int) int {
 	if best >= beta || !eval.Sharp || ply >= maxPly || taken >= maxCaptures {
 		return best
 	}
-	// Delta pruning. The network has already counted the pieces that hang, so a capture seldom gains much more.
-	if w.params.deltaPruning != 0 && !eval.Deadly && best+w.params.deltaMargin <= alpha {
-		return best
-	}
 	steps := w.walker.ForcingSteps()
 	w.charge(steps)
 	queue := &w.frames[ply].queue

@@ -95,7 +95,6 @@ func hexFeatures(list []Feature, b *tzaarhex.Board, wide bool) ([]Feature, Evalu
 			eval.Endangered = eval.Endangered || v.counts[own] <= 2 && v.stacks[own] != 0 && v.stacks[own]&^v.attacked == 0
 			eval.Sharp = eval.Sharp || int(v.counts[enemy])+v.second <= 2 && v.stacks[enemy]&v.attacked != 0
 		}
-		eval.Deadly = eval.Sharp
 	}
 	if list = list[:n+18]; wide {
 		list = v.appendKeys(list, b)

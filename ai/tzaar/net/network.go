@@ -20,8 +20,6 @@ type Evaluation struct {
 	Head uint8
 	// Sharp tells that the side has forcing steps.
 	Sharp bool
-	// Deadly tells that one of them could take the last of a type.
-	Deadly bool
 	// Endangered tells that all that it has left of some type is under attack.
 	Endangered bool
 	// Walled tells, for that side and then its opponent, that it has an anchored piece of each type and a piece to spare.

@@ -121,7 +121,6 @@ func (v *squareView) look(list []Feature, b *tzaar.Board) ([]Feature, Evaluation
 			v.groups[group], v.worths[group] = set, squareWorth+(group*6+plenty(count))*3*2*4
 			list = append(list, squareCount+((group*16+clamp(count, 0, 15))*3+clamp(threats, 0, 2))*2+corner)
 			sheltered += corner
-			eval.Deadly = eval.Deadly || i == 1 && count == threats
 			eval.Endangered = eval.Endangered || i == 0 && count == 1 && threats == 1
 		}
 		list = append(list,
