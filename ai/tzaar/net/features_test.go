@@ -47,12 +47,34 @@ func squareBoards(rules tzaar.Game, games int) (boards []tzaar.Board) {
 	return boards
 }
 
-func TestTheVectorSurveyAgreesWithThePlainOne(t *testing.T) { compareSurvey(t, surveyStacks) }
+func TestTheVectorCensusAgreesWithThePlainOne(t *testing.T) {
+	boards := hexBoards(200)
+	for _, text := range []string{
+		"T2t2T2t2T2/t2T2t2T2t2T2/t2T2t2T2t2T2t2/T2t2T2t2T2t2T2t2/ZzAaZzAa/......../......./....../..... w -", // 34 key stacks
+		"T16t15Z.z/AaT12t13../......./......../......../......../......./....../..... b -",                   // taller than keyHeights
+	} {
+		position, err := tzaarhex.Game{}.Parse(text, game.Rules{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		boards = append(boards, position.(tzaarhex.Position).Board())
+	}
+	for i, board := range boards {
+		var plain, fast census
+		var want, got [256]Feature
+		bases, n := &hex.bases[i&1][board.Turn()], 2*bits.OnesCount64(board.Occupied())
+		wantKeys := want[n+sideFeatures:][:takeCensusGo(&board, bases, &plain, &want)]
+		gotKeys := got[n+sideFeatures:][:takeCensus(&board, bases, &fast, &got)]
+		if fast != plain || !slices.Equal(got[:n], want[:n]) || !slices.Equal(gotKeys, wantKeys) {
+			t.Fatalf("%v:\n got %v %v %v\nwant %v %v %v", board.Cells(), fast, got[:n], gotKeys, plain, want[:n], wantKeys)
+		}
+	}
+}
 
 func compareSurvey(t *testing.T, vector func(*tzaarhex.Board, *survey, *[256]Feature)) {
 	t.Helper()
 	for _, board := range hexBoards(200) {
-		plain := survey{worths: [8]Feature{100, 200, 300, 0, 400, 500, 600}, rivals: 0x0003030300080802, posts: &hex.posts[1][board.Turn()]}
+		plain := survey{worths: [8]Feature{100, 200, 300, 0, 400, 500, 600}, rivals: 0x0003030300080802, posts: &hex.bases[1][board.Turn()].posts}
 		fast := plain
 		var want, got [256]Feature
 		surveyGo(&board, &plain, &want)

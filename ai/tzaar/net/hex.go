@@ -1,11 +1,8 @@
 package net
 
 import (
-	"math/bits"
 	"slices"
 
-	"zar/engine/game"
-	"zar/engine/pieces"
 	"zar/engine/tzaarhex"
 )
 
@@ -54,93 +51,56 @@ func HexFeatures(list []Feature, b *tzaarhex.Board) ([]Feature, Evaluation) {
 	return hexFeatures(list, b, true)
 }
 
-// byCount holds what the number of stacks of a type adds to its hexWorth, hexCount, hexGuard and hexKey features.
-var byCount = func() (table [32]struct{ worth, count, guard, key Feature }) {
-	for n := range table {
-		table[n].worth, table[n].count, table[n].guard = plenty(n)*5*3*3, clamp(n, 1, 12)*3, plenty(n)*7
-		table[n].key = clamp(n, 1, 3) * 3 * 3 * 3
-	}
-	return table
-}()
-
-// hexView is what the features need to know of a board. A group is the low three bits of a cell: a side and a type.
-type hexView struct {
-	survey
-	stacks [8]uint64
-	counts [8]uint8
-	// heights has a byte for each group, with a bit for each height that it has, up to topHeight.
-	heights uint64
-	tallest [2]int
-	// scarce holds the stacks of the types that have at most two left.
-	scarce uint64
-	second int // 1 for the second action of a turn
-}
+// sideFeatures is the number of features that tell of a side or a type, and not of a single stack.
+const sideFeatures = 18
 
 // hexFeatures appends those of stacks-2 if wide is set, and else those of stacks-1.
 func hexFeatures(list []Feature, b *tzaarhex.Board, wide bool) ([]Feature, Evaluation) {
-	var v hexView
-	v.look(b)
-	n, stacks := len(list), bits.OnesCount64(b.Occupied())
-	list = slices.Grow(list, 256)[:n+256]
-	surveyStacks(b, &v.survey, (*[256]Feature)(list[n:]))
-	n += 2 * stacks
-	turn := b.Turn() & 1
-	v.putSide((*[9]Feature)(list[n:]), 0, turn)
-	v.putSide((*[9]Feature)(list[n+9:]), 1, turn^1)
-
-	eval := Evaluation{Head: uint8(v.second<<3) | uint8(clamp(stacks/6, 2, 9))}
-	if v.scarce&v.attacked != 0 {
-		for kind := range game.Side(3) {
-			own, enemy := (4*turn+kind)&7, (4*(turn^1)+kind)&7
-			eval.Endangered = eval.Endangered || v.counts[own] <= 2 && v.stacks[own] != 0 && v.stacks[own]&^v.attacked == 0
-			eval.Sharp = eval.Sharp || int(v.counts[enemy])+v.second <= 2 && v.stacks[enemy]&v.attacked != 0
-		}
-	}
-	if list = list[:n+18]; wide {
-		list = v.appendKeys(list, b)
-	}
-	return list, eval
-}
-
-// look fills in all but the results of the survey.
-func (v *hexView) look(b *tzaarhex.Board) {
+	var c census
+	second, turn, start := 0, int(b.Turn()&1), len(list)
 	if b.Phase() != tzaarhex.First {
-		v.second = 1
+		second = 1
 	}
-	base, turn := Feature(v.second)*hexPhaseRows+hexWorth, b.Turn()&1
-	for side := range game.Side(2) {
-		first := base + Feature(side^turn)*3*6*5*3*3
-		for kind := range pieces.Kind(3) {
-			group, stacks := (4*int(side)+int(kind))&7, b.Stacks(side, kind)
-			count := bits.OnesCount64(stacks)
-			v.stacks[group], v.counts[group] = stacks, uint8(count)
-			v.worths[group] = first + Feature(kind)*6*5*3*3 + byCount[count&31].worth
-			v.scarce |= stacks & uint64(int64(count-3)>>63)
+	list = slices.Grow(list, 256)[:start+256]
+	bases := &hex.bases[second][turn]
+	keys := takeCensus(b, bases, &c, (*[256]Feature)(list[start:]))
+
+	stacks := int(c.stacks[whole] + c.stacks[4+whole])
+	n := start + 2*stacks
+	c.putSide((*[9]Feature)(list[n:]), bases, 4*turn)
+	c.putSide((*[9]Feature)(list[n+9:]), bases, 4*(turn^1))
+	n += sideFeatures
+	if wide {
+		own, enemy, base := int(c.tallest[4*turn+whole]), int(c.tallest[4*(turn^1)+whole]), Feature(hexNarrowRows+second*hexExtraRows)
+		*(*[3]Feature)(list[n+keys:]) = [3]Feature{base + hexTallest + clamp(own, 1, 10)*9 + clamp(own-enemy, -4, 4), base + hexBias, base + hexPadding}
+		n += (keys + 3) &^ 1
+	}
+
+	eval := Evaluation{Head: uint8(second<<3) | uint8(clamp(stacks/6, 2, 9))}
+	for kind := range 3 {
+		own, enemy := (4*turn+kind)&7, (4*(turn^1)+kind)&7
+		if c.stacks[own]-1 < 2 && c.attacked[own] == c.stacks[own] {
+			eval.Endangered = true
+		}
+		if int(c.stacks[enemy])+second <= 2 && c.attacked[enemy] > 0 {
+			eval.Sharp = true
 		}
 	}
-	heights := uint64(0x0101010101010101)
-	for tall := b.Tall(); tall != 0; tall &= tall - 1 {
-		cell := b.At(tzaarhex.Point(bits.TrailingZeros64(tall)))
-		heights |= 1 << (hex.heightBits[cell] & 63)
-	}
-	either := heights | heights>>8 | heights>>16
-	v.heights, v.tallest = heights, [2]int{bits.Len8(uint8(either)), bits.Len8(uint8(either >> 32))}
-	v.posts, v.rivals = &hex.posts[v.second&1][turn], uint64(v.tallest[1]|v.tallest[0]<<32)*0x010101
+	return list[:n], eval
 }
 
-// putSide writes the features of one side that are not a single stack's.
-func (v *hexView) putSide(out *[9]Feature, whose Feature, side game.Side) {
-	base, rival := Feature(v.second)*hexPhaseRows, v.tallest[(side^1)&1]
-	var own uint64
+// putSide writes the features of the side whose groups begin at first.
+func (c *census) putSide(out *[9]Feature, bases *hexBases, first int) {
+	first &= 4
+	side := first + whole
+	rival := min(c.tallest[side^4], topHeight)
 	for kind := range 3 {
-		group := (4*int(side) + kind) & 7
-		class, attacked := &byCount[v.counts[group]&31], v.stacks[group]&v.attacked
-		lead := bits.Len8(uint8(v.heights>>(8*group))) - rival
-		out[2*kind] = base + hexCount + (whose*3+Feature(kind))*12*3 + class.count + some(attacked) + some(attacked&(attacked-1))
-		out[2*kind+1] = base + hexGuard + whose*6*7 + class.guard + hex.byLead[lead&15]
-		own |= v.stacks[group]
+		group := first + kind
+		count, lead := c.stacks[group&7]&63, min(c.tallest[group&7], topHeight)-rival
+		out[2*kind] = bases.counts[group&7] + Feature(hex.countByCount[count]+min(c.attacked[group&7], 2))
+		out[2*kind+1] = bases.guards[group&7] + Feature(hex.guardByCount[count]+hex.byLead[lead&15])
 	}
-	out[6] = base + hexFight + (whose*10+hex.digit[bits.OnesCount64(own&v.armed)&63])*10 + hex.digit[bits.OnesCount64(own&v.attacked)&63]
-	out[7] = base + hexCaptures + whose*32 + min(v.captures[side&1], 31)
-	out[8] = base + hexStacks + whose*32 + Feature(bits.OnesCount64(own))
+	out[6] = bases.fights[first>>2] + Feature(min(c.armed[side], 9)*10+min(c.attacked[side], 9))
+	out[7] = bases.captures[first>>2] + min(c.captures[first>>2], 31)
+	out[8] = bases.stacks[first>>2] + Feature(c.stacks[side])
 }

@@ -28,29 +28,26 @@ const keyHeights = 14
 // maxKeys bounds the key stacks: a side has at most 18, with six single pieces and twelve stacks of two.
 const maxKeys = 36
 
-// appendKeys appends the features of the key stacks, which decide most games.
+// putKeys writes the features of the key stacks, which decide most games, and returns their number.
 //
 // A stack's danger is none, a capture by an enemy's second action, or by its first.
 // Its prey is none, a single piece of a plentiful type, or a key stack.
 // Its growth is none, onto a friend, or onto one that takes it above every enemy.
-func (v *hexView) appendKeys(list []Feature, b *tzaarhex.Board) []Feature {
+func (c *census) putKeys(out []Feature, b *tzaarhex.Board, bases *hexBases, keys, allAttacked uint64) int {
 	var stacks [maxKeys]struct {
 		sight               uint64
 		point, height, cell uint8
 	}
 	var atLeast [16]uint64 // the stacks of a height or more
-	var heights [2]uint16  // a bit for each that a side has
-	occupied, keys, count := b.Occupied(), b.Tall()|v.scarce, 0
+	occupied, count := b.Occupied(), 0
 	for rest := keys; rest != 0; rest, count = rest&(rest-1), count+1 {
 		point := tzaarhex.Point(bits.TrailingZeros64(rest))
 		cell, stack := b.At(point), &stacks[count]
 		height := hex.keyHeights[cell] & 15
 		stack.sight, stack.point, stack.height, stack.cell = point.Sees(occupied), uint8(point), height, uint8(cell)
 		atLeast[height] |= rest & -rest
-		heights[cell.Side()&1] |= 1 << height
 	}
-	tallest := [2]int{bits.Len16(heights[0]|2) - 1, bits.Len16(heights[1]|2) - 1}
-	top := bits.Len16(heights[0]|heights[1]) - 1
+	top := int(max(c.tallest[whole], c.tallest[4+whole]))
 	spreadDown(&atLeast, top, occupied)
 
 	var reach [16]uint64 // the stacks that an enemy of a height or more can capture
@@ -58,23 +55,21 @@ func (v *hexView) appendKeys(list []Feature, b *tzaarhex.Board) []Feature {
 		stack := &stacks[i]
 		reach[stack.height&15] |= stack.sight &^ (b.Side(game.Side(stack.cell>>2)) | atLeast[(stack.height+1)&15])
 	}
-	spreadDown(&reach, top, v.attacked)
+	spreadDown(&reach, top, allAttacked)
 
-	base, turn := Feature(hexNarrowRows+v.second*hexExtraRows), b.Turn()&1
 	for i := range stacks[:count] {
 		stack := &stacks[i]
 		height, side := int(stack.height&15), game.Side(stack.cell>>2&1)
 		friends := stack.sight & b.Side(side)
 		targets := stack.sight &^ (friends | atLeast[(height+1)&15])
-		attacked, lack := v.attacked>>(stack.point&63)&1, tallest[side^1]+1-height
+		attacked, lack := allAttacked>>(stack.point&63)&1, int(c.tallest[(stack.cell^4|whole)&7])+1-height
 		danger := some(friends&reach[height]|attacked) + Feature(attacked)
 		prey := some(targets) + some(targets&keys)
 		growth := some(friends) + some(friends&atLeast[lack&^(lack>>31)&15])
-		class := Feature(side^turn)*4*3*3*3*3 + hex.byKeyHeight[height] + byCount[v.counts[stack.cell&7]&31].key
-		list = append(list, base+hexKey+class+(danger*3+prey)*3+growth)
+		class := bases.keys[(hex.postHeight[height]|stack.cell&7)&31] + Feature(hex.keyByCount[c.stacks[stack.cell&7]&63])
+		out[i] = class + (danger*3+prey)*3 + growth
 	}
-	list = append(list, base+hexTallest+clamp(tallest[turn], 1, 10)*9+clamp(tallest[turn]-tallest[turn^1], -4, 4), base+hexBias, base+hexPadding)
-	return list[:len(list)&^1]
+	return count
 }
 
 // spreadDown adds to the set of each height those of the greater ones, and gives the heights below 2 a set of their own.

@@ -9,3 +9,7 @@ func forward(rows *[maxRows]narrowRow, features []Feature, output *narrowRow) (s
 }
 
 func surveyStacks(b *tzaarhex.Board, s *survey, out *[256]Feature) { surveyGo(b, s, out) }
+
+func takeCensus(b *tzaarhex.Board, bases *hexBases, c *census, out *[256]Feature) int {
+	return takeCensusGo(b, bases, c, out)
+}
