@@ -77,6 +77,8 @@ func (r *root) iterate(live []candidate, allowed allowance) search.Report {
 func (r *root) done(live []candidate) bool {
 	depth := live[0].depth
 	switch {
+	case len(live) == 1 && r.tuning.deepenAlone == 0:
+		return true
 	case r.limits.Depth > 0:
 		return depth >= r.limits.Depth
 	case r.limits.Clock != nil && len(live) == 1:

@@ -7,7 +7,7 @@ import (
 
 // tuning is the numbers of the search that options can change.
 type tuning struct {
-	filterWidth, largeDepth, truncation, searchError, cubeCorrection int
+	filterWidth, deepenAlone, largeDepth, truncation, searchError, cubeCorrection int
 }
 
 type knob struct {
@@ -18,6 +18,7 @@ type knob struct {
 func (t *tuning) knobs() []knob {
 	return []knob{
 		{search.Parameter{Name: "FilterWidth", Help: "the width of the move filters, in percent", Default: 100, Min: 10, Max: 1000}, &t.filterWidth},
+		{search.Parameter{Name: "DeepenAlone", Help: "1 searches on for the score when only one move is left; 0 answers at once", Default: 1, Max: 1}, &t.deepenAlone},
 		{search.Parameter{Name: "LargeDepth", Help: "the greatest depth at which the large model evaluates the leaves", Default: 1, Min: 1, Max: search.MaxDepth}, &t.largeDepth},
 		{search.Parameter{Name: "Truncation", Help: "the turns of the rollouts that a search plays by itself; 0 searches deeper instead", Default: search.DefaultTruncation, Max: search.MaxTruncation}, &t.truncation},
 		{search.Parameter{Name: "SearchError", Help: "how far depth 3 is taken to be off, against those rollouts, in thousandths", Default: 10, Min: 1, Max: 1000}, &t.searchError},
