@@ -20,7 +20,7 @@ import (
 // The shape of a [Correction].
 const (
 	// Features counts the features of a board, and then those of a state.
-	Features      = boardFeatures + 3
+	Features      = boardFeatures + 4
 	boardFeatures = 9
 	// knots are the points of a curve. The first is a sure loss and the last a sure win, where it is zero.
 	knots = 11
@@ -140,7 +140,11 @@ func (e *Evaluator) Term(s *State, theirs bool) (*Term, bool) {
 	}
 	t, cashPoint := &e.term, e.live.cashPoint(s)
 	win, loss := e.live.meanWin(s), e.live.meanWin(s.flipped)
+	// The formula takes the share of marses to last until the cash point. Often none is left by then, and at
+	// some scores that changes all that the cube is worth. So the gain is the mean of both cases, and their difference a feature.
 	gain := min(max(point+loss-(win+loss)*cashPoint/certain, 0), 2*point)
+	gain = (gain + s.plainGain + 1) / 2
+	t.Features[boardFeatures+3] = int32((s.plainGain - gain) * FeatureUnit / gain)
 	if s.Stakes != s.Prices {
 		win, loss = e.live.meanWin(s.doubled), e.live.meanWin(s.doubled.flipped)
 	}

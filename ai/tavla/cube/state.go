@@ -53,6 +53,8 @@ type State struct {
 	beavered *State
 	// cashAt is the equity of doubled that is worth as much as a drop.
 	cashAt int64
+	// plainGain is what a live cube gains at the cash point, in a game without marses.
+	plainGain int64
 	// endless marks a cube without a limit, and free a double that risks nothing.
 	endless, free bool
 }
@@ -124,6 +126,13 @@ func NewGame(terms Terms, table *met.Table) *Game {
 	g.each(func(s *State, side game.Side, holder owner, level int) {
 		if holder != theirs && level < g.top && !terms.Crawford && (!g.inMatch() || 1<<level < g.away(side).Own) {
 			g.allowDouble(s)
+		}
+	})
+	var plain live
+	g.each(func(s *State, _ game.Side, _ owner, _ int) {
+		if s.doubled != nil {
+			plain.known = [2]uint16{}
+			s.plainGain = 2 * point * (certain - plain.cashPoint(s)) / certain
 		}
 	})
 	return g

@@ -43,12 +43,13 @@ func newPlayer(network *net.Network, correction *cube.Correction, lambda float64
 func (p *player) randomGame() *cube.Game {
 	backgammon := p.rng.IntN(4) > 0
 	terms := cube.Terms{Rules: game.Rules{Cube: true, TripleMars: backgammon, OpeningDice: backgammon}}
-	if kind := p.rng.IntN(10); kind < 6 {
+	if kind := p.rng.IntN(10); kind < 5 {
 		terms.Rules.Jacoby = kind < 2
 		return cube.NewGame(terms, nil)
 	}
-	const length = 11
-	terms.Rules.MatchLength, terms.Score = length, [2]int{p.rng.IntN(length - 1), p.rng.IntN(length - 1)}
+	const length = 17
+	score := func() int { return length - 2 - min(p.rng.IntN(length-1), p.rng.IntN(length-1)) }
+	terms.Rules.MatchLength, terms.Score = length, [2]int{score(), score()}
 	if p.tables[terms.Rules] == nil {
 		p.tables[terms.Rules] = met.Cubeful(terms.Rules)
 	}
