@@ -52,6 +52,8 @@ type worker struct {
 	job       *job
 	// replies has an entry for each depth that is left, so that the recursion allocates nothing.
 	replies []lookahead.Replies
+	// openings are those of the job's rollouts.
+	openings map[openingKey]*opening
 	// These are kept for their memory.
 	choices    []lookahead.Choice
 	candidates []candidate
@@ -65,6 +67,9 @@ func (j *job) worker(n int, cache *lookahead.Cache) *worker {
 		j.workers = append(j.workers, &worker{evaluator: lookahead.New(j.network, j.kernel, treeFilter())})
 	}
 	w := j.workers[n]
+	if w.job != j {
+		w.openings = nil
+	}
 	w.job, w.evaluator.Cache, w.evaluator.NoHitAndRun, w.evaluator.Nodes = j, cache, j.terms.noHitAndRun, 0
 	if j.terms.goal.Cube != nil {
 		if w.evaluator.Cubes.Use(j.cubes); j.tuning.cubeCorrection != 0 {

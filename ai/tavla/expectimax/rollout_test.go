@@ -91,6 +91,25 @@ func TestARolloutDependsOnTheSeedAndNotOnTheThreads(t *testing.T) {
 	}
 }
 
+func TestRememberedOpeningsChangeNeitherAGameNorItsNodes(t *testing.T) {
+	for _, rules := range []game.Rules{{}, backgammon()} {
+		position := parsed(t, "4HPwATDgc/ABMA", rules).Position().(tavla.Position)
+		j := newPlayer(t, search.Config{}).newJob(context.Background(), position)
+		play := func(trial int) (tally, int64) {
+			w, before := j.first(), j.nodes.Load()
+			result := w.trial(j.rootCourse(position.Board()), search.RolloutPlan{Truncate: 3}, trialDice(1, trial))
+			return result, j.nodes.Load() + w.evaluator.Nodes - before
+		}
+		for trial := range 36 {
+			j.first().openings = nil
+			fresh, freshNodes := play(trial)
+			if again, nodes := play(trial); again != fresh || nodes != freshNodes || len(j.first().openings) != openingTurns {
+				t.Fatalf("%+v, game %d: %v in %d nodes, and then %v in %d", rules, trial, fresh, freshNodes, again, nodes)
+			}
+		}
+	}
+}
+
 func TestARolloutStopsWhenTheBestMoveIsClear(t *testing.T) {
 	history := forPoints(t, sample.Board(tavla.Checkers{6: 4, 5: 2, 1: 2}, tavla.Checkers{6: 3, 4: 4}), "61")
 	lines := rollOut(newPlayer(t, search.Config{}), history, 100_000, 2)

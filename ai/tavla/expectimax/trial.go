@@ -118,8 +118,7 @@ func (w *worker) trial(c course, plan search.RolloutPlan, roll func(turn int) di
 		} else if doubles {
 			c = c.taken(decision.Reply)
 		}
-		w.evaluator.Replies(&replies, &c.board, c.goal, lookahead.Fast)
-		w.evaluator.AddCube(replies[:])
+		w.lookAhead(&replies, &c, turn)
 		for i, each := range dice.Distinct() {
 			c.count(&result, replies[i].Probabilities, replies[i].Equity, each.Ways())
 		}
