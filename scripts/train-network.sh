@@ -52,23 +52,26 @@ large() {
 		{101,102}.shard {200..204}.shard
 	stage 301.shard 2300 --from 8.net --write-shard --lambda 0.85 --seed 301
 	stage 400.shard 1200 --from 8.net --write-shard --lambda 0.85 --strewn 1 --rival-turns 1 --seed 400
-	stage new.net 80000 --from 8.net --window 24000000 --reuse 2.5 --batch 12288 --rate 0.002 --final-rate 0.00003 --seed 3 --name tavla-3 \
+	stage 9.net 80000 --from 8.net --window 24000000 --reuse 2.5 --batch 12288 --rate 0.002 --final-rate 0.00003 --seed 3 \
 		{301,400}.shard {204..200}.shard
 }
 
-# The large model plays its own games. The last stage follows rivals further, for deeper targets.
-onward() {
-	local flags=(--window 30000000 --reuse 6 --batch 16384 --lambda 0.8)
-	[[ -e 0.net ]] || cp "$shipped" 0.net
-	stage 1.net 350000 --from 0.net --rate 0.002 --final-rate 0.0008 --seed 11 "${flags[@]}"
-	stage new.net 150000 --from 1.net --rate 0.0008 --final-rate 0.00002 --rival-turns 4 --seed 12 --name onward "${flags[@]}"
+# own FROM TIMES NAME: the large model plays its own games, and follows rivals further, for deeper targets.
+# The first stage carries the stakes and the triple marses from the end of the game to its start, which a large window does too slowly.
+own() {
+	local flags=(--reuse 6 --batch 16384 --rival-turns 3 --name "$3")
+	stage 11.net 12000 --from "$1" --window 3000000 --lambda 0.92 --rate 0.0018 --final-rate 0.0015 --seed "${2}1" "${flags[@]}"
+	stage 12.net $((30000 * $2)) --from 11.net --window 8000000 --lambda 0.85 --rate 0.0018 --final-rate 0.0012 --seed "${2}2" "${flags[@]}"
+	stage new.net $((55000 * $2)) --from 12.net --window 20000000 --lambda 0.75 --rate 0.0012 --final-rate 0.00002 --seed "${2}3" "${flags[@]}"
 }
 
 if [[ $recipe == onward ]]; then
-	onward
+	[[ -e 0.net ]] || cp "$shipped" 0.net
+	own 0.net 4 onward
 else
 	small
 	large
+	own 9.net 1 tavla-4
 fi
 for triple in false true; do
 	"$zar" match --games $((100 * scale)) --option TripleMars=$triple --each "cmd=$zar,depth=1" \
