@@ -54,6 +54,31 @@ func TestTheFiltersLoseLittleAtTheLastShot(t *testing.T) {
 	}
 }
 
+func TestWinnowingSettlesMostCloseDecisionsEarlyAndLosesLittleInRealGames(t *testing.T) {
+	for _, rules := range []game.Rules{{}, backgammon()} {
+		full, thrifty := newPlayer(t, search.Config{}), newPlayer(t, search.Config{Parameters: map[string]int{"DeepenAlone": 0}})
+		near, deep, loss := 0, 0, 0.0
+		board, rng := tavla.StartBoard(), rand.New(rand.NewPCG(5, 6))
+		for range 150 {
+			history := setUp(t, board, dice.Nth(rng.UintN(36)).String(), [2]int{}, rules)
+			two := atDepth(full, history, 2, 2).Lines
+			if board = board.After(two[0].Moves[0].(tavla.Move).Play()); !board.Contact() {
+				board = tavla.StartBoard()
+			}
+			if len(two) < 2 || two[0].Score.CP-two[1].Score.CP > 30 {
+				continue
+			}
+			chosen := atDepth(thrifty, history, 3, 1).Lines[0]
+			request := search.Request{History: history, Limits: search.Limits{Depth: 3}, Include: chosen.Moves[0]}
+			lines := full.Search(context.Background(), request, nil).Lines
+			near, deep, loss = near+1, deep+chosen.Depth/3, loss+float64(lines[0].Score.CP-lines[len(lines)-1].Score.CP)/1000
+		}
+		if near < 20 || deep == 0 || 2*deep > near || loss > 0.01 {
+			t.Errorf("%+v: of %d close decisions %d got depth 3, and they lose %.3f in all", rules, near, deep, loss)
+		}
+	}
+}
+
 func TestAnIncludedMoveIsScoredWithTheBest(t *testing.T) {
 	p, history := newPlayer(t, search.Config{}), forPoints(t, tavla.StartBoard(), "31")
 	poor, err := history.Position().ParseMove("6/2")

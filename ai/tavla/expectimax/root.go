@@ -58,6 +58,11 @@ func (r *root) iterate(live []candidate, allowed allowance) search.Report {
 		if depth == defaultDepth && r.limits.Depth == 0 && r.tuning.truncation > 0 {
 			return r.refine(live, allowed)
 		}
+		if r.winnows(live) {
+			if live = r.winnow(live); len(live) == 1 {
+				return r.report(live)
+			}
+		}
 		if allowed.timed && depth > 1 {
 			// Only so many of the best go on as the time is likely to allow: half a depth is worth nothing.
 			fit := int((allowed.budget.Hard - report.Elapsed) / max(each*growth, 1))
