@@ -1,38 +1,46 @@
 #!/usr/bin/env bash
-# Plays Tavla against GNU Backgammon, and produces the figures of docs/strength.md and docs/cube.md.
+# Plays Tavla against GNU Backgammon and an older zar, and produces the figures of docs/strength.md and docs/cube.md.
 #
-#   make build && scripts/tavla-duel.sh SEED [PART…]
+#   make build && RELEASE=older-zar scripts/tavla-duel.sh SEED [PART…]
 #
-# The default is all parts, in about an hour of two cores. Records go to runs/, and a
-# stopped run goes on from them. ZAR names another binary than ./zar, and CORES the games at once (default 2).
+# The default is all parts, in about two hours of two cores. Records go to runs/, and a stopped run goes on from them.
+# ZAR names another binary than ./zar, and CORES the games at once (default 2). Only the parts "release-…" need RELEASE.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-all='speed static search rollouts money-static money-search match-static match-search correction'
+all='speed static search release-static release-triple release-2 release-3 disputed timed
+	money-static money-search match-static match-search correction'
 zar=${ZAR:-./zar} seed=${1:?usage: $0 SEED [PART…], of: $all kinds}
 parts=${*:2}
 cube=(--option Cube=true --option TripleMars=true --option OpeningDice=true)
 mkdir -p runs
 status=0
 
-# duel GAMES DEPTH OPPONENT FLAG…. The number of games is fixed beforehand.
+# duel GAMES LUCK-DEPTH OUR-SETTINGS OPPONENT FLAG…. The number of games is fixed beforehand.
 duel() {
-	"$zar" match --games "$1" --luck-depth $(($2 > 1 ? 2 : 1)) --seed "$seed-$part" --concurrency "${CORES:-2}" \
-		--engine "name=zar,cmd=$zar,depth=$2" --engine "$3,depth=$2" --out "runs/$seed-$part.jsonl" --resume "${@:4}"
+	"$zar" match --games "$1" --luck-depth "$2" --seed "$seed-$part" --concurrency "${CORES:-2}" \
+		--engine "name=zar,cmd=$zar,$3" --engine "$4" --out "runs/$seed-$part.jsonl" --resume "${@:5}"
 }
 
 gnubg=name=gnubg,cmd=gnubg,proto=gnubg
+thrifty=option.DeepenAlone=0,option.LargeDepth=3,option.FilterWidth
 for part in ${parts:-$all}; do
 	echo "== $part"
+	[[ $part != release-* ]] || release=name=release,cmd=${RELEASE:?set RELEASE to the path of an older zar}
 	case $part in
 	speed) scripts/tavla-speed.sh || status=1 ;;
-	static) duel 6000 1 $gnubg ;;
-	search) duel 800 3 $gnubg ;;
-	rollouts) go run ./scripts/disputed --games 60 --seed "$seed" "cmd=$zar,go=nodes 2000000" "cmd=$zar,go=depth 3" ;;
-	money-static) duel 3000 1 $gnubg "${cube[@]}" ;;
-	money-search) duel 600 3 $gnubg "${cube[@]}" --luck-depth 3 ;;
-	match-static) duel 400 1 $gnubg "${cube[@]}" --match-length 7 ;;
-	match-search) duel 120 3 $gnubg "${cube[@]}" --match-length 7 ;;
-	correction) duel 10000 1 "name=formula,cmd=$zar,option.CubeCorrection=0" "${cube[@]}" ;;
+	static) duel 6000 1 depth=1 $gnubg,depth=1 ;;
+	search) duel 1500 2 depth=3,$thrifty=60 $gnubg,depth=3 ;;
+	release-static) duel 20000 1 depth=1 "$release,depth=1" ;;
+	release-triple) duel 20000 1 depth=1 "$release,depth=1" --option TripleMars=true ;;
+	release-2) duel 10000 1 depth=2,$thrifty=50 "$release,depth=2" ;;
+	release-3) duel 30000 1 depth=3,$thrifty=100 "$release,depth=3" ;;
+	disputed) go run ./scripts/disputed --games 300 --seed "$seed" "cmd=$zar,go=movetime 200" "cmd=$zar,go=depth 3" ;;
+	timed) duel 1000 2 movetime=200 "name=depth-3,cmd=$zar,depth=3" ;;
+	money-static) duel 3000 1 depth=1 $gnubg,depth=1 "${cube[@]}" ;;
+	money-search) duel 600 3 depth=3 $gnubg,depth=3 "${cube[@]}" ;;
+	match-static) duel 400 1 depth=1 $gnubg,depth=1 "${cube[@]}" --match-length 7 ;;
+	match-search) duel 120 2 depth=3 $gnubg,depth=3 "${cube[@]}" --match-length 7 ;;
+	correction) duel 10000 1 depth=1 "name=formula,cmd=$zar,depth=1,option.CubeCorrection=0" "${cube[@]}" ;;
 	kinds) go run ./scripts/kinds --most 500 <"runs/$seed-search.jsonl" ;;
 	*) echo "unknown part $part" >&2 && exit 2 ;;
 	esac
