@@ -11,6 +11,7 @@ import (
 
 // Depth 3 corrects depth 2 for each of the opponent's rolls, and the corrections are much alike. So a few rolls
 // tell most moves apart. The work is not lost on those that stay: the cache keeps it for the full search.
+// With the cube it keeps only the network's answers.
 
 // winnowing is, after each third of the rolls that are no doubles, how far a move may trail: in percent of the filter's margin.
 func winnowing() [3]eval.Equity { return [...]eval.Equity{18, 10, 5} }
