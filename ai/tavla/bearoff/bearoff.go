@@ -22,6 +22,7 @@ import (
 var oneSided string
 
 // twoSided is the mover's chance of winning, by the index of its board and then the opponent's.
+// All low bytes come before the high ones, which makes the browser's download smaller.
 //
 //go:embed twosided.bin
 var twoSided string
@@ -47,8 +48,6 @@ func Index(c *tavla.Checkers) int {
 		f*(f-1)*(f-2)*(f-3)*(f-4)/120 + g*(g-1)*(g-2)*(g-3)*(g-4)*(g-5)/720
 }
 
-func uint16At(table string, at int) uint64 { return uint64(table[at]) | uint64(table[at+1])<<8 }
-
 // record tells how many rolls a side needs: the least number, and then the
 // chances of needing more than that, more than one more, and so on.
 type record string
@@ -65,7 +64,7 @@ func (r record) beyond(n int) uint64 {
 	case n >= tailLength:
 		return 0
 	}
-	return uint16At(string(r), 1+2*n)
+	return uint64(r[1+2*n]) | uint64(r[2+2*n])<<8
 }
 
 // beats is the chance of being done first, for a side that rolls first.
@@ -96,7 +95,8 @@ func Exact(b *tavla.Board) bool {
 func Probabilities(b *tavla.Board) eval.Probabilities {
 	moverAt, opponentAt := Index(&b.Mover), Index(&b.Opponent)
 	if moverAt < smallBoards && opponentAt < smallBoards {
-		return eval.Probabilities{Win: uint16(uint16At(twoSided, 2*(moverAt*smallBoards+opponentAt)))}
+		at := moverAt*smallBoards + opponentAt
+		return eval.Probabilities{Win: uint16(twoSided[at]) | uint16(twoSided[smallBoards*smallBoards+at])<<8}
 	}
 	mover, opponent := recordAt(moverAt), recordAt(opponentAt)
 	o := eval.Probabilities{Win: mover.beats(opponent)}

@@ -100,13 +100,13 @@ func solveTwoSided(boards []tavla.Checkers) []byte {
 			win[mover][opponent] = total / 36
 		}
 	}
-	var table []byte
+	var low, high []byte
 	for mover := range win {
 		for _, chance := range &win[mover] {
-			table = binary.LittleEndian.AppendUint16(table, rounded(chance))
+			low, high = append(low, byte(rounded(chance))), append(high, byte(rounded(chance)>>8))
 		}
 	}
-	return table
+	return append(low, high...)
 }
 
 func TestEmbeddedTablesAreWhatTheSolverBuilds(t *testing.T) {
