@@ -20,13 +20,15 @@ type filters struct {
 	margins, counts int
 	// firstCounts stands for counts after depth 1, where one more move costs little.
 	firstCounts int
+	// ample lets more moves through. Rollouts find errors of the search that are wider than its filters.
+	ample bool
 }
 
 func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal) filters {
 	const point = int(eval.Point)
 	// An error in the chance of a mars costs what a mars is worth. At Tavla's stakes this is 100.
 	s := goal.Stakes
-	f := filters{t.filterWidth * (6*point + int(s.WinMars+s.LoseMars)) / (8 * point), t.filterWidth, t.filterWidth}
+	f := filters{margins: t.filterWidth * (6*point + int(s.WinMars+s.LoseMars)) / (8 * point), counts: t.filterWidth, firstCounts: t.filterWidth}
 	if goal.Cube != nil { // a cubeful equity moves further than the probabilities do
 		f.margins += f.margins / 3
 	}
@@ -38,9 +40,9 @@ func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal) filters {
 	}
 	switch {
 	case threatens(&b.Mover, &b.Opponent, s.WinTriple) || threatens(&b.Opponent, &b.Mover, s.LoseTriple):
-		return filters{5 * f.margins, 3 * f.counts, 4 * f.counts}
+		return filters{margins: 5 * f.margins, counts: 3 * f.counts, firstCounts: 4 * f.counts}
 	case max(b.Mover[tavla.Off], b.Opponent[tavla.Off]) >= shotsOff && b.Contact():
-		return filters{2 * f.margins, f.counts, 3 * f.counts}
+		return filters{margins: 2 * f.margins, counts: f.counts, firstCounts: 3 * f.counts}
 	}
 	return f
 }
@@ -51,6 +53,9 @@ func (f filters) after(depth int) filter {
 	usual := [...]filter{{8, 100 * thousandth}, {5, 50 * thousandth}, {3, 20 * thousandth}, {3, 12 * thousandth}}[min(depth, 4)-1]
 	if depth == 1 {
 		f.counts = f.firstCounts
+	}
+	if f.ample {
+		usual = filter{usual.most * 3 / 2, 2 * usual.within}
 	}
 	return filter{max(usual.most*f.counts/100, 2), usual.within * eval.Equity(f.margins) / 100}
 }

@@ -79,6 +79,48 @@ func TestWinnowingSettlesMostCloseDecisionsEarlyAndLosesLittleInRealGames(t *tes
 	}
 }
 
+func TestWinnowingLosesLittleOnWildBoardsAndLeavesTheScoresOfDepth3(t *testing.T) {
+	for _, rules := range []game.Rules{{}, backgammon()} {
+		full, thrifty := newPlayer(t, search.Config{}), newPlayer(t, search.Config{Parameters: map[string]int{"DeepenAlone": 0}})
+		deep, loss := 0, 0
+		for _, turn := range sample.Turns(7, 150) {
+			history := setUp(t, turn.Board, turn.Roll.String(), [2]int{}, rules)
+			chosen := atDepth(thrifty, history, 3, 1).Lines[0]
+			request := search.Request{History: history, Limits: search.Limits{Depth: 3}, Include: chosen.Moves[0]}
+			lines := full.Search(context.Background(), request, nil).Lines
+			same := lines[len(lines)-1].Score
+			if deep, loss = deep+chosen.Depth/3, loss+lines[0].Score.CP-same.CP; chosen.Depth == 3 && chosen.Score.CP != same.CP {
+				t.Errorf("%s: got %+v, and in a full search %+v", history.Position(), chosen, lines)
+			}
+		}
+		// A few rolls can miss a joker, so one move in some hundreds loses a hundredth.
+		if deep == 0 || loss > 20 {
+			t.Errorf("%+v: %d moves got depth 3, and all lose %d thousandths", rules, deep, loss)
+		}
+	}
+}
+
+func TestAnAmpleBudgetRollsOutMovesThatASmallOneDrops(t *testing.T) {
+	p, tried := newPlayer(t, search.Config{}), 0
+	for _, roll := range dice.Distinct() {
+		history := forPoints(t, tavla.StartBoard(), roll.String())
+		two := atDepth(p, history, 3, 2).Lines
+		if gap := two[0].Score.CP - two[1].Score.CP; gap < 22 || gap > 38 {
+			continue
+		}
+		tried++
+		for nodes, want := range map[int64]bool{999_999: false, 1_000_000: true} {
+			best := p.Search(context.Background(), search.Request{History: history, Limits: search.Limits{Nodes: nodes}}, nil).Lines[0]
+			if rolledOut := best.Trials > 0; rolledOut != want {
+				t.Errorf("%v with %d nodes: got %d trials", roll, nodes, best.Trials)
+			}
+		}
+	}
+	if tried == 0 {
+		t.Error("no opening roll has a second move at the right distance")
+	}
+}
+
 func TestAnIncludedMoveIsScoredWithTheBest(t *testing.T) {
 	p, history := newPlayer(t, search.Config{}), forPoints(t, tavla.StartBoard(), "31")
 	poor, err := history.Position().ParseMove("6/2")

@@ -11,7 +11,6 @@ import (
 	"zar/ai/tavla/cube"
 	"zar/ai/tavla/internal/lookahead"
 	"zar/ai/tavla/net"
-	"zar/engine/dice"
 	"zar/engine/tavla"
 )
 
@@ -108,37 +107,6 @@ func (j *job) share(n int, cache *lookahead.Cache, task func(w *worker, i int)) 
 	work(j.worker(0, cache))
 	wait.Wait()
 	return !j.stopped.Load()
-}
-
-// expand returns the value of each board to the side to roll, depth turns deep.
-// It reports false if the job was stopped first.
-func (j *job) expand(boards []tavla.Board, p ply, depth int) ([]value, bool) {
-	results := make([]value, len(boards))
-	p.leaves = j.tuning.leavesAt(depth + 1)
-	if depth <= 1 {
-		return results, j.share(len(boards), nil, func(w *worker, i int) { results[i] = w.value(&boards[i], p, depth) })
-	}
-	// A task is one roll on one board. Those of one roll come together, as they meet the same positions.
-	rolls, next := dice.Distinct(), p.next()
-	after := make([]value, len(rolls)*len(boards))
-	done := j.share(len(after), j.sharedCache(), func(w *worker, i int) {
-		if board := &boards[i%len(boards)]; !settled(board, p.goal) {
-			var best lookahead.Choice
-			w.evaluator.Focus(board, p.goal)
-			w.evaluator.Best(&best, rolls[i/len(boards)])
-			after[i] = w.value(&best.Next, next, depth-1).decided(&best.Next, next)
-		}
-	})
-	for n := range boards {
-		var sum mean
-		for i, roll := range rolls {
-			sum.add(after[i*len(boards)+n], p, roll.Ways())
-		}
-		if results[n] = sum.value(); settled(&boards[n], p.goal) {
-			results[n] = j.first().value(&boards[n], p, 0)
-		}
-	}
-	return results, done
 }
 
 // sharedCache returns the player's cache. One of the usual size is made only now: depths 1 and 2 do without.

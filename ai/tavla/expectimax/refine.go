@@ -36,6 +36,12 @@ func (a *allowance) allows(games int) bool {
 	return fits
 }
 
+// ample reports whether there is so much time that a look at more moves takes little of it.
+func (a *allowance) ample() bool {
+	const leastTime, leastNodes = 100 * time.Millisecond, 1_000_000
+	return (!a.timed || a.budget.Soft >= leastTime) && (a.job.maxNodes == 0 || a.job.maxNodes >= leastNodes)
+}
+
 // trust is the weight of a rollout against a search, in 1,024ths. It takes the 95%
 // margin of a rolled-out difference, and the search's usual error in it, in thousandths.
 func trust(margin float64, searchError int) int {
@@ -53,6 +59,11 @@ func blendProbabilities(searched, rolled eval.Probabilities, trust int) eval.Pro
 		WinMars: blend(searched.WinMars, rolled.WinMars, trust), WinTriple: blend(searched.WinTriple, rolled.WinTriple, trust),
 		LoseMars: blend(searched.LoseMars, rolled.LoseMars, trust), LoseTriple: blend(searched.LoseTriple, rolled.LoseTriple, trust),
 	}.Ordered()
+}
+
+// refines reports whether the search goes on by rollouts, if it gets past depth 3.
+func (r *root) refines() bool {
+	return r.limits.Depth == 0 && r.limits.Rollout == 0 && r.tuning.truncation > 0
 }
 
 // refine rolls out the moves that the search left close, until the best is clear or a limit is reached.

@@ -35,7 +35,9 @@ func (p *Player) Search(ctx context.Context, request search.Request, progress fu
 	if r.limits.Unset() {
 		r.limits.Depth = defaultDepth
 	}
-	allowed, live := r.limit(r.limits, &board), r.weigh(&board, request.Moves, request.Include)
+	allowed := r.limit(r.limits, &board)
+	r.filters.ample = r.refines() && allowed.ample()
+	live := r.weigh(&board, request.Moves, request.Include)
 	if r.limits.Rollout > 0 {
 		return r.rollOut(live)
 	}
@@ -55,13 +57,11 @@ func (r *root) iterate(live []candidate, allowed allowance) search.Report {
 		if r.done(live) || allowed.timed && report.Elapsed >= allowed.budget.Soft {
 			return report
 		}
-		if depth == defaultDepth && r.limits.Depth == 0 && r.tuning.truncation > 0 {
+		if depth == defaultDepth && r.refines() {
 			return r.refine(live, allowed)
 		}
 		if r.winnows(live) {
-			if live = r.winnow(live); len(live) == 1 {
-				return r.report(live)
-			}
+			return r.report(r.winnow(live))
 		}
 		if allowed.timed && depth > 1 {
 			// Only so many of the best go on as the time is likely to allow: half a depth is worth nothing.

@@ -1,20 +1,53 @@
 package expectimax
 
 import (
+	"cmp"
 	"slices"
 
 	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
 	"zar/engine/dice"
-	"zar/engine/tavla"
 )
 
-// Depth 3 corrects depth 2 for each of the opponent's rolls, and the corrections are much alike. So a few rolls
-// tell most moves apart. The work is not lost on those that stay: the cache keeps it for the full search.
-// With the cube it keeps only the network's answers.
+// Depth 3 corrects depth 2 for each of the opponent's rolls, and the corrections are much alike.
+// So a few rolls tell most moves apart, and only those that stay need the rest.
 
-// winnowing is, after each third of the rolls that are no doubles, how far a move may trail: in percent of the filter's margin.
-func winnowing() [3]eval.Equity { return [...]eval.Equity{18, 10, 5} }
+// leeway is how far a move may trail and stay: a percentage of the filter's margin, and one of how unevenly the rolls treat it and the leader.
+type leeway struct{ ofMargin, ofSpread eval.Equity }
+
+// winnowing is the leeway after each third of the rolls that are no doubles.
+func winnowing() [3]leeway { return [...]leeway{{8, 80}, {4, 50}, {2, 30}} }
+
+// entrant is a candidate of depth 2 on its way to depth 3.
+type entrant struct {
+	candidate
+	fork
+	// corrections are what depth 3 adds to depth 2's equity, for each roll so far.
+	corrections []eval.Equity
+}
+
+// expected is the equity at depth 3, if the other rolls bring two thirds of what these did.
+func (e *entrant) expected() eval.Equity {
+	ways := 2 * eval.Equity(len(e.corrections))
+	return e.Equity + e.meanCorrection()*(ways+(36-ways)*2/3)/36
+}
+
+func (e *entrant) meanCorrection() (sum eval.Equity) {
+	for _, correction := range e.corrections {
+		sum += correction
+	}
+	return sum / eval.Equity(len(e.corrections))
+}
+
+// spread is the mean deviation of the differences between two entrants' corrections.
+func (e *entrant) spread(other *entrant) (sum eval.Equity) {
+	usual := e.meanCorrection() - other.meanCorrection()
+	for i, correction := range e.corrections {
+		deviation := correction - other.corrections[i] - usual
+		sum += max(deviation, -deviation)
+	}
+	return sum / eval.Equity(len(e.corrections))
+}
 
 // winnows reports whether only the best move at depth 3 is wanted, and that depth is next.
 func (r *root) winnows(live []candidate) bool {
@@ -22,50 +55,57 @@ func (r *root) winnows(live []candidate) bool {
 		!slices.ContainsFunc(live, func(c candidate) bool { return c.included })
 }
 
-// winnow returns those candidates of depth 2 that might still be best at depth 3. If it is stopped, all stay that were left.
+// winnow takes candidates of depth 2 to depth 3, and drops on the way those that trail. It returns the rest, sorted.
+// They are still of depth 2 if only one was left before the doubles, or if it was stopped.
 func (r *root) winnow(live []candidate) []candidate {
-	corrections, ways := map[tavla.Play]eval.Equity{}, eval.Equity(0)
-	for third, percent := range winnowing() {
-		all := dice.Distinct()
-		rolls := slices.DeleteFunc(all[:], func(roll dice.Roll) bool { return roll.Ways() == 1 || (roll.High()+roll.Low())%3 != third })
-		found := make([]eval.Equity, len(rolls)*len(live))
-		if len(live) == 1 || !r.share(len(found), r.sharedCache(), func(w *worker, i int) {
-			found[i] = w.correction(&live[i%len(live)].Next, rolls[i/len(live)])
-		}) {
+	field, at := make([]*entrant, len(live)), r.first().plyOf(r.terms.goal.Flipped())
+	for i, c := range live {
+		field[i] = &entrant{candidate: c, fork: fork{board: c.Next}}
+	}
+	at.leaves = r.tuning.leavesAt(3)
+	follow := func(rolls []int) bool {
+		forks := make([]*fork, len(field))
+		for i, e := range field {
+			forks[i] = &e.fork
+		}
+		return len(field) > 1 && r.follow(forks, rolls, at, 2)
+	}
+	for third, leeway := range winnowing() {
+		rolls := rollsWhere(func(roll dice.Roll) bool { return !roll.Double() && (roll.High()+roll.Low())%3 == third })
+		if !follow(rolls) {
 			break
 		}
-		for i, correction := range found {
-			corrections[live[i%len(live)].Play] += 2 * correction
+		for _, e := range field {
+			for _, roll := range rolls {
+				e.corrections = append(e.corrections, r.first().correction(&e.fork, roll, at))
+			}
 		}
-		ways += 2 * eval.Equity(len(rolls))
-		// The other rolls are expected to bring two thirds of what these did.
-		expected := func(c candidate) eval.Equity {
-			return c.Equity + corrections[c.Play]/ways*(ways+(36-ways)*2/3)/36
-		}
-		best := expected(live[0])
-		for _, c := range live {
-			best = max(best, expected(c))
-		}
-		margin := r.filters.after(2).within * percent / 100
-		live = slices.DeleteFunc(live, func(c candidate) bool { return best-expected(c) > margin })
+		best := slices.MaxFunc(field, func(a, b *entrant) int { return cmp.Compare(a.expected(), b.expected()) })
+		field = slices.DeleteFunc(field, func(e *entrant) bool {
+			return best.expected()-e.expected() > (r.filters.after(2).within*leeway.ofMargin+e.spread(best)*leeway.ofSpread)/100
+		})
 	}
+	whole := follow(rollsWhere(dice.Roll.Double))
+	live = live[:0]
+	for _, e := range field {
+		if whole {
+			e.deepened(r.join(&e.fork, at), at)
+		}
+		live = append(live, e.candidate)
+	}
+	slices.SortStableFunc(live, r.terms.better)
 	return live
 }
 
-// correction is what depth 3 adds to depth 2's equity of a move, if the opponent has that roll on the board after it.
-func (w *worker) correction(b *tavla.Board, roll dice.Roll) eval.Equity {
-	goal, tuning := w.job.terms.goal, &w.job.tuning
-	if settled(b, goal.Flipped()) {
+// correction is what depth 3 adds to depth 2's equity of a move, if the opponent has that roll on the fork after it.
+func (w *worker) correction(f *fork, roll int, p ply) eval.Equity {
+	if settled(&f.board, p.goal) {
 		return 0
 	}
-	var reply lookahead.Choice
-	w.evaluator.Focus(b, goal.Flipped())
-	w.evaluator.Best(&reply, roll)
-	at := w.plyOf(goal.Flipped()).next()
-	at.leaves = tuning.leavesAt(3)
-	static := w.leaf(&reply.Next, reply.Probabilities.Flipped(), at)
-	if tuning.leavesAt(2) == lookahead.Large {
-		static = w.value(&reply.Next, at, 0)
+	reply, next := &f.replies[roll], p.next()
+	static := reply.Probabilities.Flipped()
+	if w.job.tuning.leavesAt(2) == lookahead.Large {
+		static = w.evaluator.Static(&reply.Next, next.goal)
 	}
-	return w.value(&reply.Next, at, 1).equity(&reply.Next, at) - static.equity(&reply.Next, at)
+	return f.after[roll].rolling(next) - w.leaf(&reply.Next, static, next).equity(&reply.Next, next)
 }
