@@ -42,8 +42,7 @@ func Judge(ctx context.Context, player search.Player, history *game.History, pla
 	}
 	turn.Mark = ScaleOf(position).Mark(turn.Loss)
 	if meter, ok := player.(search.LuckMeter); ok {
-		luck := meter.Luck(position)
-		turn.Luck = &luck
+		turn.Luck = new(luckOf(meter, history))
 	}
 	return turn
 }

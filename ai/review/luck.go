@@ -1,0 +1,32 @@
+package review
+
+import (
+	"zar/ai/search"
+	"zar/engine/dice"
+	"zar/engine/game"
+	"zar/engine/tavla"
+)
+
+// luckOf measures the roll of the history's last position against those that could have come.
+func luckOf(meter search.LuckMeter, history *game.History) search.Luck {
+	luck := meter.Luck(history.Position())
+	if !thrownForTheStart(history) {
+		return luck
+	}
+	const unevenRolls = 15
+	for _, roll := range dice.Distinct() {
+		if !roll.Double() {
+			other := meter.Luck(history.Position().(game.Diced).WithRoll(roll))
+			luck.Equity -= other.Equity / unevenRolls
+			luck.MWC -= other.MWC / unevenRolls
+			luck.Normalised -= other.Normalised / unevenRolls
+		}
+	}
+	return luck
+}
+
+// thrownForTheStart reports whether the roll is the two dice that decided who starts, which are never a double.
+func thrownForTheStart(history *game.History) bool {
+	position, ok := history.Position().(tavla.Position)
+	return ok && history.Len() == 0 && position.Rules().OpeningDice && position.Board() == tavla.StartBoard() && !position.Roll().Double()
+}
