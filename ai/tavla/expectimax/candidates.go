@@ -16,6 +16,8 @@ type candidate struct {
 	depth int
 	// included keeps the move in the search to the end.
 	included bool
+	// doubled tells that the search has the opponent double after it.
+	doubled bool
 	// These are set by a rollout.
 	trials             int
 	margin, diffMargin float64
@@ -24,7 +26,7 @@ type candidate struct {
 // deepened takes the value, one turn deeper, that the other side has after the move.
 func (c *candidate) deepened(after value, next ply) {
 	c.Probabilities, c.Equity = after.Flipped(), -after.equity(&c.Next, next)
-	c.depth++
+	c.depth, c.doubled = c.depth+1, c.Equity != -after.rolling(next)
 }
 
 // rolledOut takes the results of the move's games so far.

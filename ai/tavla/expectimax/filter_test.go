@@ -100,6 +100,16 @@ func TestWinnowingLosesLittleOnWildBoardsAndLeavesTheScoresOfDepth3(t *testing.T
 	}
 }
 
+func TestWinnowingKeepsTheBestMoveWhereTheOpponentWillCash(t *testing.T) {
+	board, err := tavla.ParsePositionID("cLc5BgC2GQIHGQ")
+	if err != nil {
+		t.Fatal(err)
+	}
+	history := setUp(t, board, "53", [2]int{}, backgammon())
+	thrifty := newPlayer(t, search.Config{Parameters: map[string]int{"DeepenAlone": 0}})
+	assertMove(t, history, atDepth(thrifty, history, 3, 1).Best(), "21/16 10/7")
+}
+
 func TestAnAmpleBudgetRollsOutMovesThatASmallOneDrops(t *testing.T) {
 	p, tried := newPlayer(t, search.Config{}), 0
 	for _, roll := range dice.Distinct() {

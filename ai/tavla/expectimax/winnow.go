@@ -50,9 +50,10 @@ func (e *entrant) spread(other *entrant) (sum eval.Equity) {
 }
 
 // winnows reports whether only the best move at depth 3 is wanted, and that depth is next.
+// The corrections are those of a cube that stays, so they tell nothing of a move that the opponent doubles.
 func (r *root) winnows(live []candidate) bool {
 	return r.tuning.deepenAlone == 0 && r.limits.Depth == 3 && live[0].depth == 2 && r.lines == 1 && !r.limits.Infinite &&
-		!slices.ContainsFunc(live, func(c candidate) bool { return c.included })
+		!slices.ContainsFunc(live, func(c candidate) bool { return c.included || c.doubled })
 }
 
 // winnow takes candidates of depth 2 to depth 3, and drops on the way those that trail. It returns the rest, sorted.
