@@ -56,22 +56,29 @@ large() {
 		{301,400}.shard {204..200}.shard
 }
 
-# own FROM TIMES NAME: the large model plays its own games, and follows rivals further, for deeper targets.
+# The large model plays its own games, and follows rivals further, for deeper targets.
+deep=(--batch 16384 --rival-turns 3)
+
 # The first stage carries the stakes and the triple marses from the end of the game to its start, which a large window does too slowly.
 own() {
-	local flags=(--reuse 6 --batch 16384 --rival-turns 3 --name "$3")
-	stage 11.net 12000 --from "$1" --window 3000000 --lambda 0.92 --rate 0.0018 --final-rate 0.0015 --seed "${2}1" "${flags[@]}"
-	stage 12.net $((30000 * $2)) --from 11.net --window 8000000 --lambda 0.85 --rate 0.0018 --final-rate 0.0012 --seed "${2}2" "${flags[@]}"
-	stage new.net $((55000 * $2)) --from 12.net --window 20000000 --lambda 0.75 --rate 0.0012 --final-rate 0.00002 --seed "${2}3" "${flags[@]}"
+	stage 11.net 12000 --from 9.net --window 3000000 --lambda 0.92 --reuse 6 --rate 0.0018 --final-rate 0.0015 --seed 11 "${deep[@]}"
+	stage 12.net 30000 --from 11.net --window 8000000 --lambda 0.85 --reuse 6 --rate 0.0018 --final-rate 0.0012 --seed 12 "${deep[@]}"
+	stage 13.net 55000 --from 12.net --window 20000000 --lambda 0.75 --reuse 6 --rate 0.0012 --final-rate 0.00002 --seed 13 "${deep[@]}"
+}
+
+# last THOUSANDS-OF-POSITIONS FLAG…. With this little reuse, learning takes no longer than playing.
+last() {
+	stage new.net "$@" --window 20000000 --lambda 0.75 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 "${deep[@]}"
 }
 
 if [[ $recipe == onward ]]; then
 	[[ -e 0.net ]] || cp "$shipped" 0.net
-	own 0.net 4 onward
+	last 240000 --from 0.net --seed 41 --name onward
 else
 	small
 	large
-	own 9.net 1 tavla-4
+	own
+	last 90000 --from 13.net --large 1024,256,256,128 --seed 21 --name tavla-5
 fi
 for triple in false true; do
 	"$zar" match --games $((100 * scale)) --option TripleMars=$triple --each "cmd=$zar,depth=1" \

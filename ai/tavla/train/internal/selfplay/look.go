@@ -12,7 +12,7 @@ const sampledRolls = 6
 
 // look looks ahead from the board that a choice leads to. It also returns the reply to the roll of the turn that begins there.
 //
-// The fast model answers all rolls. The large one, which costs three times as much, then judges a few of those
+// The fast model answers all rolls. The large one, which costs several times as much, then judges a few of those
 // replies, and the mean of the differences is added. On average that is the large model's look ahead.
 func (p *player) look(choice *lookahead.Choice, stakes dataset.Stakes, turn int) (node, *lookahead.Choice) {
 	n := node{board: choice.Next, static: choice.Probabilities.Flipped()}
