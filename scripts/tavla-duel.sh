@@ -32,7 +32,7 @@ for part in ${parts:-$all}; do
 	search) duel 1500 2 depth=3,$thrifty=60 $gnubg,depth=3 ;;
 	release-static) duel 60000 1 depth=1 "$release,depth=1" ;;
 	release-triple) duel 20000 1 depth=1 "$release,depth=1" --option TripleMars=true ;;
-	release-2) duel 10000 1 depth=2,$thrifty=50 "$release,depth=2" ;;
+	release-2) duel 10000 1 depth=2,$thrifty=35 "$release,depth=2" ;;
 	release-3) duel 30000 1 depth=3,$thrifty=100 "$release,depth=3" ;;
 	disputed) go run ./scripts/disputed --games 300 --seed "$seed" "cmd=$zar,go=movetime 200" "cmd=$zar,go=depth 3" ;;
 	timed) duel 1000 2 movetime=200 "name=depth-3,cmd=$zar,depth=3" ;;
