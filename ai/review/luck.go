@@ -13,13 +13,14 @@ func luckOf(meter search.LuckMeter, history *game.History) search.Luck {
 	if !thrownForTheStart(history) {
 		return luck
 	}
-	const unevenRolls = 15
+	// The luck of all 36 rolls adds up to zero, so the six doubles tell what the others lack.
+	const unevenRolls = 30
 	for _, roll := range dice.Distinct() {
-		if !roll.Double() {
-			other := meter.Luck(history.Position().(game.Diced).WithRoll(roll))
-			luck.Equity -= other.Equity / unevenRolls
-			luck.MWC -= other.MWC / unevenRolls
-			luck.Normalised -= other.Normalised / unevenRolls
+		if roll.Double() {
+			double := meter.Luck(history.Position().(game.Diced).WithRoll(roll))
+			luck.Equity += double.Equity / unevenRolls
+			luck.MWC += double.MWC / unevenRolls
+			luck.Normalised += double.Normalised / unevenRolls
 		}
 	}
 	return luck
