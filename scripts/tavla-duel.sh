@@ -29,7 +29,7 @@ for part in ${parts:-$all}; do
 	case $part in
 	speed) scripts/tavla-speed.sh || status=1 ;;
 	static) duel 6000 1 depth=1 $gnubg,depth=1 ;;
-	search) duel 1500 2 depth=3,$thrifty=60 $gnubg,depth=3 ;;
+	search) duel 1500 2 depth=3,$thrifty=55 $gnubg,depth=3 ;;
 	release-static) duel 60000 1 depth=1 "$release,depth=1" ;;
 	release-triple) duel 20000 1 depth=1 "$release,depth=1" --option TripleMars=true ;;
 	release-2) duel 10000 1 depth=2,$thrifty=35 "$release,depth=2" ;;
