@@ -3,7 +3,7 @@
 #
 #   make build && RELEASE=older-zar scripts/tavla-duel.sh SEED [PART…]
 #
-# The default is all parts, in about two hours of two cores. Records go to runs/, and a stopped run goes on from them.
+# The default is all parts, in about three hours of two cores. Records go to runs/, and a stopped run goes on from them.
 # ZAR names another binary than ./zar, and CORES the games at once (default 2). Only the parts "release-…" need RELEASE.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -34,13 +34,13 @@ for part in ${parts:-$all}; do
 	release-triple) duel 20000 1 depth=1 "$release,depth=1" --option TripleMars=true ;;
 	release-2) duel 10000 1 depth=2,$thrifty=35 "$release,depth=2" ;;
 	release-3) duel 30000 1 depth=3,$thrifty=100 "$release,depth=3" ;;
-	disputed) go run ./scripts/disputed --games 300 --seed "$seed" "cmd=$zar,go=movetime 200" "cmd=$zar,go=depth 3" ;;
+	disputed) go run ./scripts/disputed --games 600 --seed "$seed" "cmd=$zar,go=movetime 200" "cmd=$zar,go=depth 3" ;;
 	timed) duel 1000 2 movetime=200 "name=depth-3,cmd=$zar,depth=3" ;;
 	money-static) duel 3000 1 depth=1 $gnubg,depth=1 "${cube[@]}" ;;
 	money-search) duel 600 3 depth=3 $gnubg,depth=3 "${cube[@]}" ;;
 	match-static) duel 400 1 depth=1 $gnubg,depth=1 "${cube[@]}" --match-length 7 ;;
 	match-search) duel 120 2 depth=3 $gnubg,depth=3 "${cube[@]}" --match-length 7 ;;
-	correction) duel 10000 1 depth=1 "name=formula,cmd=$zar,depth=1,option.CubeCorrection=0" "${cube[@]}" ;;
+	correction) duel 60000 1 depth=1 "name=formula,cmd=$zar,depth=1,option.CubeCorrection=0" "${cube[@]}" ;;
 	kinds) go run ./scripts/kinds --most 500 <"runs/$seed-search.jsonl" ;;
 	*) echo "unknown part $part" >&2 && exit 2 ;;
 	esac
