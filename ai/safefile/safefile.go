@@ -3,6 +3,7 @@
 // The content goes to a temporary file beside the target, is synced, and only
 // then takes the target's name. So a crash, a full disk or a failing writer
 // leaves the old file as it was. [Create] never overwrites; [Replace] does.
+// An [Output] is for a path that a user chose: it also spares the job's [Inputs].
 // The first write to a folder clears the temporary files that killed processes left there.
 package safefile
 
@@ -51,20 +52,23 @@ func Replace(path string, perm fs.FileMode, fill Fill) error {
 	if isStream(path) {
 		return named(path, stream(path, fill))
 	}
-	target := path
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		target = resolved
-	}
+	return replace(path, perm, fill, os.Rename)
+}
+
+var errDirectory = errors.New("it is a directory")
+
+func replace(path string, perm fs.FileMode, fill Fill, publish func(temporary, target string) error) error {
+	target := resolve(path)
 	old, err := os.Stat(target)
 	if err != nil {
-		return named(path, write(target, perm, fill, os.Rename))
+		return named(path, write(target, perm, fill, publish))
 	}
 	if old.IsDir() {
-		return named(path, errors.New("it is a directory"))
+		return named(path, errDirectory)
 	}
 	return named(path, write(target, old.Mode().Perm(), fill, func(temporary, target string) error {
 		_ = os.Chmod(temporary, old.Mode().Perm()) // undoes the umask, on file systems that have modes
-		return os.Rename(temporary, target)
+		return publish(temporary, target)
 	}))
 }
 

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -13,6 +15,7 @@ import (
 	"zar/engine/tavla"
 	"zar/protocol/app/review"
 	"zar/protocol/format/record"
+	"zar/protocol/options"
 )
 
 // fileFlags are what review, study and convert share: the rules of what they read, and where they write.
@@ -21,7 +24,11 @@ type fileFlags struct {
 	*outputFlags
 }
 
+// outputFlags are --output and --force.
 type outputFlags struct {
+	flags *pflag.FlagSet
+	// inputs are the files that the command reads, besides those that [commandInputs] finds.
+	inputs []string
 	output *string
 	force  *bool
 	// troubled tells that a folder could not be read in full.
@@ -40,8 +47,9 @@ func defineRulesFlag(flags *pflag.FlagSet) *string {
 
 func defineOutputFlags(flags *pflag.FlagSet) *outputFlags {
 	return &outputFlags{
+		flags:  flags,
 		output: flags.StringP("output", "o", "", "write to `FILE` and not to standard output"),
-		force:  flags.Bool("force", false, "overwrite a file that exists"),
+		force:  flags.Bool("force", false, "overwrite a file that exists, unless it is an input or the run fails"),
 	}
 }
 
@@ -70,6 +78,7 @@ func (f fileFlags) check(con console, args []string) ([]string, error) {
 	if len(paths) == 0 {
 		return nil, errReported
 	}
+	f.reads(paths...)
 	return paths, nil
 }
 
@@ -84,32 +93,74 @@ func inputPaths(con console, args []string, wanted string) ([]string, error) {
 	return []string{"-"}, nil
 }
 
-// write runs a job that writes to standard output or to the file. The file appears only if the job ends and has written something.
+// commandInputs returns the files that a command line names for reading: the arguments,
+// what standard input is redirected from, and the values of options such as EvalFile.
+func commandInputs(flags *pflag.FlagSet, con console) *safefile.Inputs {
+	inputs := new(safefile.Inputs)
+	inputs.Add(flags.Args()...)
+	inputs.AddStream("standard input", con.in)
+	assignments, _ := flags.GetStringArray("option") // some commands have no such flag
+	for _, assignment := range assignments {
+		name, value, _ := strings.Cut(assignment, "=")
+		option, _ := options.Find(name) // an unknown one is refused where the options are set
+		if option.Name == options.EvalFile || option.Name == options.MatchEquityFile {
+			inputs.Add(value)
+		}
+	}
+	return inputs
+}
+
+// reads adds to the inputs the files that the command line does not name, such as those in a folder.
+func (f *outputFlags) reads(paths ...string) { f.inputs = append(f.inputs, paths...) }
+
+// allInputs returns every file that the command reads.
+func (f *outputFlags) allInputs(con console) *safefile.Inputs {
+	inputs := commandInputs(f.flags, con)
+	inputs.Add(f.inputs...)
+	return inputs
+}
+
+// toFile reports whether the output goes to a file, and not to standard output.
+func (f *outputFlags) toFile() bool { return *f.output != "" && *f.output != "-" }
+
+// write runs a job that writes to standard output or to the file, which is none of the inputs.
+// The file appears only if the job ends and has written something, and replaces another only if the job was clean.
 func (f *outputFlags) write(ctx context.Context, con console, job func(out io.Writer) (clean bool, err error)) error {
+	inputs := f.allInputs(con)
+	if !f.toFile() {
+		if err := inputs.ProtectStream("standard output", con.out); err != nil {
+			return err
+		}
+		clean, err := job(con.out)
+		return outcome(clean && !f.troubled, cmp.Or(err, ctx.Err()))
+	}
+	output := safefile.Output{Path: *f.output, Overwrite: *f.force, Inputs: inputs}
+	if err := output.Check(); err != nil {
+		return adviseForce(err)
+	}
 	var clean bool
-	fill := func(out io.Writer) (err error) {
+	err := output.Write(func(out io.Writer) (err error) {
 		watched := &watchedWriter{Writer: out}
-		if clean, err = job(watched); err == nil && !clean && !watched.used {
-			return errReported
+		clean, err = job(watched)
+		clean = clean && !f.troubled
+		switch {
+		case err != nil || ctx.Err() != nil:
+			return cmp.Or(err, ctx.Err())
+		case clean:
+			return nil
+		case watched.used:
+			return safefile.ErrPartial
 		}
-		if err == nil {
-			err = ctx.Err()
-		}
-		return err
-	}
-	var err error
-	switch {
-	case *f.output == "" || *f.output == "-":
-		err = fill(con.out)
-	case *f.force:
-		err = safefile.Replace(*f.output, safefile.Shared, fill)
-	default:
-		err = safefile.Create(*f.output, safefile.Shared, fill)
-	}
+		return errReported
+	})
+	return outcome(clean, adviseForce(err))
+}
+
+func adviseForce(err error) error {
 	if errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%w: --force overwrites it", err)
 	}
-	return outcome(clean && !f.troubled, err)
+	return err
 }
 
 type watchedWriter struct {
