@@ -105,7 +105,10 @@ func (r *matReader) readCell(c cell, side game.Side) error {
 		r.game().result, r.conceded = game.Win(side.Other(), points(c)), true
 		return nil
 	case stops:
-		return nil
+		if g := r.game(); !g.has(setUp) || g.lastAction(nil) != nil {
+			return nil
+		}
+		e.kind = unknown // the side is to roll on a board that was set up
 	case wins:
 		r.game().result = game.Win(side, points(c))
 		return nil

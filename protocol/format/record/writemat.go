@@ -125,6 +125,7 @@ func (w *matWriter) writeTavla(m *Match, g *Game) {
 func (w *matWriter) writeRoll(m *Match, g *Game, e event) {
 	switch roll := e.position.Roll(); {
 	case roll.IsZero():
+		w.cell(e.side, "????", nil)
 	case e.kind == unknown:
 		w.cell(e.side, roll.String()+": ????", nil)
 	case e.illegal:
