@@ -34,7 +34,7 @@ zar play --game tzaar-hex --level human --setup random`,
 		define: func(flags *pflag.FlagSet) action {
 			engine := defineEngineFlags(flags)
 			flags.String("level", "medium", "the opponent's `LEVEL`: easy, medium, hard, full, or human for two players")
-			flags.String("length", "3", "the `POINTS` that win a Tavla match, from 1 to 25")
+			flags.String("length", "3", "the `POINTS` that win a Tavla match, from 1 to 64")
 			flags.String("starter", "lot", "`WHO` starts in Tzaar, or from a position: lot, you or opponent")
 			flags.String("setup", "fixed", "the `SETUP` of tzaar-hex: fixed, random or placement")
 			flags.Bool("cube", false, "play Tavla with the doubling cube")

@@ -77,7 +77,7 @@ func TestImpossiblePositionsAreRefused(t *testing.T) {
 		startID + ":cIkuA2AAQAD/": "stray bits",
 		startID + ":MIEDAAAAAAAE": "not 7",
 		startID + ":MIEAAAAAAAAE": "not 0",
-		startID + ":MAFAAwAAAAAE": "not 26",
+		startID + ":MAEgCAAAAAAE": "not 65",
 		startID + ":MAFgADAAAAAE": "a match to 3 is over at 3-0",
 
 		"XGID=" + startXGBoard:                           "1 fields, not 10",

@@ -11,7 +11,7 @@ import (
 // Bounds of a match.
 const (
 	// MaxMatchLength is the longest match.
-	MaxMatchLength = 25
+	MaxMatchLength = 64
 	// MaxScore is the highest score in points play, and the most that a Match ID holds.
 	MaxScore = 1<<15 - 1
 )

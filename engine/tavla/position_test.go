@@ -48,7 +48,7 @@ func TestAGameStartsFromItsSetUp(t *testing.T) {
 		{Placement: true},
 		{Turn: 2},
 		{Score: [2]int{0, -1}},
-		{Rules: game.Rules{MatchLength: 26}},
+		{Rules: game.Rules{MatchLength: 65}},
 		{Rules: game.Rules{MatchLength: 3}, Score: [2]int{0, 3}},
 	} {
 		if start, err := (Game{}).Start(setup); start != nil || err == nil {

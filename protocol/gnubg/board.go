@@ -62,7 +62,10 @@ func (b *Board) Position(rules game.Rules) (tavla.Position, error) {
 	if b.offered() {
 		score[0], score[1] = score[1], score[0]
 	}
-	rules.MatchLength, score = withinReach(b[fieldLength], score)
+	rules.MatchLength = b[fieldLength]
+	if rules.MatchLength == 0 || rules.MatchLength == unlimited {
+		rules.MatchLength, score = 0, [2]int{}
+	}
 	position, err := tavla.NewPosition(board, onRoll, score, rules)
 	if err == nil && rules.Cube && !position.Result().Over() {
 		position, err = position.WithCube(b.cube(position))
@@ -163,14 +166,4 @@ func (b *Board) checkers() (tavla.Board, error) {
 		side[place] += uint8(count)
 	}
 	return board, nil
-}
-
-// withinReach shortens a match that is longer than ours can be. The points that
-// each side needs stay as they are; if they are too many, it is points play.
-func withinReach(length int, score [2]int) (int, [2]int) {
-	excess := max(length-tavla.MaxMatchLength, 0)
-	if length == 0 || length == unlimited || excess > 0 && min(score[0], score[1]) < excess {
-		return 0, [2]int{}
-	}
-	return length - excess, [2]int{score[0] - excess, score[1] - excess}
 }

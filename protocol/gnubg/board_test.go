@@ -104,18 +104,19 @@ func TestANameMayHoldAColon(t *testing.T) {
 	}
 }
 
-func TestALongMatchKeepsThePointsThatEachSideNeeds(t *testing.T) {
-	late := mustParse(t, edited(map[int]string{3: "64", 4: "60", 5: "50"}))
-	if late.Rules().MatchLength != 25 || late.Score() != [2]int{21, 11} {
-		t.Errorf("60-50 to 64 became %v", late.XGID())
+func TestAMatchGoesTo64Points(t *testing.T) {
+	long := mustParse(t, edited(map[int]string{3: "64", 4: "60"}))
+	if long.Rules().MatchLength != 64 || long.Score() != [2]int{60, 0} {
+		t.Errorf("60-0 to 64 became %v", long.XGID())
 	}
-	if early := mustParse(t, edited(map[int]string{3: "64", 4: "60"})); early.Rules().MatchLength != 0 {
-		t.Errorf("60-0 to 64 became %v", early.XGID())
+	if unlimited := mustParse(t, edited(map[int]string{3: "9999", 4: "70"})); unlimited.Rules().MatchLength != 0 {
+		t.Errorf("an unlimited match became %v", unlimited.XGID())
 	}
 }
 
 func TestABadLineIsRefusedWithItsCause(t *testing.T) {
 	for line, want := range map[string]string{
+		edited(map[int]string{3: "65"}):        "from 1 to 64",
 		"hello":                                "not a board line",
 		"board:a:b:0":                          "4 fields",
 		edited(map[int]string{9: "x"}):         "field 9",

@@ -23,7 +23,7 @@ const (
 const (
 	maxMultiPV     = 4096
 	maxOverheadMS  = 10_000
-	maxMatchLength = 25
+	maxMatchLength = 64
 )
 
 // Kind is the type of an option, under its name in UCI.

@@ -1,5 +1,5 @@
 // Metgen measures what the match equity table with the cube is computed from: the cubeful
-// equity of the side that starts a game, at every score. It rolls out the shortest
+// equity of the side that starts a game, at every score to 25. It rolls out the shortest
 // scores first, so that each is played with the table of all that it can lead to.
 //
 //	go run ./scripts/metgen > ai/tavla/met/tavla.txt.new
@@ -31,7 +31,7 @@ func main() {
 	threads := pflag.Int("threads", 1, "the threads to use")
 	pflag.Parse()
 	log.SetFlags(0)
-	rules := game.Rules{MatchLength: met.Longest, Cube: true, TripleMars: *backgammon, OpeningDice: *backgammon}
+	rules := game.Rules{MatchLength: met.LongestMeasured, Cube: true, TripleMars: *backgammon, OpeningDice: *backgammon}
 	var equities met.Equities
 	var seed uint64
 	met.Build(rules, func(start met.Start, sofar *met.Table) int {
@@ -52,10 +52,10 @@ func main() {
 // change from one score to the next, and take points depend on just those differences.
 func smoothed(e *met.Equities) *met.Equities {
 	const firstSmooth = 6
-	reach := func(away int) int { return max(min((away-firstSmooth+3)/3, met.Longest-away), 0) }
+	reach := func(away int) int { return max(min((away-firstSmooth+3)/3, met.LongestMeasured-away), 0) }
 	result := *e
-	for own := 2; own <= met.Longest; own++ {
-		for other := 2; other <= met.Longest; other++ {
+	for own := 2; own <= met.LongestMeasured; own++ {
+		for other := 2; other <= met.LongestMeasured; other++ {
 			var mean stats.Mean
 			for a := own - reach(own); a <= own+reach(own); a++ {
 				for b := other - reach(other); b <= other+reach(other); b++ {
@@ -72,7 +72,7 @@ func smoothed(e *met.Equities) *met.Equities {
 func rollOut(rules game.Rules, start met.Start, table *met.Table, games int, config search.Config) (float64, error) {
 	position, err := tavla.Game{}.Start(game.Setup{
 		Rules:    rules,
-		Score:    [2]int{met.Longest - start.Own, met.Longest - start.Other},
+		Score:    [2]int{met.LongestMeasured - start.Own, met.LongestMeasured - start.Other},
 		Crawford: start.MatchPoint() && !start.PostCrawford,
 	})
 	if err != nil {

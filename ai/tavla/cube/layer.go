@@ -6,8 +6,8 @@ import (
 	"zar/ai/tavla/internal/eval"
 )
 
-// mostStates bounds a layer: the first state, and one for each owner at each of five further values.
-const mostStates = 11
+// mostStates bounds a layer: the first state, and one for each owner at each of six further values.
+const mostStates = 13
 
 // Equities has an equity for each state of a [Layer].
 type Equities [mostStates]eval.Equity

@@ -1,11 +1,6 @@
 package met
 
 import (
-	_ "embed" // the measured equities
-	"fmt"
-	"strconv"
-	"strings"
-
 	"zar/ai/tavla/internal/eval"
 	"zar/engine/game"
 )
@@ -57,55 +52,5 @@ func (t *Table) fill(rules game.Rules, starter func(Start) Chance) {
 	})
 }
 
-// The equities that scripts/metgen measured by rollouts, for Tavla and for backgammon.
-var (
-	//go:embed tavla.txt
-	tavlaStarts string
-	//go:embed backgammon.txt
-	backgammonStarts string
-)
-
 // Cubeful returns zar's own table for a match with the cube.
 func Cubeful(rules game.Rules) *Table { return Build(rules, Measured(rules).measure) }
-
-// Equities are what a [Measure] gave for every start. As text they are a row for each
-// number of points that the starter lacks, with a column for each of the opponent's. Two more rows
-// follow for the games after the Crawford game: the leader starts, and the trailer does.
-type Equities [Longest + 2][Longest]int
-
-// Measured returns the shipped equities of the rules that are nearest to the given ones.
-func Measured(rules game.Rules) *Equities {
-	text, e := tavlaStarts, new(Equities)
-	if rules.TripleMars {
-		text = backgammonStarts
-	}
-	for n, word := range strings.Fields(text) {
-		e[n/Longest][n%Longest], _ = strconv.Atoi(word) // a test reads the files back
-	}
-	return e
-}
-
-// At returns the place of a start's equity.
-func (e *Equities) At(start Start) *int {
-	switch {
-	case !start.PostCrawford:
-		return &e[start.Own-1][start.Other-1]
-	case start.Own == 1:
-		return &e[Longest][start.Other-1]
-	}
-	return &e[Longest+1][start.Own-1]
-}
-
-func (e *Equities) measure(start Start, _ *Table) int { return *e.At(start) }
-
-// String is the text of the embedded files.
-func (e *Equities) String() string {
-	var text strings.Builder
-	for _, row := range e {
-		for _, equity := range row {
-			fmt.Fprintf(&text, "%5d", equity)
-		}
-		text.WriteByte('\n')
-	}
-	return text.String()
-}

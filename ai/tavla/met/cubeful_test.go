@@ -127,3 +127,26 @@ func FuzzParse(f *testing.F) {
 		})
 	})
 }
+
+// The scores past 25 cannot be checked against rollouts here, but their method can: from 15 to 25.
+func TestScalingShortScoresGivesTheMeasuredTable(t *testing.T) {
+	const known = 15
+	for _, rules := range []game.Rules{backgammon(), {Cube: true}} {
+		rules.MatchLength = LongestMeasured
+		equities := Measured(rules)
+		scaled := Build(rules, func(start Start, _ *Table) int {
+			if max(start.Own, start.Other) <= known {
+				return *equities.At(start)
+			}
+			return equities.scaled(start, known)
+		})
+		measured, worst := Cubeful(rules), 0.0
+		scores(LongestMeasured, func(at Away) {
+			worst = max(worst, math.Abs((scaled.AfterWin(at, 1) - measured.AfterWin(at, 1)).Float()))
+		})
+		t.Logf("%+v: the largest difference is %.4f", rules, worst)
+		if worst > 0.003 {
+			t.Errorf("%+v: the tables differ by %.4f", rules, worst)
+		}
+	}
+}

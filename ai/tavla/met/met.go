@@ -64,12 +64,28 @@ type Standing struct {
 	Lost, Won Chance
 }
 
+// leastSwing is the smallest difference between a win and a loss that still shows what a mars is worth.
+const leastSwing = Certain >> 28
+
+// withinPrecision shortens a lead so long that a game changes the chances by less than leastSwing.
+// What a mars is worth has long stopped changing there. Steps of two keep the trailer's parity.
+func (t *Table) withinPrecision(at Away, cube int) Away {
+	for max(at.Own, at.Other) > LongestMeasured && t.AfterWin(at, cube)+t.AfterWin(at.Flipped(), cube)-Certain < leastSwing {
+		if at.Own > at.Other {
+			at.Own -= 2
+		} else {
+			at.Other -= 2
+		}
+	}
+	return at
+}
+
 // Standing returns that of a side at a score, with the cube at a value; without a cube that is 1.
 func (t *Table) Standing(at Away, cube int, tripleMars bool) Standing {
-	// A table from a file may be too coarse to tell a win from a loss in a match that is all but decided.
-	const leastSwing, mostExtra = Certain >> 28, 16 * Chance(eval.Point)
+	const mostExtra = 16 * Chance(eval.Point)
+	at = t.withinPrecision(at, cube)
 	s := Standing{Lost: Certain - t.AfterWin(at.Flipped(), cube), Won: t.AfterWin(at, cube)}
-	s.Lost = min(s.Lost, s.Won-leastSwing)
+	s.Lost = min(s.Lost, s.Won-leastSwing) // a table from a file may be too coarse to tell the two apart
 	extra := func(at Away, times int) eval.Equity {
 		gain := t.AfterWin(at, times*cube) - t.AfterWin(at, (times-1)*cube)
 		return eval.Equity(min(max(2*gain*Chance(eval.Point)/(s.Won-s.Lost), 0), mostExtra))

@@ -53,3 +53,14 @@ func TestTheStarterIsASlightFavourite(t *testing.T) {
 		t.Errorf("with opening dice it is %.4f", got)
 	}
 }
+
+func TestAMarsCountsAtTheLongestLead(t *testing.T) {
+	rules := game.Rules{MatchLength: Longest}
+	for name, table := range map[string]*Table{"cubeless": Cubeless(rules), "cubeful": Cubeful(rules)} {
+		near := table.Standing(Away{24, 3}, 1, false).Stakes
+		far := table.Standing(Away{Longest, 3}, 1, false).Stakes
+		if miss := (far.WinMars - near.WinMars).Float(); math.Abs(miss) > 0.1 {
+			t.Errorf("%s: the stakes are %v at 24 against 3, and %v at %d", name, near, far, Longest)
+		}
+	}
+}

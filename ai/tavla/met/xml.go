@@ -122,7 +122,7 @@ func (f *File) Table(rules game.Rules) *Table {
 		if chance, listed := f.chance(start); listed {
 			return chance
 		}
-		return t.starter(start, *own.At(start))
+		return t.starter(start, own.Equity(start))
 	})
 	return t
 }

@@ -75,11 +75,7 @@ func (m *Match) Remarks() []string {
 		remarks = append(remarks, fmt.Sprintf("skipped %d cube actions: Tavla has no cube", actions))
 	}
 	if length := m.Rules.MatchLength; length != m.JudgedRules().MatchLength {
-		why := "it had the cube"
-		if !m.Cube || m.Rules.Cube {
-			why = "it is longer than Tavla's longest"
-		}
-		remarks = append(remarks, fmt.Sprintf("the match to %d is judged as points play, since %s", length, why))
+		remarks = append(remarks, fmt.Sprintf("the match to %d is judged as points play, since its cube is left out", length))
 	}
 	return append(remarks, m.Notices...)
 }

@@ -24,8 +24,8 @@ const sniffBytes = 64 << 10
 // it first hands over what it has. It stops when the function reports false.
 type reader func(input io.Reader, found func(*script) bool) error
 
-// Read yields the matches of a file, each as soon as it is read. An error comes
-// last, after all that could be read. What is wrong within a match, such as an
+// Read yields the matches of a file, each as soon as it is read. An error stands for
+// a match that is refused, or comes last, after all that could be read. What is wrong within a match, such as an
 // illegal play, is among that match's Faults instead.
 //
 // If rules is not "", it names the rules of Tavla files, as [ParseRules] reads them, in place of the guess.
@@ -42,7 +42,7 @@ func Read(input io.Reader, rules string) iter.Seq2[*Match, error] {
 				s.games[i].number = games
 			}
 			match, err := replay(s, rules)
-			stopped = !yield(match, err) || err != nil
+			stopped = !yield(match, err)
 			return !stopped
 		})
 		if err == nil && games == 0 {

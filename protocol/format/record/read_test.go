@@ -106,7 +106,7 @@ func TestTheRulesAreStatedOrGuessed(t *testing.T) {
 		{header + row + "\n  Wins 1 point" + game2 + row, "", "tavla", 5},
 		{header + row + "\n  Wins 1 point" + game2 + "  1)                      31: 8/5 6/5", "", "backgammon", 5},
 		{`; [Zar "1"]` + "\n" + `; [Rules "tavla+NoHitAndRun"]` + "\n" + header + row, "", "tavla+NoHitAndRun", 5},
-		{strings.Replace(header, "5", "31", 1) + row, "", "tavla", 0},
+		{strings.Replace(header, "5", "64", 1) + row, "", "tavla", 64},
 	} {
 		matches, err := readAll(strings.NewReader(c.text), c.named)
 		if err != nil {

@@ -162,11 +162,10 @@ func (g *Game) History(n int) *game.History {
 	return history
 }
 
-// JudgedRules are the rules of the match's positions. A match whose cube is left
-// out, or one that is longer than Tavla's longest, is judged as points play.
+// JudgedRules are the rules of the match's positions. A match whose cube is left out is judged as points play.
 func (m *Match) JudgedRules() game.Rules {
 	rules := m.Rules.InForce()
-	if m.Cube && !rules.Cube || rules.MatchLength > tavla.MaxMatchLength {
+	if m.Cube && !rules.Cube {
 		rules.MatchLength = 0
 	}
 	return rules.InForce()

@@ -14,6 +14,9 @@ func replay(s *script, named string) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	if rules.MatchLength > tavla.MaxMatchLength {
+		return nil, fmt.Errorf("the match to %d is longer than the limit of %d points; a length of 0 means points play", rules.MatchLength, tavla.MaxMatchLength)
+	}
 	_, stated, _ := statedRules(s.tags)
 	m := &Match{Game: g, Rules: rules, Cube: s.usesCube() || stated.Cube, Analysed: s.analysed, Notices: s.notices, Faults: s.faults}
 	m.takeNames(s)
