@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"zar/ai/safefile"
+	"zar/engine/games"
 	"zar/engine/tavla"
 	"zar/protocol/app/review"
-	"zar/protocol/format/record"
 	"zar/protocol/options"
 )
 
@@ -55,7 +55,7 @@ func defineOutputFlags(flags *pflag.FlagSet) *outputFlags {
 
 // checkRules refuses a value of --rules that names no rules of Tavla's.
 func checkRules(rules string) error {
-	if g, _, err := record.ParseRules(rules); rules != "" && (err != nil || g != tavla.Game{}) {
+	if g, _, err := games.ParseRules(rules); rules != "" && (err != nil || g != tavla.Game{}) {
 		return usagef("--rules %.40q: write tavla or backgammon, with any of +Cube, +Jacoby, +Beaver, +NoCrawford, +OpeningDice, +TripleMars and +NoHitAndRun", rules)
 	}
 	return nil

@@ -60,11 +60,17 @@ func TestAnIllegalCubeActionOrIDNamesItsRule(t *testing.T) {
 		{"4:1:1:00:0:0:0:0:3", "", RuleCubeLimit},
 		{"1:2:1:00:0:0:0:0:10", "", RuleCubeOwner},
 		{"1:-1:1:D:0:0:0:0:10", "", RuleCubeOwner},
-		{"0:0:1:00:0:0:1:5:10", "", RuleCrawford},
-		{"1:1:1:00:0:4:1:5:10", "", RuleCrawford},
+		{"0:0:1:00:0:0:1:5:10", "double", ""},
+		{"1:1:1:00:0:4:1:5:", "double", ""},
 	} {
 		if _, err := played(withCube, middleXGBoard+":"+c.fields, c.words); ruleOf(err) != c.want {
 			t.Errorf("%s with %q gives %v (%s), want %q", c.fields, c.words, err, ruleOf(err), c.want)
+		}
+	}
+	for fields, value := range map[string]int{"0:0:1:00:0:0:0:5:10": 1, "0:0:1:00:0:4:0:5:10": 2} {
+		position, _ := ParsePosition(middleXGBoard+":"+fields, withCube)
+		if _, err := position.WithCube(game.Cube{Value: value, Crawford: true}); ruleOf(err) != RuleCrawford {
+			t.Errorf("the Crawford game at %s, with the cube on %d, gives %v", fields, value, err)
 		}
 	}
 	if _, err := played(withCube, startID, "double"); ruleOf(err) != RuleFirstMove {

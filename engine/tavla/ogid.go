@@ -15,7 +15,7 @@ const (
 	ogBlack
 	ogCube
 	ogDice
-	ogActed // the side that led to the position, so that the other is to move
+	ogActed // the side that led to the position, or without a state the side on roll
 	ogState
 	ogWhiteScore
 	ogBlackScore
@@ -101,6 +101,8 @@ func (s *matchState) readOGTurn(fields *[ogFields]string) (err error) {
 	switch acted := fields[ogActed]; {
 	case acted != "" && acted != "W" && acted != "B":
 		return fmt.Errorf("its colour is %.20q, not W or B", acted)
+	case fields[ogState] == "" && !strings.HasSuffix(fields[ogCube], "O"): // a side that has doubled is both
+		s.turn = game.Side(oneIf(acted == "B"))
 	case acted == "W" && (fields[ogState] != "IW" || !s.roll.IsZero()): // IW is the start, with White to roll
 		s.turn = game.P2
 	}

@@ -17,22 +17,32 @@ import (
 //
 // With the rule Cube, an ID also gives the cube, the Crawford game and the Jacoby
 // rule, and an XGID may allow beavers and limit the cube. Without it they are ignored.
+//
+// A name of rules after a last colon, as [Position.Notation] writes it, must agree with the given rules.
 func ParsePosition(text string, rules game.Rules) (Position, error) {
-	text = strings.TrimSpace(text)
+	id, name := CutRules(text)
+	if name != "" {
+		return parseNamed(id, name, rules)
+	}
+	return parseID(id, rules)
+}
+
+func parseID(text string, rules game.Rules) (Position, error) {
 	if id, ok := cutOGID(text); ok {
 		return parseOGID(id, rules)
 	}
 	if id, ok := cutXGID(text); ok {
 		return parseXGID(id, rules)
 	}
-	positionID, matchID, err := splitIDs(text)
+	ids, err := splitIDs(text)
 	if err != nil {
 		return Position{}, err
 	}
-	board, err := ParsePositionID(positionID)
+	board, err := ParsePositionID(ids.position)
 	if err != nil {
 		return Position{}, err
 	}
+	matchID := ids.match
 	if matchID == "" {
 		return NewPosition(board, game.P1, [2]int{}, rules)
 	}
@@ -57,27 +67,35 @@ func cutLabel(text, label string) (string, bool) {
 	return text, false
 }
 
-// splitIDs drops the labels, and returns the one or two words that are left.
-func splitIDs(text string) (positionID, matchID string, err error) {
-	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ':' || r == '=' || unicode.IsSpace(r) }) {
+// gnubgIDs are a Position ID and perhaps a Match ID.
+type gnubgIDs struct {
+	position, match string
+	labelled        bool
+}
+
+// splitIDs finds the one or two words that are no labels. It drops the apostrophe
+// that keeps a spreadsheet from taking an ID with a plus for a formula.
+func splitIDs(text string) (gnubgIDs, error) {
+	var ids gnubgIDs
+	for word := range strings.FieldsFuncSeq(strings.TrimPrefix(text, "'"), func(r rune) bool { return r == ':' || r == '=' || unicode.IsSpace(r) }) {
 		switch {
 		case isLabel(word):
-		case positionID == "":
-			positionID = word
-		case matchID == "":
-			matchID = word
+			ids.labelled = true
+		case ids.position == "":
+			ids.position = word
+		case ids.match == "":
+			ids.match = word
 		default:
-			return "", "", fmt.Errorf("%.60q is not a position: write POSITIONID, POSITIONID:MATCHID or an XGID", text)
+			return gnubgIDs{}, fmt.Errorf("%.60q is not a position: write POSITIONID, POSITIONID:MATCHID or an XGID", text)
 		}
 	}
-	switch {
-	case positionID == "":
-		return "", "", errors.New("the position is empty: write POSITIONID, POSITIONID:MATCHID or an XGID")
-	case len(positionID) == matchIDLength && len(matchID) == positionIDLength:
-		return matchID, positionID, nil
-	default:
-		return positionID, matchID, nil
+	if ids.position == "" {
+		return gnubgIDs{}, errors.New("the position is empty: write POSITIONID, POSITIONID:MATCHID or an XGID")
 	}
+	if len(ids.position) == matchIDLength && len(ids.match) == positionIDLength {
+		ids.position, ids.match = ids.match, ids.position
+	}
+	return ids, nil
 }
 
 func isLabel(word string) bool {

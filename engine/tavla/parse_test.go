@@ -121,7 +121,16 @@ func FuzzParsePosition(f *testing.F) {
 	f.Add("Position ID: " + startID + " Match ID: cIkuA2AAQAAE")
 	f.Add("XGID=" + startXGBoard + ":1:-1:1:53:8:6:0:25:10")
 	f.Add("01ccccchhjjjjjq:55666688dddddop:W1O::W:D:3:1:7:12:15")
+	f.Add(startID + ":cIkuA2AAQAAE:tavla+TripleMars+Cube+Limit8")
 	f.Fuzz(func(t *testing.T, text string) {
+		if own, err := OwnRules(text); err == nil {
+			if position, err := ParsePosition(text, own); err == nil {
+				own, _ = OwnRules(position.Notation())
+				if again, err := ParsePosition(position.Notation(), own); again.Notation() != position.Notation() {
+					t.Fatalf("%s is read back as %s (%v)", position.Notation(), again.Notation(), err)
+				}
+			}
+		}
 		if cubeful, err := ParsePosition(text, withCube); err == nil {
 			for _, decision := range cubeful.Decisions() {
 				after := cubeful.Play(decision).(Position)

@@ -18,7 +18,7 @@ const (
 
 // Position is a game between two turns: the board, the side to move, its roll
 // if it has rolled, the cube, the match score and the rules. It implements [game.Diced],
-// [game.Cubed], [game.Scored], [game.Raced], [game.Identified] and [game.Noticed].
+// [game.Cubed], [game.Scored], [game.Raced], [game.Identified], [game.Notated] and [game.Noticed].
 type Position struct {
 	board       Board
 	turn        game.Side
@@ -205,5 +205,5 @@ func (p Position) PositionID() string {
 	return board.PositionID()
 }
 
-// String returns "POSITIONID:MATCHID". Of the house rules it holds only Jacoby.
+// String returns "POSITIONID:MATCHID". Of the house rules it holds only Jacoby: see [Position.Notation].
 func (p Position) String() string { return p.PositionID() + ":" + p.MatchID() }

@@ -134,7 +134,7 @@ func decodeXGBoard(text string) (Board, error) {
 func decodeXGState(fields []string) (matchState, error) {
 	numbers := [xgFields]int{xgMaxCube: bits.TrailingZeros(xgUsualLimit)}
 	for n, field := range fields {
-		if n == xgBoard || n == xgDice {
+		if n == xgBoard || n == xgDice || n == xgMaxCube && field == "" {
 			continue
 		}
 		var err error
@@ -182,7 +182,9 @@ func decodeXGCube(numbers *[xgFields]int, state *matchState) error {
 	}
 	state.cube = game.Cube{Value: 1 << turns, Owned: owner != 0, Owner: game.Side(oneIf(owner > 0))}
 	if state.length > 0 {
-		state.cube.Crawford = flags&1 != 0
+		// Some programs leave the flag on in games that cannot be the Crawford game.
+		possible := max(state.score[game.P1], state.score[game.P2]) == state.length-1 && turns == 0 && owner == 0
+		state.cube.Crawford = flags&1 != 0 && possible
 	} else {
 		state.jacoby, state.beaver = flags&xgJacoby != 0, flags&xgBeaver != 0
 	}

@@ -30,6 +30,8 @@ type Settings struct {
 
 	// tuning holds the search parameters that were set, of any game. Copies share it, so it is replaced and never changed.
 	tuning map[string]int
+	// said is the part of [Settings.Terms] that tells what was set.
+	said games.Terms
 }
 
 // Default returns the settings that nobody has changed.
@@ -53,6 +55,7 @@ func (s *Settings) Set(name, value string) error {
 	if err := option.set(s, value); err != nil {
 		return fmt.Errorf("%s: %w", option.Name, err)
 	}
+	s.remember(option.Name)
 	return nil
 }
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"zar/ai"
-	"zar/protocol/format/record"
+	"zar/engine/games"
 )
 
 // appendJSON appends an answer as one object on one line. It is written by hand
@@ -27,7 +27,7 @@ func appendJSON(out []byte, a *answer, rollout bool) []byte {
 		}
 	}
 	if a.implied && a.err == nil && !slices.ContainsFunc(a.columns, func(c column) bool { return c.name == "rules" }) {
-		out = appendString(append(out, `,"rules":`...), record.NameRules(a.game, a.house))
+		out = appendString(append(out, `,"rules":`...), games.RulesName(a.game, a.house))
 	}
 	return append(out, "}\n"...)
 }

@@ -8,10 +8,10 @@ import (
 
 	"zar/ai"
 	"zar/ai/review"
+	"zar/engine/games"
 	"zar/protocol/app/internal/wording"
 	"zar/protocol/format/draw"
 	"zar/protocol/format/plaintext"
-	"zar/protocol/format/record"
 )
 
 // appendTable appends an answer as a small table for a person, without the columns that are empty.
@@ -22,7 +22,7 @@ func appendTable(out []byte, a *answer) []byte {
 	out = fmt.Appendf(out, "%s  (%s)\n", draw.Caption(a.position), a.position)
 	var facts []string
 	if a.implied {
-		facts = append(facts, "rules "+record.NameRules(a.game, a.house))
+		facts = append(facts, "rules "+games.RulesName(a.game, a.house))
 	}
 	for _, c := range a.columns {
 		facts = append(facts, c.name+" "+c.value)

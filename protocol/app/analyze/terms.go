@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/engine/tavla"
-	"zar/protocol/format/record"
 	"zar/protocol/options"
 )
 
@@ -24,7 +24,7 @@ func termsOf(g game.Game, house game.Rules) terms {
 // setTerms applies a line's rules column, which overrides the game and the house rules of the options.
 func (l *list) setTerms(it *item) error {
 	if it.rules != l.rules {
-		g, house, err := record.ParseRules(it.rules)
+		g, house, err := games.ParseRules(it.rules)
 		if err != nil {
 			return fmt.Errorf("the rules column: %w", err)
 		}
@@ -67,7 +67,7 @@ func (o *Options) ReadRules(name string, apply func(options.Settings) (options.S
 	under := func(name string) (settings options.Settings, err error) {
 		settings = options.Default()
 		if name != "" {
-			if settings.Game, settings.Rules, err = record.ParseRules(name); err != nil {
+			if settings.Game, settings.Rules, err = games.ParseRules(name); err != nil {
 				return settings, err
 			}
 		}

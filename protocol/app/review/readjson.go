@@ -12,6 +12,7 @@ import (
 
 	"zar/ai"
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/protocol/format/plaintext"
 	"zar/protocol/format/record"
 )
@@ -52,7 +53,7 @@ func ReadJSON(input io.Reader) iter.Seq2[*Report, error] {
 }
 
 func (m *jsonMatch) report() (*Report, error) {
-	g, rules, err := record.ParseRules(m.Rules)
+	g, rules, err := games.ParseRules(m.Rules)
 	if err != nil {
 		return nil, err
 	}

@@ -14,7 +14,6 @@ import (
 	"zar/protocol/app/table/internal/profile"
 	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
-	"zar/protocol/format/record"
 )
 
 // Card is a position for the drill.
@@ -109,7 +108,7 @@ func parseCard(given choices) (card Card, err error) {
 	if given["position"] == "" {
 		return card, words.Refuse(schema.BadValue, "%s needs a value", "position")
 	}
-	g, rules, err := record.ParseRules(cmp.Or(given["rules"], games.Default().Name()))
+	g, rules, err := games.ParseRules(cmp.Or(given["rules"], games.Default().Name()))
 	if err != nil {
 		return card, badPosition(err)
 	}

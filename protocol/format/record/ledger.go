@@ -49,7 +49,7 @@ func ledgerScript(g *ledger.Game) (script, error) {
 	if err != nil {
 		return script{}, err
 	}
-	tags := []Tag{{"Zar", strconv.Itoa(Version)}, {"Rules", NameRules(rules, g.Run.Rules())}}
+	tags := []Tag{{"Zar", strconv.Itoa(Version)}, {"Rules", games.RulesName(rules, g.Run.Rules())}}
 	return script{players: g.Players, length: g.Run.MatchLength, tags: tags}, nil
 }
 

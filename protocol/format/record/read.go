@@ -28,7 +28,7 @@ type reader func(input io.Reader, found func(*script) bool) error
 // a match that is refused, or comes last, after all that could be read. What is wrong within a match, such as an
 // illegal play, is among that match's Faults instead.
 //
-// If rules is not "", it names the rules of Tavla files, as [ParseRules] reads them, in place of the guess.
+// If rules is not "", it names the rules of Tavla files, as [games.ParseRules] reads them, in place of the guess.
 func Read(input io.Reader, rules string) iter.Seq2[*Match, error] {
 	return func(yield func(*Match, error) bool) {
 		games, stopped := 0, false

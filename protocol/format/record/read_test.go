@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"zar/engine/game"
+	"zar/engine/games"
 )
 
 const header = " 5 point match\n Game 1\n Ayşe : 0                    Bora : 0\n"
@@ -113,7 +114,7 @@ func TestTheRulesAreStatedOrGuessed(t *testing.T) {
 			t.Fatal(err)
 		}
 		rules := matches[0].Games[0].Turns[0].Position.(game.Scored).Rules()
-		if got := NameRules(matches[0].Game, rules); got != c.want || rules.MatchLength != c.judged {
+		if got := games.RulesName(matches[0].Game, rules); got != c.want || rules.MatchLength != c.judged {
 			t.Errorf("%s\nwith %q: got %s to %d, want %s to %d", c.text, c.named, got, rules.MatchLength, c.want, c.judged)
 		}
 	}

@@ -13,6 +13,7 @@ package record
 
 import (
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/engine/tavla"
 	"zar/protocol/format/ledger"
 )
@@ -174,7 +175,7 @@ func (m *Match) JudgedRules() game.Rules {
 // hadCube reports whether the players had the cube, or are judged as if they had.
 func (m *Match) hadCube() bool { return m.Cube || m.Rules.Cube }
 
-// RulesName names the game and its house rules, as [NameRules] does.
-func (m *Match) RulesName() string { return NameRules(m.Game, m.Rules) }
+// RulesName names the game and its house rules, as [games.RulesName] does.
+func (m *Match) RulesName() string { return games.RulesName(m.Game, m.Rules) }
 
 func isTavla(g game.Game) bool { return g == tavla.Game{} }

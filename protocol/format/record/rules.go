@@ -12,63 +12,6 @@ import (
 	"zar/engine/tavla"
 )
 
-const backgammon = "backgammon"
-
-// houseRule is a rule's name, and its place in a set of rules.
-type houseRule struct {
-	name string
-	on   *bool
-}
-
-func houseRules(rules *game.Rules) []houseRule {
-	return []houseRule{
-		{"OpeningDice", &rules.OpeningDice}, {"TripleMars", &rules.TripleMars}, {"NoHitAndRun", &rules.NoHitAndRun},
-		{"Cube", &rules.Cube}, {"Jacoby", &rules.Jacoby}, {"Beaver", &rules.Beaver}, {"NoCrawford", &rules.NoCrawford},
-	}
-}
-
-// NameRules names a game with the house rules that are in force, like "tavla", "tavla+TripleMars",
-// "backgammon+Cube+Jacoby" or "tzaar-hex". Tavla with OpeningDice and TripleMars is "backgammon".
-// The match length and the cube's limit are no part of the name.
-func NameRules(g game.Game, rules game.Rules) string {
-	name := g.Name()
-	if !isTavla(g) {
-		return name
-	}
-	if rules = rules.InForce(); rules.OpeningDice && rules.TripleMars {
-		name, rules.OpeningDice, rules.TripleMars = backgammon, false, false
-	}
-	for _, rule := range houseRules(&rules) {
-		if *rule.on {
-			name += "+" + rule.name
-		}
-	}
-	return name
-}
-
-// ParseRules reads what [NameRules] wrote, in any letter case. Each of the cube's rules brings the cube.
-func ParseRules(name string) (game.Game, game.Rules, error) {
-	var rules game.Rules
-	words := strings.Split(strings.TrimSpace(name), "+")
-	if strings.EqualFold(words[0], backgammon) {
-		words[0], rules.OpeningDice, rules.TripleMars = tavla.Game{}.Name(), true, true
-	}
-	g, err := games.Find(words[0])
-	if err != nil {
-		return nil, game.Rules{}, fmt.Errorf("unknown rules %.40q: write backgammon or one of %s", name, strings.Join(games.Names(), ", "))
-	}
-	known := houseRules(&rules)
-	for _, word := range words[1:] {
-		n := slices.IndexFunc(known, func(rule houseRule) bool { return strings.EqualFold(rule.name, word) })
-		if n < 0 {
-			return nil, game.Rules{}, fmt.Errorf("unknown house rule %.40q: they are OpeningDice, TripleMars, NoHitAndRun, Cube, Jacoby, Beaver and NoCrawford", word)
-		}
-		*known[n].on = true
-	}
-	rules.Cube = rules.Cube || rules.Jacoby || rules.Beaver || rules.NoCrawford
-	return g, rules, nil
-}
-
 // rules returns the game and its rules: those that the user named, else those that
 // the script states, else a guess. Whichever they are, the script's stakes come with them.
 func (s *script) rules(named string) (game.Game, game.Rules, error) {
@@ -81,7 +24,7 @@ func (s *script) rules(named string) (game.Game, game.Rules, error) {
 		rules = game.Rules{OpeningDice: true, TripleMars: true}
 	}
 	if rules.Cube = hadCube; named != "" {
-		if _, rules, err = ParseRules(named); err != nil {
+		if _, rules, err = games.ParseRules(named); err != nil {
 			return nil, rules, err
 		}
 	}
@@ -135,7 +78,7 @@ func statedRules(tags []Tag) (game.Game, game.Rules, error) {
 			return nil, game.Rules{}, fmt.Errorf("the file has version %d, and this zar reads up to version %d: get a newer zar", version, Version)
 		}
 		if name := findTag(tags, "Rules"); name != "" {
-			return ParseRules(name)
+			return games.ParseRules(name)
 		}
 	}
 	variation := strings.ToLower(findTag(tags, "Variation"))

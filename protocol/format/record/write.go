@@ -20,7 +20,7 @@ func (m *Match) ownTags() []Tag {
 		return tags
 	}
 	variation, limit := "Tavla", 1
-	if strings.HasPrefix(m.RulesName(), backgammon) {
+	if strings.HasPrefix(m.RulesName(), "backgammon") {
 		variation = "Backgammon"
 	}
 	if m.hadCube() {

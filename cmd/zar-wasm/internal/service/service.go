@@ -11,6 +11,7 @@ import (
 
 	"zar/ai"
 	"zar/ai/search"
+	"zar/engine/games"
 	"zar/protocol/app/progress"
 	"zar/protocol/app/review"
 	"zar/protocol/app/table"
@@ -48,7 +49,7 @@ func Review(ctx context.Context, file []byte, optionsJSON string, onProgress fun
 		return "", fmt.Errorf("the depth is at most %d, and no limit is negative", search.MaxDepth)
 	}
 	if asked.Rules != "" {
-		if _, _, err := record.ParseRules(asked.Rules); err != nil {
+		if _, _, err := games.ParseRules(asked.Rules); err != nil {
 			return "", err
 		}
 	}

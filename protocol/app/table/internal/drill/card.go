@@ -13,7 +13,6 @@ import (
 	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
 	"zar/protocol/format/plaintext"
-	"zar/protocol/format/record"
 )
 
 // maxSource is the most characters that are kept of a card's source.
@@ -72,7 +71,7 @@ func newEntry(card Card) (*entry, error) {
 	if scored, ok := card.Position.(game.Scored); ok {
 		rules = scored.Rules()
 	}
-	saved := SavedCard{Rules: record.NameRules(g, rules), Position: card.Position.String(), Source: card.Source}
+	saved := SavedCard{Rules: games.RulesName(g, rules), Position: card.Position.String(), Source: card.Source}
 	if card.Best != nil {
 		saved.Best = card.Best.String()
 	}
@@ -83,7 +82,7 @@ func newEntry(card Card) (*entry, error) {
 }
 
 func restoreCard(saved SavedCard) (*entry, error) {
-	g, rules, err := record.ParseRules(saved.Rules)
+	g, rules, err := games.ParseRules(saved.Rules)
 	if err != nil {
 		return nil, err
 	}
