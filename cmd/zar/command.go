@@ -93,7 +93,7 @@ func markXGIDs(args []string) []string {
 	return args
 }
 
-// action does a command's work. Its context ends on SIGINT or SIGTERM.
+// action does a command's work. Its context ends on SIGINT, SIGTERM or SIGHUP.
 type action func(ctx context.Context, con console, args []string) error
 
 // console is the three standard streams. Data goes to out; progress and notices go to err.

@@ -6,7 +6,7 @@ package main
 //	send WORD…                writes one line
 //	expect [-stderr] REGEXP   the next line must match
 //	await [-stderr] REGEXP    skips lines until one matches
-//	signal INT|TERM|KILL      sends a signal
+//	signal INT|TERM|HUP|KILL  sends a signal
 //	deafen                    closes its standard output; a line sent after it is repeated until the process ends
 //	hangup [N]                closes its input, and goes on as exits does
 //	exits [N]                 waits for the exit status N (default 0; -1 is death by a signal)
@@ -67,7 +67,7 @@ var (
 	_ = addCommand("expect", onDialogue(func(ts *testscript.TestScript, d *dialogue, args []string) { d.read(ts, args, false) }))
 	_ = addCommand("await", onDialogue(func(ts *testscript.TestScript, d *dialogue, args []string) { d.read(ts, args, true) }))
 	_ = addCommand("signal", onDialogue(func(ts *testscript.TestScript, d *dialogue, args []string) {
-		signals := map[string]os.Signal{"INT": os.Interrupt, "TERM": syscall.SIGTERM, "KILL": os.Kill}
+		signals := map[string]os.Signal{"INT": os.Interrupt, "TERM": syscall.SIGTERM, "HUP": syscall.SIGHUP, "KILL": os.Kill}
 		ts.Check(d.cmd.Process.Signal(signals[strings.Join(args, " ")]))
 	}))
 	_ = addCommand("deafen", onDialogue(func(ts *testscript.TestScript, d *dialogue, _ []string) {

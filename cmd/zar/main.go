@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/signal"
 	"runtime"
 	"strings"
 	"syscall"
@@ -22,11 +21,7 @@ const (
 )
 
 func main() {
-	// With SIGPIPE caught, a closed output is an error that commands can clean up after.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
-	ctx, release := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, release) // so that a second signal kills
-	os.Exit(run(ctx, console{in: os.Stdin, out: os.Stdout, err: os.Stderr}, os.Args[1:]))
+	os.Exit(run(untilSignal(), console{in: os.Stdin, out: os.Stdout, err: os.Stderr}, os.Args[1:]))
 }
 
 // run carries out a command line, explains a failure and returns the exit status.
