@@ -37,7 +37,9 @@ match() { "$bin/zar" match --seed "$figure-final" --games 200 "$@"; }
 
 # For a figure of one game: the book where there is one, and the time for a move.
 game=(--game "$argument")
-[[ $argument == tzaar-hex ]] || game+=(--openings unbalanced)
+# The other figures of the square boards start from random turns.
+level_start=(--game "$argument")
+[[ $argument == tzaar-hex ]] || level_start+=(--random-turns 4)
 timed=(--each "movetime=${MOVETIME:-50},option.MoveOverhead=0" --time-margin 10s)
 ours='' theirs=''
 if [[ ${NODES:-} == *,* ]]; then ours=,nodes=${NODES%,*} theirs=,nodes=${NODES#*,} timed=(--time-margin 10s); fi
@@ -58,7 +60,7 @@ release)
 	;;
 easy)
 	old=$(release)
-	match --game "$argument" --engine "name=zar,$zar" --engine "name=release,$old" --each option.Level=easy,depth=64 --games 1000 "$@"
+	match "${level_start[@]}" --engine "name=zar,$zar" --engine "name=release,$old" --each option.Level=easy,depth=64 --games 1000 "$@"
 	;;
 draws)
 	match "${game[@]}" --engine "name=one,$zar$ours" --engine "name=other,$zar$theirs" "${timed[@]}" --games 400 "$@"
@@ -90,23 +92,23 @@ waltz)
 mcts)
 	nodes=8000 playouts=200
 	if [[ $argument == tzaar-9x9 ]]; then nodes=6000 playouts=70; fi
-	match --game "$argument" --engine "name=zar,$zar,nodes=$nodes" --engine "name=mcts,cmd=$bin/mcts,nodes=$playouts" --games 60 "$@"
+	match "${level_start[@]}" --engine "name=zar,$zar,nodes=$nodes" --engine "name=mcts,cmd=$bin/mcts,nodes=$playouts" --games 60 "$@"
 	;;
 random | greedy)
-	match --game "$argument" --engine "name=zar,$zar" --engine "name=$figure,$zar,option.Level=$figure" \
+	match "${level_start[@]}" --engine "name=zar,$zar" --engine "name=$figure,$zar,option.Level=$figure" \
 		--each movetime=20 --games 100 --time-margin 5s "$@"
 	;;
 levels)
 	engines=()
 	for level in hard medium easy greedy; do engines+=(--engine "name=$level,$zar,option.Level=$level"); done
-	match --game "$argument" "${engines[@]}" --each depth=64 --games 20 "$@"
+	match "${level_start[@]}" "${engines[@]}" --each depth=64 --games 20 "$@"
 	;;
 threads)
-	match --game "$argument" --engine "name=two,$zar,option.Threads=2" --engine "name=one,$zar" \
+	match "${level_start[@]}" --engine "name=two,$zar,option.Threads=2" --engine "name=one,$zar" \
 		--each movetime=20 --seed threads-sprt --sprt elo0=0,elo1=20 --games 2200 --time-margin 5s "$@"
 	;;
 clock)
-	match --game "$argument" --engine "name=one,$zar" --engine "name=other,$zar" \
+	match "${level_start[@]}" --engine "name=one,$zar" --engine "name=other,$zar" \
 		--each tc=1+0.01 --games 1000 --out "$bin/games.jsonl" "$@"
 	[[ ! -e $bin/games.jsonl ]] || grep -o '"result":"[a-z0-9]*"' "$bin/games.jsonl" | sort | uniq -c
 	;;

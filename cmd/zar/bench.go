@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"hash/fnv"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -59,6 +61,9 @@ func (b benchmark) run(ctx context.Context, con console, engine engineFlags) err
 			chosen = append(chosen, settings)
 		}
 	}
+	if err := checkBenchOptions(*engine.assignments, chosen); err != nil {
+		return err
+	}
 	signature := fnv.New32a()
 	err := con.print("game\twork\tcount\tms\tper_second\n")
 	for _, settings := range chosen {
@@ -70,6 +75,19 @@ func (b benchmark) run(ctx context.Context, con console, engine engineFlags) err
 		return err
 	}
 	return con.print(fmt.Sprintf("signature\t%08x\n", signature.Sum32()))
+}
+
+// checkBenchOptions refuses an option that would change none of the work.
+func checkBenchOptions(assignments []string, chosen []options.Settings) error {
+	for _, assignment := range assignments {
+		name, _, _ := strings.Cut(assignment, "=")
+		option, _ := options.Find(name) // it has been set
+		used := slices.ContainsFunc(chosen, func(s options.Settings) bool { return option.AppliesTo(s.Game) })
+		if !used || option.Name == "MultiPV" || option.Name == "MoveOverhead" {
+			return usagef("--option %s changes nothing in this benchmark", option.Name)
+		}
+	}
+	return nil
 }
 
 func (b benchmark) runGame(ctx context.Context, con console, settings options.Settings, signature io.Writer) error {

@@ -91,7 +91,7 @@ func bookText(book train.Book, positions []game.Position) string {
 	fmt.Fprintf(&text, "# zar book --game %s --seed %d --positions %d --nodes %d --min-score %d --max-score %d\n",
 		book.Game.Name(), book.Seed, book.Positions, book.Nodes, book.Least, book.Most)
 	for _, position := range positions {
-		text.WriteString(position.String() + "\n")
+		text.WriteString(game.Notation(position) + "\n")
 	}
 	return text.String()
 }

@@ -94,8 +94,15 @@ func (f *playFlags) writeConfig(given []flagfile.Flag, seed string) error {
 	switch {
 	case err != nil || bytes.Equal(old, text):
 		return err
-	case f.config.Resume && bytes.HasPrefix(old, []byte(flagfile.Heading(f.flags.Name()))):
-		return safefile.Replace(f.saveConfig, safefile.Shared, safefile.Bytes(text))
+	case f.config.Resume && f.isOwnConfig(old):
+		return safefile.Output{Path: f.saveConfig, Overwrite: true, Inputs: f.inputs}.Write(safefile.Bytes(text))
 	}
 	return fmt.Errorf("%s exists: name another file for --save-config", f.saveConfig)
+}
+
+// isOwnConfig reports whether this command wrote the config, for the record that it now resumes.
+func (f *playFlags) isOwnConfig(text []byte) bool {
+	saved, _ := flagfile.Read(bytes.NewReader(text)) // one that cannot be read is not ours
+	namesRecord := func(flag flagfile.Flag) bool { return flag.Name == "out" && sameFile(flag.Value, f.config.Record) }
+	return bytes.HasPrefix(text, []byte(flagfile.Heading(f.flags.Name()))) && slices.ContainsFunc(saved, namesRecord)
 }

@@ -11,6 +11,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"zar/ai/safefile"
+	"zar/engine/game"
 	"zar/protocol/app/arena"
 	"zar/protocol/format/ledger"
 	"zar/protocol/options"
@@ -25,6 +27,7 @@ type playFlags struct {
 	openings, log                 string
 	noLuck, asJSON, quiet         bool
 	configFile, saveConfig        string
+	inputs                        *safefile.Inputs
 }
 
 // defineTerms declares the flags of what is played.
@@ -35,8 +38,8 @@ func (f *playFlags) defineTerms(games int, gamesHelp string) {
 	flags.IntVar(&f.games, "games", games, gamesHelp)
 	flags.IntVar(&f.matchLength, "match-length", 0, "play matches to `N` points, not single games")
 	flags.StringVar(&c.Seed, "seed", "", "the `SEED` of the dice and openings (default: a random one)")
-	flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening on each line, or a shipped book: "+strings.Join(arena.Books(), ", "))
-	flags.IntVar(&c.RandomTurns, "random-turns", 0, "open with `N` random turns (default: 4 where nothing else varies the games)")
+	flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening on each line, or a shipped book: "+strings.Join(arena.Books(), ", ")+" (default: the game's book, if it has one)")
+	flags.IntVar(&c.RandomTurns, "random-turns", 0, "open with `N` random turns (default: only where the games would repeat)")
 	flags.String("adjudicate-win", "", "end a game whose winner both engines agree on, by a `RULE` like score=600,moves=3")
 	flags.String("adjudicate-draw", "", "end a game that both engines find level, by a `RULE` like score=10,moves=8,after=40")
 	flags.IntVar(&f.luckDepth, "luck-depth", 1, "measure luck at depth `N`, up to 3: slower, for a narrower interval")
@@ -75,6 +78,29 @@ func (f *playFlags) prepare(ctx context.Context, con console, args []string, own
 	}
 	if err := f.config.Check(); err != nil {
 		return usageError{err}
+	}
+	if err := f.checkLuckFlags(); err != nil {
+		return err
+	}
+	return f.protectFiles(con)
+}
+
+// checkLuckFlags refuses settings of the luck's measure in a run that would not use them.
+func (f *playFlags) checkLuckFlags() error {
+	c := f.config
+	start, err := c.Game.Start(game.Setup{})
+	if err != nil {
+		return err
+	}
+	_, diced := start.(game.Diced)
+	measured := diced && c.Luck
+	switch {
+	case !measured && f.flags.Changed("luck-depth"):
+		return usagef("--luck-depth does nothing in a run that measures no luck")
+	case !measured && c.Judge.EvalFile != "":
+		return usagef("--option EvalFile only measures luck, and this run measures none: give it to an engine, as option.EvalFile=FILE")
+	case c.Judge.MatchEquityFile != "" && (!measured || !c.Rules.Cube || c.Rules.MatchLength == 0):
+		return usagef("--option MatchEquityFile only measures luck in matches with the cube: give it to an engine, as option.MatchEquityFile=FILE")
 	}
 	return nil
 }
@@ -121,6 +147,8 @@ func (f *playFlags) conclude(ctx context.Context, out io.Writer, result printabl
 	}
 	if err != nil && f.config.Record != "" {
 		err = fmt.Errorf("%w; %s is whole: run the same command with --resume to go on", err, f.config.Record)
+	} else if err != nil && ctx.Err() != nil {
+		err = fmt.Errorf("%w; only a run with --out FILE can be resumed", err)
 	}
 	if printErr := printReport(out, result, f.asJSON); err == nil {
 		return printErr
@@ -141,11 +169,16 @@ func (f *playFlags) parseTerms() error {
 		}
 	}
 	settings, err := f.terms.settings()
-	if err == nil && f.flags.Changed("match-length") {
-		err = settings.Set("MatchLength", fmt.Sprint(f.matchLength))
-	}
 	if err != nil {
 		return err
+	}
+	if f.flags.Changed("match-length") {
+		if length := settings.Rules.MatchLength; length != 0 && length != f.matchLength {
+			return fmt.Errorf("--match-length %d contradicts --option MatchLength=%d", f.matchLength, length)
+		}
+		if err := settings.Set("MatchLength", fmt.Sprint(f.matchLength)); err != nil {
+			return err
+		}
 	}
 	c := f.config
 	c.Game, c.Rules, c.Judge, c.Luck = settings.Game, settings.Rules, settings.Config, !f.noLuck

@@ -43,6 +43,11 @@ func (f engineFlags) applyTo(settings options.Settings) (options.Settings, error
 	setsGame := func(assignment string) bool { return strings.HasPrefix(strings.ToLower(assignment), "game=") }
 	first := slices.DeleteFunc(slices.Clone(*f.assignments), func(a string) bool { return !setsGame(a) })
 	if f.flags.Changed("game") {
+		for _, assignment := range first {
+			if !strings.EqualFold(assignment, options.Game+"="+*f.game) {
+				return settings, usagef("--game %.40s contradicts --option %.40s", *f.game, assignment)
+			}
+		}
 		first = append(first, options.Game+"="+*f.game)
 	}
 	for _, assignment := range slices.Concat(first, slices.DeleteFunc(slices.Clone(*f.assignments), setsGame)) {

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -29,7 +30,7 @@ func reportCommand() command {
 		define: func(flags *pflag.FlagSet) action {
 			f := new(reportFlags)
 			flags.BoolVar(&f.ratings, "ratings", false, "join runs of one game under the same rules into a rating list")
-			flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON")
+			flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON (the default for --output FILE.json)")
 			flags.BoolVar(&f.asHTML, "html", false, "write one web page that needs no other file (the default for --output FILE.html)")
 			f.outputFlags = defineOutputFlags(flags)
 			return f.run
@@ -56,23 +57,40 @@ func printReport(out io.Writer, result printable, asJSON bool) error {
 	return result.WriteText(out)
 }
 
-func (f *reportFlags) run(ctx context.Context, con console, paths []string) error {
-	switch {
-	case len(paths) == 0:
-		return usagef("name at least one record, or - for standard input")
-	case f.asJSON && f.asHTML:
-		return usagef("give --json or --html, not both")
+func (f *reportFlags) run(ctx context.Context, con console, args []string) error {
+	paths, err := inputPaths(con, args, "at least one record")
+	if err != nil {
+		return err
+	}
+	if err := f.settleFormat(); err != nil {
+		return err
 	}
 	return f.write(ctx, con, func(out io.Writer) (clean bool, err error) {
 		result, err := f.read(ctx, con, paths)
 		switch {
 		case err != nil:
 			return true, err
-		case f.asHTML || !f.asJSON && strings.EqualFold(filepath.Ext(*f.output), ".html"):
+		case f.asHTML:
 			return true, result.WriteHTML(out)
 		}
 		return true, printReport(out, result, f.asJSON)
 	})
+}
+
+// settleFormat takes the format from the output's name, unless a flag gives it.
+func (f *reportFlags) settleFormat() error {
+	switch ending := strings.ToLower(filepath.Ext(*f.output)); {
+	case f.asJSON && f.asHTML:
+		return usagef("give --json or --html, not both")
+	case f.asJSON || f.asHTML:
+	case ending == ".html" || ending == ".htm":
+		f.asHTML = true
+	case ending == ".json":
+		f.asJSON = true
+	case slices.Contains([]string{".jsonl", ".csv", ".tsv", ".pdf", ".svg", ".sgf", ".mat", ".pgn"}, ending):
+		return usagef("a report is text, JSON or HTML, and not %s: name it .txt, .json or .html", ending)
+	}
+	return nil
 }
 
 // gameSums is what adds up the games of records: a tally, or a league.
@@ -91,7 +109,11 @@ func (f *reportFlags) read(ctx context.Context, con console, paths []string) (pr
 	for _, path := range paths {
 		err := readNamed(ctx, con, path, func(in io.Reader) (err error) {
 			record := bufio.NewReader(in)
-			if start, _ := record.Peek(record.Size()); len(paths) > 1 || f.ratings || !ledger.SniffTuning(start) { // a failure comes back with the next read
+			start, _ := record.Peek(record.Size()) // a failure comes back with the next read
+			if len(start) == 0 && len(paths) > 1 {
+				con.noticef("%s holds no game", path)
+			}
+			if len(paths) > 1 || f.ratings || !ledger.SniffTuning(start) {
 				return sums.Read(record)
 			}
 			course, err = report.ReadCourse(record)
@@ -120,24 +142,28 @@ func (f *reportFlags) read(ctx context.Context, con console, paths []string) (pr
 // readNamed hands a file, or for "-" standard input, to a function, and names it in an error.
 // It returns when the context ends, even if the function is waiting for input.
 func readNamed(ctx context.Context, con console, path string, read func(io.Reader) error) error {
+	done := make(chan error, 1)
+	go func() { done <- readFile(con, path, read) }()
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case err := <-done:
+		return err
+	}
+}
+
+func readFile(con console, path string, read func(io.Reader) error) error {
 	in, name := con.in, "standard input"
 	if path != "-" {
-		file, err := os.Open(path)
+		file, err := os.Open(path) // which waits, for a named pipe
 		if err != nil {
 			return err
 		}
 		defer file.Close()
 		in, name = file, path
 	}
-	done := make(chan error, 1)
-	go func() { done <- read(in) }()
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case err := <-done:
-		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-		return nil
+	if err := read(in); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
 	}
+	return nil
 }

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"runtime"
 	"slices"
@@ -12,6 +14,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"zar/ai/safefile"
 	"zar/ai/search"
 	"zar/ai/tavla/train"
 	"zar/engine/game"
@@ -69,7 +72,7 @@ func defineTraining(flags *pflag.FlagSet) *training {
 	flags.StringVar(&t.game, "game", games.Default().Name(), "the `GAME`: "+strings.Join(games.Names(), ", "))
 	offerChoices(flags, "game", games.Names()...)
 	flags.BoolVar(&t.resume, "resume", false, "go on with a run that was stopped")
-	flags.Uint64Var(&p.Seed, "seed", p.Seed, "the `NUMBER` that picks the first weights and the games")
+	flags.Uint64Var(&p.Seed, "seed", p.Seed, "the `NUMBER` that picks the first weights and the games; for a shard, a random one")
 	flags.IntVar(&t.threads, "threads", 0, "use `N` threads (default: all cores)")
 	t.tzaar.define(flags)
 	flags.Int64Var(&p.Positions, "positions", p.Positions, forTavla+"learn from `N` positions")
@@ -121,6 +124,9 @@ func (t *training) run(ctx context.Context, con console) error {
 	if t.threads == 0 {
 		t.threads = runtime.GOMAXPROCS(0)
 	}
+	if err := t.protectInputs(); err != nil {
+		return err
+	}
 	release, err := claimOutput(t.out)
 	if err != nil {
 		return err
@@ -148,7 +154,7 @@ func (t *training) check(g game.Game, chosen trainer) (err error) {
 	switch {
 	case err != nil:
 		return err
-	case t.out == "":
+	case t.out == "" || t.out == "-":
 		return errors.New("train needs --out FILE")
 	case t.threads < 0 || t.threads > search.MaxThreads:
 		return fmt.Errorf("--threads must be from 1 to %d, not %d", search.MaxThreads, t.threads)
@@ -159,7 +165,30 @@ func (t *training) check(g game.Game, chosen trainer) (err error) {
 	case t.plan.From != "" && t.flags.Changed("widths"):
 		return errors.New("--widths cannot change the network of --from")
 	}
-	return t.plan.Check()
+	if t.shard {
+		err = refuseFlags(t.flags, "with --write-shard, which only plays", "name", "widths", "large", "rate", "final-rate", "batch", "window", "reuse")
+	} else if len(t.plan.Shards) > 0 {
+		err = refuseFlags(t.flags, "with shards, whose games have been played", "lambda", "rival-turns", "strewn")
+	}
+	return cmp.Or(err, t.plan.Check())
+}
+
+// refuseFlags is wrong usage if one of the flags was given, although it would do nothing in this case.
+func refuseFlags(flags *pflag.FlagSet, when string, names ...string) error {
+	for _, name := range names {
+		if flags.Changed(name) {
+			return usagef("--%s does nothing %s", name, when)
+		}
+	}
+	return nil
+}
+
+// protectInputs refuses a run that would write over the network that it starts from, or over a shard.
+func (t *training) protectInputs() error {
+	var inputs safefile.Inputs
+	inputs.Add(t.plan.From)
+	inputs.Add(t.plan.Shards...)
+	return cmp.Or(inputs.Protect(t.out), inputs.Protect(t.out+".checkpoint"))
 }
 
 func trainTavla(ctx context.Context, con console, t *training, _ game.Game) error {
@@ -183,6 +212,11 @@ func trainTavla(ctx context.Context, con console, t *training, _ game.Game) erro
 	}
 	if !t.shard {
 		return train.Run(ctx, t.plan, train.Files{Network: t.out, Resume: t.resume}, t.threads, show)
+	}
+	if !t.flags.Changed("seed") {
+		// With one seed, every machine would write the same shard.
+		t.plan.Seed = uint64(rand.Uint32())
+		con.noticef("this shard has --seed %d", t.plan.Seed)
 	}
 	err := train.WriteShard(ctx, t.plan, t.out, t.threads, show)
 	if errors.Is(err, context.Canceled) {

@@ -23,6 +23,10 @@ func claimOutput(path string) (release func(), err error) {
 		locked, err := lock.TryLock()
 		opened, _ := file.Stat()
 		_ = file.Close()
+		if opened != nil && opened.Size() > 0 {
+			_ = lock.Close()
+			return nil, fmt.Errorf("cannot write %s: its lock needs the name %s, and that file is not one", path, lock.Path())
+		}
 		if err == nil && !locked {
 			return nil, fmt.Errorf("another zar train is writing %s", path)
 		}

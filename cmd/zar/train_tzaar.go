@@ -34,6 +34,12 @@ func (z *tzaarTraining) run(ctx context.Context, con console, t *training, g gam
 	if t.flags.Changed("final-rate") {
 		run.FinalRate = t.plan.FinalRate
 	}
+	for _, name := range []string{"rounds", "steps", "rate", "final-rate"} {
+		if t.flags.Changed(name) && t.flags.Lookup(name).Value.String() == "0" {
+			return usagef("--%s must be over 0", name)
+		}
+	}
+	run.CheckSeed = t.flags.Changed("seed")
 	if err := run.Check(); err != nil {
 		return usageError{err}
 	}

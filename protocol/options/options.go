@@ -8,6 +8,7 @@ import (
 
 	"zar/ai"
 	"zar/ai/search"
+	"zar/engine/game"
 	"zar/engine/games"
 )
 
@@ -55,6 +56,25 @@ type Option struct {
 
 // Value returns the option's value in the settings, as [Settings.Set] reads it.
 func (o Option) Value(s Settings) string { return o.get(&s) }
+
+// AppliesTo reports whether the option means anything in a game. Any option can be set under any game.
+func (o Option) AppliesTo(g game.Game) bool {
+	switch {
+	case o.Tuning:
+		return slices.ContainsFunc(ai.Parameters(g), func(p ai.Parameter) bool { return p.Name == o.Name })
+	case o.Name == MatchEquityFile || IsRule(o.Name):
+		start, _ := g.Start(game.Setup{}) // every game has one
+		_, scored := start.(game.Scored)
+		return scored
+	}
+	return true
+}
+
+// IsRule reports whether an option sets the match length or a house rule.
+func IsRule(name string) bool {
+	rules := []string{"matchlength", "openingdice", "triplemars", "nohitandrun", "cube", "jacoby", "beaver", "crawford"}
+	return slices.Contains(rules, strings.ToLower(name))
+}
 
 // All returns every option. Game is first, since the others may depend on it.
 func All() []Option {

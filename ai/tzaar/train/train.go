@@ -29,6 +29,8 @@ type Training struct {
 	Resume bool
 	// Seed picks the first weights and the games. A resumed run keeps the seed that it has.
 	Seed uint64
+	// CheckSeed refuses to resume a run that has another seed.
+	CheckSeed bool
 	// Rounds is the length of the whole run. 0 means [DefaultRounds], or what a resumed run began with.
 	Rounds int
 	// From, if not "", is the weights file to start from, in place of random weights. A resumed run ignores it.
@@ -157,11 +159,7 @@ func (t Training) open() (*net.Network, error) {
 		return nil, err
 	}
 	if t.Resume {
-		network, err := net.Load(t.Game, t.Path)
-		if err == nil && t.Rounds > 0 {
-			network.Rounds = max(t.Rounds, network.Round)
-		}
-		return network, err
+		return t.reopen()
 	}
 	header := net.Header{Game: t.Game.Name(), Seed: t.Seed, Rounds: cmp.Or(t.Rounds, DefaultRounds)}
 	network, err := t.first(header)
@@ -173,6 +171,21 @@ func (t Training) open() (*net.Network, error) {
 		err = fmt.Errorf("%w: resume that run, or name another file", err)
 	}
 	return network, err
+}
+
+// reopen returns the network of a stopped run.
+func (t Training) reopen() (*net.Network, error) {
+	network, err := net.Load(t.Game, t.Path)
+	switch {
+	case err != nil:
+		return nil, err
+	case t.CheckSeed && t.Seed != network.Seed:
+		return nil, fmt.Errorf("%s is of a run with the seed %d, not %d", t.Path, network.Seed, t.Seed)
+	case t.Rounds > 0 && t.Rounds < network.Round:
+		return nil, fmt.Errorf("%s has had %d rounds already, which is more than %d", t.Path, network.Round, t.Rounds)
+	}
+	network.Rounds = cmp.Or(t.Rounds, network.Rounds)
+	return network, nil
 }
 
 // first returns the weights that a new run starts with.

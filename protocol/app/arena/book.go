@@ -5,16 +5,11 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"zar/ai/tzaar/book"
 	"zar/engine/game"
 	"zar/engine/games"
-	"zar/protocol/format/ledger"
 )
-
-// A run is nearly all draws once it has so many games, and this share of them are drawn.
-const drawnGames, drawnShare = 20, 0.9
 
 // Books returns the names of the opening books that any game ships with.
 func Books() (names []string) {
@@ -35,6 +30,17 @@ func (c *Config) UseBook(name string) (err error) {
 	return err
 }
 
+// useDefaultBook opens from the game's book, if it has one and no other start was asked for.
+// From random turns, strong engines would draw nearly every game.
+func (c *Config) useDefaultBook() error {
+	names := book.Names(c.Game)
+	if len(names) == 0 || len(c.Openings) > 0 || c.RandomTurns != AutoTurns {
+		return nil
+	}
+	c.bookByDefault = true
+	return c.UseBook(names[0])
+}
+
 // shuffled returns a book in the order that a seed gives it, so that a new seed brings new games.
 func shuffled(openings []*game.History, seed string) []*game.History {
 	random := rand.NewChaCha8(sha256.Sum256([]byte(seed + "/book")))
@@ -44,24 +50,4 @@ func shuffled(openings []*game.History, seed string) []*game.History {
 		openings[n-1], openings[other] = openings[other], openings[n-1]
 	}
 	return openings
-}
-
-// drawWatch points to the book, once, when a run without one is nearly all draws.
-type drawWatch struct {
-	games, draws int
-	told         bool
-}
-
-func (w *drawWatch) add(config *Config, played *ledger.Game) {
-	if w.games++; played.Points == 0 {
-		w.draws++
-	}
-	if w.told || w.games < drawnGames || float64(w.draws) < drawnShare*float64(w.games) || config.book != "" {
-		return
-	}
-	w.told = true
-	if names := book.Names(config.Game); len(names) > 0 {
-		config.Notice(fmt.Sprintf("%d of %d games are drawn, which tells no engines apart: play from the book, with --openings %s",
-			w.draws, w.games, strings.Join(names, " or ")))
-	}
 }

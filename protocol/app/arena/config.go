@@ -33,7 +33,9 @@ const (
 	// AutoTurns asks for random turns only where neither dice, a random set-up nor openings vary the games.
 	AutoTurns = -1
 
+	// The random turns that AutoTurns gives after the usual start, and after an opening that has been played before.
 	defaultRandomTurns = 4
+	repeatRandomTurns  = 2
 )
 
 // Config is a tournament to play.
@@ -53,9 +55,10 @@ type Config struct {
 	// Seed gives the dice and the random openings. If it is empty, it is that of the resumed record, or a random one.
 	Seed string
 	// Openings, if any, are played in turn. RandomTurns random turns follow each opening.
-	Openings    []*game.History
-	RandomTurns int
-	book        string // the name of the shipped book that the openings are, if they are one
+	Openings      []*game.History
+	RandomTurns   int
+	book          string // the name of the shipped book that the openings are, if they are one
+	bookByDefault bool
 	// Luck measures the dice, with an engine built from Judge.
 	Luck  bool
 	Judge ai.Config

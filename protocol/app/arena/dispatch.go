@@ -115,7 +115,7 @@ func (t *tournament) record(job *job) error {
 		if err := t.tally.Add(game); err != nil {
 			return err
 		}
-		if t.draws.add(&t.config, game); game.Forfeit != nil && t.tally.Forfeits() <= report.MaxListed {
+		if game.Forfeit != nil && t.tally.Forfeits() <= report.MaxListed {
 			t.config.Notice(report.NewForfeit(game).String())
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"zar/engine/game"
+	"zar/engine/tavla"
 	"zar/protocol/format/ledger"
 	"zar/protocol/format/plaintext"
 )
@@ -59,10 +60,8 @@ func parseOpening(words []string, g game.Game, rules game.Rules) (*game.History,
 	if err != nil {
 		return nil, err
 	}
-	if scored, ok := start.(game.Scored); ok && scored.Rules().MatchLength != rules.MatchLength {
-		return nil, errors.New("the position is from a match, and openings are for single games: leave out its Match ID")
-	} else if ok && scored.Rules().InForce() != rules.InForce() {
-		return nil, errors.New("the position has other rules for the cube than the run: leave out its Match ID, or set the rules with --option")
+	if err := checkRules(start, rules); err != nil {
+		return nil, err
 	}
 	history := game.NewHistory(start)
 	for word := range strings.FieldsSeq(moves) {
@@ -79,6 +78,23 @@ func parseOpening(words []string, g game.Game, rules game.Rules) (*game.History,
 		return nil, fmt.Errorf("the game is over, or has over %d turns", ledger.MaxTurns/2)
 	}
 	return history, nil
+}
+
+// checkRules refuses an opening that belongs to another game than the run's.
+func checkRules(start game.Position, rules game.Rules) error {
+	if position, ok := start.(tavla.Position); ok && position.CubeIgnored() {
+		return errors.New("the position has the cube in play, and the run has no cube: add --option Cube=true")
+	}
+	scored, ok := start.(game.Scored)
+	switch {
+	case !ok:
+		return nil
+	case scored.Rules().MatchLength != rules.MatchLength:
+		return errors.New("the position is from a match, and openings are for single games: leave out its Match ID")
+	case scored.Rules().InForce() != rules.InForce():
+		return errors.New("the position has other rules for the cube than the run: leave out its Match ID, or set the rules with --option")
+	}
+	return nil
 }
 
 // digest tells lists of openings apart, however their files spell them.

@@ -52,6 +52,15 @@ func ParseEngines(specs []string, each string) ([]ledger.Engine, error) {
 	return run.Engines, nil
 }
 
+// Files returns the paths that the engines may read: their programs, and what their arguments and options name.
+func Files(engines []ledger.Engine) []string {
+	var paths []string
+	for _, engine := range engines {
+		paths = append(paths, dial.Files(engine)...)
+	}
+	return paths
+}
+
 func programName(command string) string {
 	return strings.TrimSuffix(filepath.Base(command), ".exe")
 }
@@ -137,8 +146,7 @@ func applySpec(engine *ledger.Engine, spec string) error {
 
 // IsTerm reports whether an option is one of the terms of play, which the manager sets for every engine.
 func IsTerm(option string) bool {
-	terms := []string{"game", "matchlength", "openingdice", "triplemars", "nohitandrun", "cube", "jacoby", "beaver", "crawford"}
-	return slices.Contains(terms, strings.ToLower(option))
+	return strings.EqualFold(option, options.Game) || options.IsRule(option)
 }
 
 func setOption(engine *ledger.Engine, name, value string) error {

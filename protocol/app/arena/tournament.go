@@ -24,13 +24,15 @@ type tournament struct {
 	workers  []*worker
 	cancel   func()
 	tally    *report.Tally
-	draws    drawWatch
 	file     *ledger.File // nil without a record
 	recalled *ledger.Run  // the terms of the last game of a resumed record
 }
 
 // newTournament makes a run with its workers, whose engines die when the context ends.
 func newTournament(ctx context.Context, config Config) (t *tournament, err error) {
+	if err := config.useDefaultBook(); err != nil {
+		return nil, err
+	}
 	t = &tournament{config: config, log: &wireLog{out: config.Log, start: time.Now()}, tally: new(report.Tally)}
 	if t.run, err = config.terms(); err != nil {
 		return nil, err
@@ -103,8 +105,8 @@ func (t *tournament) introduce(w *worker) error {
 		}
 		t.note(i, engine, digests)
 	}
-	if varied := t.run.Dice || t.run.RandomTurns > 0; !varied && t.repeatsOpenings() {
-		t.config.Notice("openings will repeat, and repeated games make the intervals too narrow: add openings or --random-turns")
+	if t.config.RandomTurns == 0 && !t.run.Dice && t.repeatsOpenings() {
+		t.config.Notice("with --random-turns 0 the openings will repeat, and repeated games make the intervals too narrow")
 	}
 	return nil
 }
@@ -176,11 +178,22 @@ func (t *tournament) noticeChanges() {
 	}
 }
 
+// adopt takes from a resumed record the terms that the command left open: the seed, and whether to open from the book.
+func (t *tournament) adopt(recorded *ledger.Run) {
+	if t.run.Seed == "" {
+		t.run.Seed = recorded.Seed
+	}
+	if t.config.bookByDefault && recorded.Openings == "" {
+		t.config.Openings = nil
+		t.run.Openings = ""
+		t.run.RandomTurns = recorded.RandomTurns
+	}
+	t.config.bookByDefault = false
+}
+
 // recall takes in a game of a resumed record.
 func (t *tournament) recall(game *ledger.Game) error {
-	if t.run.Seed == "" {
-		t.run.Seed = game.Run.Seed
-	}
+	t.adopt(game.Run)
 	if game.Run != t.recalled {
 		if err := t.run.Match(game.Run); err != nil {
 			return fmt.Errorf("the record is of another run: its %w%s", err, orderHint(t.run, game.Run))

@@ -120,9 +120,8 @@ func (u *tuner) openRecord() error {
 }
 
 func (u *tuner) recallTerms(recorded *ledger.Tuning) error {
-	if u.tuning.Lag = recorded.Lag; u.run.Seed == "" {
-		u.run.Seed = recorded.Run.Seed
-	}
+	u.tuning.Lag = recorded.Lag
+	u.adopt(recorded.Run)
 	if err := u.tuning.Match(recorded); err != nil || len(recorded.Run.Engines) != 2 {
 		return fmt.Errorf("the record is of another run: its %w", cmp.Or(err, errors.New("engines are not two")))
 	}
@@ -175,7 +174,7 @@ func (u *tuner) record(legs [2]*job) error {
 		}
 		trial.Result += report.Lead(leg.games)
 		for _, game := range leg.games {
-			if u.draws.add(&u.config, game); game.Forfeit == nil {
+			if game.Forfeit == nil {
 				continue
 			}
 			if trial.Forfeits++; u.course.Forfeits()+trial.Forfeits <= report.MaxListed {

@@ -131,9 +131,8 @@ func (w *worker) playLeg(leg report.Leg) ([]*ledger.Game, error) {
 
 func (w *worker) playGame(setup game.Setup, seats [2]int, record *ledger.Game) (err error) {
 	r := referee{worker: w, seats: seats, record: record}
-	if openings := w.config.Openings; len(openings) > 0 {
-		r.deal = &deal{seed: setup.Seed, history: openings[(record.Pair-1)%len(openings)].Clone()}
-	} else if r.deal, err = newDeal(w.config.Game, setup, record.Round == 1); err != nil {
+	r.deal, err = w.dealFor(setup, record)
+	if err != nil {
 		return err
 	}
 	if r.deal.thrown && w.judge != nil {
@@ -141,9 +140,36 @@ func (w *worker) playGame(setup game.Setup, seats [2]int, record *ledger.Game) (
 			return err
 		}
 	}
-	r.deal.playRandom(w.run.RandomTurns)
+	r.deal.playRandom(w.randomTurns(record.Pair))
 	if w.config.Restart {
 		defer w.stopEngines()
 	}
 	return r.play()
+}
+
+// dealFor sets up a game, from its pair's opening if the run has any.
+func (w *worker) dealFor(setup game.Setup, record *ledger.Game) (*deal, error) {
+	openings := w.config.Openings
+	if len(openings) == 0 {
+		return newDeal(w.config.Game, setup, record.Round == 1)
+	}
+	opening := openings[(record.Pair-1)%len(openings)]
+	start, err := w.config.Game.Start(game.Setup{Rules: setup.Rules})
+	if err != nil {
+		return nil, err
+	}
+	if setup.Rules.OpeningDice && opening.Position() == start {
+		return newDeal(w.config.Game, setup, true) // the rule wants a throw for the start
+	}
+	return &deal{seed: setup.Seed, history: opening.Clone()}, nil
+}
+
+// randomTurns is how many random turns follow a pair's opening. Without dice,
+// an opening that comes round again would give the same two games, and count them twice.
+func (w *worker) randomTurns(pair int) int {
+	repeated := len(w.config.Openings) > 0 && pair > len(w.config.Openings)
+	if repeated && !w.run.Dice && w.config.RandomTurns == AutoTurns {
+		return repeatRandomTurns
+	}
+	return w.run.RandomTurns
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/protocol/format/plaintext"
 )
 
@@ -124,6 +125,15 @@ func (r *Run) Rules() game.Rules {
 		MatchLength: r.MatchLength, OpeningDice: r.OpeningDice, TripleMars: r.TripleMars, NoHitAndRun: r.NoHitAndRun,
 		Cube: r.Cube, Jacoby: r.Jacoby, Beaver: r.Beaver, NoCrawford: r.NoCrawford,
 	}
+}
+
+// RulesName names the game with its house rules, like "backgammon+Cube".
+func (r *Run) RulesName() string {
+	g, err := games.Find(r.Game)
+	if err != nil {
+		return r.Game // a game of a newer zar
+	}
+	return games.RulesName(g, r.Rules())
 }
 
 // SetRules is the inverse of [Run.Rules].

@@ -34,5 +34,5 @@ func JudgeCube(position game.Position, answer string) (game.CubeAction, error) {
 }
 
 func illegal(position game.Position, answer, cause string) error {
-	return &child.Fault{Kind: child.Illegal, Detail: fmt.Sprintf("played %.80q in %s: %.200s", answer, position, plaintext.OneLine(cause))}
+	return &child.Fault{Kind: child.Illegal, Detail: fmt.Sprintf("played %.80q in %s: %.200s", answer, game.Notation(position), plaintext.OneLine(cause))}
 }

@@ -80,6 +80,7 @@ func showNumber(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 // Tuned is the result of a tuning run. Its JSON is what "zar tune --json" prints.
 type Tuned struct {
 	Version int            `json:"version"`
+	Rules   string         `json:"rules"`
 	Tuning  *ledger.Tuning `json:"tuning"`
 	// Pairs counts the pairs played.
 	Pairs    int `json:"pairs"`
@@ -92,7 +93,10 @@ type Tuned struct {
 
 // Report returns the result so far.
 func (c *Course) Report() Tuned {
-	tuned := Tuned{Version: 1, Tuning: c.tuning, Pairs: c.Pairs(), Forfeits: c.forfeits, Values: map[string]float64{}, Path: c.trail.points()}
+	tuned := Tuned{
+		Version: 1, Rules: c.tuning.Run.RulesName(), Tuning: c.tuning,
+		Pairs: c.Pairs(), Forfeits: c.forfeits, Values: map[string]float64{}, Path: c.trail.points(),
+	}
 	for i, parameter := range c.tuning.Parameters {
 		value := c.trail.last.Values[i]
 		if c.settled[i].N() > 0 {

@@ -122,7 +122,7 @@ func (r Report) WriteHTML(out io.Writer) error {
 
 // WriteHTML writes the list as a web page that needs no other file.
 func (l List) WriteHTML(out io.Writer) error {
-	p := &page{Kind: "Rating list", Title: counted(len(l.Ratings), "engine") + " at " + l.Runs[0].Game, Facts: l.title(), Notes: l.notes(), Footer: intervalsFooter}
+	p := &page{Kind: "Rating list", Title: counted(len(l.Ratings), "engine") + " at " + l.Rules, Facts: l.title(), Notes: l.notes(), Footer: intervalsFooter}
 	p.addTable(l.Table)
 	p.addOddities(l.odd)
 	p.addEngines(l.engines)
@@ -208,7 +208,7 @@ func (p *page) addOddities(odd oddities) {
 			card.Position = "The moves do not replay: " + err.Error()
 		} else {
 			positions = append(positions, history.Position())
-			card.Position, card.Board = history.Position().String(), template.HTML(draw.Figure{Position: history.Position()}.Inline())
+			card.Position, card.Board = game.Notation(history.Position()), template.HTML(draw.Figure{Position: history.Position()}.Inline())
 		}
 		p.Odd = append(p.Odd, card)
 	}

@@ -58,6 +58,7 @@ func (l *League) Duplicates() (count int) {
 // List is a rating list. Its JSON is what "zar report --ratings --json" prints.
 type List struct {
 	Version int           `json:"version"`
+	Rules   string        `json:"rules"`
 	Runs    []*ledger.Run `json:"runs"`
 	Games   int           `json:"games"`
 	Table
@@ -74,7 +75,7 @@ func (l *League) Report() (List, error) {
 	if len(l.tallies) == 0 {
 		return List{}, ErrNoGames
 	}
-	list, all := List{Version: 1}, meetings{}
+	list, all := List{Version: 1, Rules: l.tallies[0].run.RulesName()}, meetings{}
 	var players roster
 	for _, t := range l.tallies {
 		var places []int

@@ -15,6 +15,7 @@ import (
 // Report is the result of a run. Its JSON is what "zar report --json" prints.
 type Report struct {
 	Version int         `json:"version"`
+	Rules   string      `json:"rules"`
 	Run     *ledger.Run `json:"run"`
 	// Games and Pairs are what the figures cover. Unpaired counts the games left out, since their pair is not whole.
 	Games    int `json:"games"`
@@ -133,7 +134,7 @@ func (t *Tally) Summary() string { return t.report(false).summary() }
 
 func (t *Tally) report(exact bool) Report {
 	report := Report{
-		Version: 1, Run: t.run, SPRT: t.test(), Pairings: []Duel{},
+		Version: 1, Rules: t.run.RulesName(), Run: t.run, SPRT: t.test(), Pairings: []Duel{},
 		Forfeits: t.Forfeits(), FirstForfeits: append([]Forfeit{}, t.listed...),
 		Adjudicated: t.odd.adjudicated, table: t.table(exact), odd: t.odd, path: t.path.points(),
 	}

@@ -64,17 +64,11 @@ func (r Report) leftOut() string {
 
 // rules names the game and its rules.
 func rules(run *ledger.Run) string {
-	words := []string{run.Game}
+	name := plaintext.OneLine(run.RulesName())
 	if run.MatchLength > 0 {
-		words = append(words, fmt.Sprintf("matches to %d", run.MatchLength))
+		return fmt.Sprintf("%s, matches to %d", name, run.MatchLength)
 	}
-	for _, rule := range ledger.HouseRules(run.Rules()) {
-		if rule.Value == "false" {
-			rule.Name = "no " + rule.Name
-		}
-		words = append(words, rule.Name)
-	}
-	return plaintext.OneLine(strings.Join(words, ", "))
+	return name
 }
 
 func terms(run *ledger.Run) string { return rules(run) + ", seed " + plaintext.OneLine(run.Seed) }

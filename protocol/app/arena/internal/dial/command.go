@@ -82,20 +82,28 @@ func within(dir, name string) string {
 	return dir + string(filepath.Separator) + name
 }
 
-// Digests tells builds of programs apart. It reads each file once.
-type Digests map[string][]byte
-
-// Of covers an engine's program, and each file that an argument or an option names, such as a script or a network.
-func (known Digests) Of(engine ledger.Engine) string {
+// Files returns the paths of an engine's program, and of what its arguments and options may name, such as a script or a network.
+func Files(engine ledger.Engine) []string {
 	paths := []string{locate(gnubg.Program(engine.Command), engine.Dir)}
 	for _, arg := range engine.Args {
 		paths = append(paths, within(engine.Dir, arg))
+		if at := strings.LastIndexByte(arg, '='); at >= 0 { // as in --option=EvalFile=my.net
+			paths = append(paths, within(engine.Dir, arg[at+1:]))
+		}
 	}
 	for _, option := range engine.Options {
 		paths = append(paths, within(engine.Dir, option.Value))
 	}
+	return paths
+}
+
+// Digests tells builds of programs apart. It reads each file once.
+type Digests map[string][]byte
+
+// Of covers an engine's [Files].
+func (known Digests) Of(engine ledger.Engine) string {
 	all := sha256.New()
-	for _, path := range paths {
+	for _, path := range Files(engine) {
 		if _, ok := known[path]; !ok {
 			known[path] = digestFile(path)
 		}
