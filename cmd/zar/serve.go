@@ -26,10 +26,10 @@ func serveCommand() command {
     set player 0 external localhost:10000
     new match 7
 
-zar plays backgammon here, with gnubg's defaults: OpeningDice, TripleMars, Jacoby
-and Beaver are on unless an --option turns them off. It plays with the cube once
-gnubg asks about it. Scripts for gnubg's own socket may send "version", "set" and
-"evaluation fibsboard".`,
+zar plays backgammon here, with gnubg's defaults: the cube, Jacoby and Beaver are
+on unless an --option turns them off. It notices when gnubg plays without the cube.
+If gnubg waits after zar has taken a beaver, type "play". Scripts for gnubg's own
+socket may send "version", "set" and "evaluation fibsboard".`,
 		example: "zar serve --port 10000 --depth 3",
 		define:  defineServe,
 	}
@@ -84,8 +84,14 @@ func configureServer(server *gnubg.Server, engine engineFlags) error {
 	if err != nil {
 		return err
 	}
-	defaults.Rules.Cube = true
-	withCube, err := engine.applyTo(defaults)
-	server.Settings, server.FindsCube, server.Version = settings, withCube.Rules.Cube, "zar "+versionName()
+	if settings.Rules.MatchLength != 0 {
+		return usagef("--option MatchLength has no effect here: each board line gives the length of its match")
+	}
+	if settings.MultiPV != defaults.MultiPV || settings.MoveOverhead != defaults.MoveOverhead {
+		return usagef("--option MultiPV and MoveOverhead have no effect here: gnubg takes one move, and has no clock")
+	}
+	defaults.Rules.Cube = false
+	forced, err := engine.applyTo(defaults)
+	server.Settings, server.FindsCube, server.Version = settings, !forced.Rules.Cube, "zar "+versionName()
 	return err
 }

@@ -122,14 +122,15 @@ func TestABadLineIsRefusedWithItsCause(t *testing.T) {
 		edited(map[int]string{9: "x"}):         "field 9",
 		edited(map[int]string{9: "256"}):       "over 15 checkers",
 		edited(map[int]string{fieldCube: "3"}): "power of two",
-		edited(map[int]string{38: "1", 39: "0", 37: "2", 40: "1"}): "only the cube's owner",
-		edited(map[int]string{52: "1 plies 8"}):                    "plies: \"8\"",
-		edited(map[int]string{52: "1 jacobyrule"}):                 "jacobyrule: ",
-		edited(map[int]string{52: "1 mood good"}):                  "mood: there is no such option",
-		"evaluation board":                                         "takes \"fibsboard\"",
-		edited(map[int]string{fieldTurn: "0"}):                     "the turn is 0",
-		edited(map[int]string{fieldDice: "7"}):                     "not 7",
-		edited(map[int]string{3: "3", 4: "3"}):                     "3",
+		edited(map[int]string{38: "1", 39: "0", 37: "2", 40: "1"}):        "only the cube's owner",
+		edited(map[int]string{52: "1 plies 2"}):                           "this option is for",
+		"evaluation fibsboard " + edited(map[int]string{52: "1 plies 8"}): "plies: \"8\"",
+		edited(map[int]string{52: "1 jacobyrule"}):                        "jacobyrule: ",
+		edited(map[int]string{52: "1 mood good"}):                         "mood: there is no such option",
+		"evaluation board":                     "takes \"fibsboard\"",
+		edited(map[int]string{fieldTurn: "0"}): "the turn is 0",
+		edited(map[int]string{fieldDice: "7"}): "not 7",
+		edited(map[int]string{3: "3", 4: "3"}): "3",
 	} {
 		if _, err := parse(line, game.Rules{Cube: true}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", line, err, want)

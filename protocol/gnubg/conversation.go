@@ -72,13 +72,16 @@ func (c *conversation) read(ctx context.Context) {
 		case !errors.Is(err, io.EOF):
 			c.fault = err
 		}
-		if err != nil {
+		if c.fault != nil {
 			return
 		}
 		select {
 		case c.lines <- strings.Trim(string(line), padding):
 		case <-ctx.Done():
 			return
+		}
+		if err != nil {
+			return // the last line had no LF
 		}
 	}
 }

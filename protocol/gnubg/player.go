@@ -16,8 +16,10 @@ import (
 type player struct {
 	engine *options.Engine
 	limits ai.Limits
-	// findsCube is [Server.FindsCube], and sawCube tells that a line has shown the cube.
-	findsCube, sawCube bool
+	// findsCube is [Server.FindsCube]. It lasts until a line shows the cube, and till then cubeUnused may leave that out.
+	findsCube, cubeUnused bool
+	// left is our checkers after our last move.
+	left tavla.Checkers
 	// raised is the line that was just answered by a double or a beaver, or nil.
 	raised *Board
 }
@@ -35,8 +37,10 @@ func (p *player) answer(ctx context.Context, r request) (string, error) {
 		return game.Take.String(), nil
 	}
 	p.raised = nil
-	p.sawCube = p.sawCube || p.findsCube && r.resignation == 0 && r.board.showsCube()
-	r.rules.Cube = r.rules.Cube || p.sawCube
+	if p.findsCube && r.resignation == 0 {
+		p.watchCube(r)
+	}
+	r.rules.Cube = r.rules.Cube && !p.cubeUnused
 	position, err := r.board.Position(r.rules)
 	switch {
 	case err != nil:
@@ -54,10 +58,25 @@ func (p *player) answer(ctx context.Context, r request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if play := report.Best().(tavla.Move).Play(); play.Len() > 0 {
+	move := report.Best().(tavla.Move)
+	p.left = position.After(move).Board().Opponent
+	if play := move.Play(); play.Len() > 0 {
 		return play.String(), nil
 	}
 	return "", nil // the word "pass" can crash gnubg
+}
+
+// watchCube finds out whether the client uses the cube, which its lines do not say. It does
+// not if a game goes on from our last move, and our dice are rolled although we could have doubled.
+func (p *player) watchCube(r request) {
+	if r.board.showsCube() {
+		p.findsCube, p.cubeUnused = false, false
+		return
+	}
+	position, err := r.board.Position(r.rules)
+	if err == nil && position.Board().Mover == p.left && position.Rolled(dice.Roll{}).Allows(game.Double) {
+		p.cubeUnused = true
+	}
 }
 
 // isBeavered reports whether a line offers back the cube that we have just turned. gnubg words

@@ -2,6 +2,7 @@ package gnubg
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -54,6 +55,9 @@ func (r *request) setOption(name string, words []string) (rest []string, err err
 	value := ""
 	if len(words) > 0 {
 		value, rest = words[0], words[1:]
+	}
+	if !r.evaluation && slices.Contains([]string{"plies", "cube", "cubeful", "cubeless"}, name) {
+		return nil, session.Refusef(session.BadCommand, `this option is for "evaluation fibsboard": --depth and --option set how zar plays`)
 	}
 	on, notBool := options.ParseBool(value)
 	switch name {

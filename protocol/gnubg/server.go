@@ -18,7 +18,7 @@ type Server struct {
 	// Settings give the rules, and an engine for each connection.
 	Settings options.Settings
 	Limits   ai.Limits
-	// FindsCube brings the cube into play for a client once one of its lines shows it.
+	// FindsCube leaves the cube out for a client that never offers a chance to double.
 	// gnubg's lines do not say whether the cube is in use.
 	FindsCube bool
 	// Version is what the command "version" calls the program.
@@ -39,7 +39,8 @@ type Server struct {
 func Defaults() options.Settings {
 	settings := options.Default()
 	rules := &settings.Rules
-	rules.OpeningDice, rules.TripleMars, rules.Jacoby, rules.Beaver = true, true, true, true
+	rules.OpeningDice, rules.TripleMars = true, true
+	rules.Cube, rules.Jacoby, rules.Beaver = true, true, true
 	return settings
 }
 

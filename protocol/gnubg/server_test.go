@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"zar/ai"
+	"zar/protocol/options"
 )
 
 // hang only ends a test that has failed; nothing that passes waits for it.
@@ -128,6 +129,36 @@ func TestTheCubeIsDecided(t *testing.T) {
 	c.want(race(10, 7, offered), "beaver\n")
 	c.want(race(10, 7, map[int]string{fieldDoubled: "1", 52: "1 beavers off\n"}), "take\n")
 	c.want(race(7, 10, map[int]string{3: "5", 4: "4", 52: "0\n"}), "roll\n") // the Crawford game
+}
+
+func TestTheCubeIsInPlayUntilAChanceToDoubleIsNotOffered(t *testing.T) {
+	p := player{engine: options.NewEngine(Defaults()), limits: ai.Limits{Depth: 1}, findsCube: true}
+	roll := map[int]string{33: "6", 34: "6"}
+	for _, step := range []struct {
+		line   string
+		unused bool
+	}{
+		{race(12, 12, roll), false},
+		{race(13, 12, roll), false}, // another position, as a script would send
+		{race(9, 10, roll), true},
+		{race(5, 8, nil), false},
+		{race(5, 8, roll), false},
+	} {
+		r, err := parseRequest(step.line, Defaults().Rules)
+		if err == nil {
+			_, err = p.answer(t.Context(), r)
+		}
+		if err != nil || p.cubeUnused != step.unused {
+			t.Fatalf("after %q the cube is unused: %t (%v)", step.line, p.cubeUnused, err)
+		}
+	}
+}
+
+func TestALastLineNeedsNoLF(t *testing.T) {
+	c := serve(t, hang).connect()
+	_, _ = io.WriteString(c.conn, strings.Trim(opening, padding))
+	_ = c.conn.(*net.TCPConn).CloseWrite()
+	c.want("", "8/5 6/5\n")
 }
 
 func TestScriptsForGnubgsSocketAreAnswered(t *testing.T) {
