@@ -48,9 +48,10 @@ zar convert --to positions *.mat | zar analyze --depth 2`,
 				if err != nil {
 					return err
 				}
-				conversion := record.Conversion{Format: format, Cube: *cube, Folder: *split, Overwrite: *files.force, Notify: con.notify}
+				conversion := record.Conversion{Format: format, Cube: *cube, Folder: *split, Overwrite: *files.force, Inputs: files.allInputs(con), Notify: con.notify}
 				return files.write(ctx, con, func(out io.Writer) (bool, error) {
-					return conversion.Run(out, record.ReadFiles(ctx, paths, con.in, *files.rules))
+					clean, err := conversion.Run(out, record.ReadFiles(ctx, paths, con.in, *files.rules))
+					return clean, adviseForce(err)
 				})
 			}
 		},

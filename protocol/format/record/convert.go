@@ -1,6 +1,7 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -19,8 +20,9 @@ type Conversion struct {
 	Cube bool
 	// Folder, if not "", gets a file for each match, named after the file that it came from.
 	Folder string
-	// Overwrite lets such a file replace one that exists.
+	// Overwrite lets such a file replace one that exists, unless that is one of the Inputs.
 	Overwrite bool
+	Inputs    *safefile.Inputs
 	// Notify is given each notice and each problem.
 	Notify func(message string)
 }
@@ -41,20 +43,25 @@ func (c Conversion) Run(out io.Writer, matches iter.Seq[Found]) (clean bool, err
 			clean = false
 		}
 		if found.Err != nil {
+			c.freeName(found.Path, used) // so that a later match does not take the file of this one
 			continue
 		}
 		for _, remark := range found.Place(found.Match.remarksFor(c.Format)...) {
 			c.Notify(remark)
 		}
-		if written++; c.Folder != "" {
-			err = c.writeFile(found, used)
+		written++
+		if c.Folder != "" {
+			err = c.writeFile(found, c.freeName(found.Path, used))
 		} else {
 			if written == 2 && c.Format != "positions" {
 				c.Notify("the output holds several matches, and gnubg reads only the first: --split writes a file for each")
 			}
 			err = c.write(out, found, written == 1)
 		}
-		if err != nil {
+		switch {
+		case errors.Is(err, safefile.ErrPartial):
+			c.Notify(err.Error())
+		case err != nil:
 			return false, err
 		}
 	}
@@ -76,25 +83,33 @@ func (c Conversion) write(out io.Writer, found Found, first bool) error {
 	return writePositions(out, found.Match, found.Path, c.Cube)
 }
 
-// writeFile names the second and later matches with one stem "STEM-2" and so on.
-func (c Conversion) writeFile(found Found, used map[string]int) error {
+// freeName returns the file for a match from a path. The second and later matches with one stem get "STEM-2"
+// and so on. Letter case does not tell two names apart, as on some file systems.
+func (c Conversion) freeName(path string, used map[string]int) string {
+	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	if path == "-" {
+		stem = "match"
+	}
+	name, key := stem, strings.ToLower(stem)
+	for used[strings.ToLower(name)] > 0 {
+		used[key]++
+		name = fmt.Sprintf("%s-%d", stem, used[key])
+	}
+	used[strings.ToLower(name)]++
+	return filepath.Join(c.Folder, name+"."+strings.Replace(c.Format, "positions", "tsv", 1))
+}
+
+// writeFile writes one match. A match that was not read whole replaces no file.
+func (c Conversion) writeFile(found Found, path string) error {
 	if err := os.MkdirAll(c.Folder, 0o777); err != nil {
 		return err
 	}
-	stem := strings.TrimSuffix(filepath.Base(found.Path), filepath.Ext(found.Path))
-	if found.Path == "-" {
-		stem = "match"
-	}
-	name := stem
-	for used[name] > 0 {
-		used[stem]++
-		name = fmt.Sprintf("%s-%d", stem, used[stem])
-	}
-	used[name]++
-	save := safefile.Create
-	if c.Overwrite {
-		save = safefile.Replace
-	}
-	path := filepath.Join(c.Folder, name+"."+strings.Replace(c.Format, "positions", "tsv", 1))
-	return save(path, safefile.Shared, func(w io.Writer) error { return c.write(w, found, true) })
+	output := safefile.Output{Path: path, Overwrite: c.Overwrite, Inputs: c.Inputs}
+	return output.Write(func(w io.Writer) error {
+		err := c.write(w, found, true)
+		if err == nil && (len(found.Match.Faults) > 0 || found.Match.cutOff) {
+			return safefile.ErrPartial
+		}
+		return err
+	})
 }

@@ -36,7 +36,9 @@ func readLedger(input io.Reader, found func(*script) bool) error {
 			err = s.addLedgerGame(g, lines.Line())
 		}
 		if err != nil {
-			if found(&s); errors.Is(err, io.EOF) {
+			s.cutOff = !errors.Is(err, io.EOF)
+			found(&s)
+			if !s.cutOff {
 				return nil
 			}
 			return err

@@ -27,8 +27,8 @@ func (m *Match) remarksFor(format string) []string {
 		}
 		remarks = append(remarks, dropped)
 	}
-	if format == "mat" && isTavla(m.Game) {
-		remarks = append(remarks, m.misreadByGNUBG()...)
+	if format != "positions" && isTavla(m.Game) {
+		remarks = append(remarks, m.misreadByGNUBG(format == "mat")...)
 	}
 	return remarks
 }
@@ -43,26 +43,49 @@ func (m *Match) comments() (count int) {
 	return count
 }
 
-// misreadByGNUBG tells where gnubg would score the match's .mat otherwise, since it follows none of the tags.
-func (m *Match) misreadByGNUBG() []string {
+// misreadByGNUBG tells where gnubg would score the match otherwise. It scores
+// every game anew from its board, and in a .mat it follows none of the tags.
+func (m *Match) misreadByGNUBG(mat bool) []string {
 	var remarks []string
 	report := func(format string, misread func(g Game) bool, games []Game) {
 		if n := slices.IndexFunc(games, misread); n >= 0 {
 			remarks = append(remarks, fmt.Sprintf(format, games[n].Number))
 		}
 	}
-	report("gnubg counts the mars of game %d as 3 points and reads no further: from SGF it reads every game", func(g Game) bool {
+	length := m.Rules.MatchLength
+	tripled := func(g Game) bool {
+		return !m.Rules.TripleMars && g.loss() == tavla.TripleLoss && (g.doubled() || !m.stakes().Jacoby)
+	}
+	report("gnubg counts the mars of game %d three times and not twice, since the loser has a checker on the bar or in the winner's home", tripled, m.Games)
+	if !mat {
+		return remarks
+	}
+	report("gnubg ends the match at the mars of game %d and reads no further: from SGF it reads every game", func(g Game) bool {
 		winner, _ := g.Result.Winner()
-		return !m.Rules.TripleMars && g.loss() == tavla.TripleLoss && !g.doubled() && g.Score[winner]+int(tavla.TripleLoss) == m.Rules.MatchLength
+		return tripled(g) && length > 0 && g.Score[winner]+g.Result.Points*3/2 >= length
 	}, m.Games[:len(m.Games)-1])
-	report(`gnubg counts the mars of game %d as 1 point unless "set jacoby off" comes before the import: from SGF it counts it rightly`, func(g Game) bool {
-		return m.Rules.MatchLength == 0 && g.Result.Points > 1 && !g.doubled() && !m.stakes().Jacoby
+	report(`gnubg counts the mars of game %d as 1 point unless "set jacoby off" comes before the import: SGF needs no such step`, func(g Game) bool {
+		return length == 0 && g.Result.Points > 1 && !g.doubled() && !g.hasAutomaticDouble() && !m.stakes().Jacoby
 	}, m.Games)
-	report("gnubg does not see the cube that game %d sets: from SGF it does", func(g Game) bool { return g.hasCubeSet() }, m.Games)
+	report("gnubg does not see the automatic double of game %d: from SGF it does", func(g Game) bool { return g.hasAutomaticDouble() }, m.Games)
 	report("gnubg takes game %d for the Crawford game: from SGF it does not", func(g Game) bool {
-		return m.stakes().NoCrawford && slices.Max(g.Score[:]) == m.Rules.MatchLength-1 && slices.Min(g.Score[:]) < m.Rules.MatchLength-1
-	}, m.Games)
+		return !g.crawford && slices.Min(g.Score[:]) < length-1
+	}, m.firstAtMatchPoint())
 	return remarks
+}
+
+// firstAtMatchPoint returns the first game of a match with the cube in which a side is one point short, or none.
+func (m *Match) firstAtMatchPoint() []Game {
+	n := slices.IndexFunc(m.Games, func(g Game) bool { return slices.Max(g.Score[:]) == m.Rules.MatchLength-1 })
+	if n < 0 || !m.hadCube() {
+		return nil
+	}
+	return m.Games[n : n+1]
+}
+
+// hasAutomaticDouble reports whether the cube was set to more than 1 in the middle.
+func (g *Game) hasAutomaticDouble() bool {
+	return slices.ContainsFunc(g.cube, func(e cubeEvent) bool { return e.kind == setCube && !e.cube.Owned && e.cube.Value > 1 })
 }
 
 // doubled reports whether anybody doubled.

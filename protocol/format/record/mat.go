@@ -23,6 +23,8 @@ type matReader struct {
 	remarks string // and so the comments
 	title   string // the last line that was no part of a game, which in a .gam has the names
 	diced   bool
+	// hasLength tells that a line has given a match's length.
+	hasLength bool
 
 	// The game in hand.
 	wantNames bool
@@ -53,6 +55,7 @@ func readMAT(input io.Reader, found func(*script) bool) error {
 			if g := r.game(); g != nil {
 				g.comment = joinComments(g.comment, r.remarks)
 			}
+			r.cutOff = !errors.Is(err, io.EOF)
 			r.endMatch()
 			if !errors.Is(err, io.EOF) {
 				return err
@@ -84,10 +87,14 @@ func (r *matReader) readLine(line string) error {
 	}
 	if length, ok := lengthLine(text); ok {
 		r.endMatch()
-		r.length = length
+		r.length, r.title = length, ""
+		r.hasLength = true
 		return nil
 	}
 	if number, ok := gameLine(text); ok {
+		if r.game() == nil && !r.hasLength && r.title != "" {
+			r.notices = append(r.notices, fmt.Sprintf(`skipped %.40q: with no line like "7 point match", the games are points play`, r.title))
+		}
 		return r.startGame(number)
 	}
 	if r.game() == nil {

@@ -35,7 +35,7 @@ func writePositions(out io.Writer, m *Match, file string, cube bool) error {
 			if diced, ok := turn.Position.(game.Diced); ok && !diced.Roll().IsZero() {
 				roll = diced.Roll().String()
 			}
-			fmt.Fprintf(w, "%s\t%s\t%s\t%d\t%d\t%s\t%s\t%s\n", turn.Position, roll, file, g.Number, turn.Number, names[turn.Position.Turn()], move, rules)
+			fmt.Fprintf(w, "%s\t%s\t%s\t%d\t%d\t%s\t%s\t%s\n", plaintext.Cell(turn.Position.String()), roll, file, g.Number, turn.Number, names[turn.Position.Turn()], move, rules)
 		}
 	}
 	return w.Flush()

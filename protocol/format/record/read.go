@@ -41,6 +41,9 @@ func Read(input io.Reader, rules string) iter.Seq2[*Match, error] {
 				games = max(games+1, s.games[i].number)
 				s.games[i].number = games
 			}
+			s.mendGalaxyMoney()
+			s.mendDate()
+			s.noteUnread(rules)
 			match, err := replay(s, rules)
 			stopped = !yield(match, err)
 			return !stopped

@@ -62,7 +62,8 @@ func TestAFaultNamesItsPlaceAndTheRestIsKept(t *testing.T) {
 	const nextGame = " Game 2\n Ayşe : 1   Bora : 0\n  1) 61: 13/7 8/7\n"
 	for _, c := range []struct{ rows, fault, plays string }{
 		{"  7) 31: 8/4 6/5   21: 13/10\n  8) 21: 4/2 6/5\n", `game 1, move 7, line 4: illegal play by "Ayşe"`, "p1 illegal | p2 21:13/11,11/10 | p1 21:4/2,6/5"},
-		{"  1) 31: 9/6 6/5   21: 13/10\n", "the rest of the game is skipped", ""},
+		{"  1) 31: 8/5 6/5   21: 12/9\n", "the rest of the game is skipped", "p1 31:8/5,6/5"},
+		{"  1) 31: 9/6 6/5   21: 13/10\n", "unless 9/6 6/5 is miswritten", ""},
 		{"  1) 31:           21: 13/10\n", "as many dice as possible", "p1 illegal | p2 21:13/11,11/10"},
 		{"  1) 31: ???       21: 13/10\n", "does not say how", ""},
 		{"  1) 31: 8/5 6/5   71: 13/5\n", `line 4: "71" is not a roll`, "p1 31:8/5,6/5"},

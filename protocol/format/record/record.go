@@ -55,6 +55,8 @@ type Match struct {
 	Analysed bool
 	// Notices say what reading passed over, and Faults what was wrong, such as an illegal play.
 	Notices, Faults []string
+
+	cutOff bool // an error ended the file's reading within the match
 }
 
 // Game is one game of a match.

@@ -18,7 +18,7 @@ func replay(s *script, named string) (*Match, error) {
 		return nil, fmt.Errorf("the match to %d is longer than the limit of %d points; a length of 0 means points play", rules.MatchLength, tavla.MaxMatchLength)
 	}
 	_, stated, _ := statedRules(s.tags)
-	m := &Match{Game: g, Rules: rules, Cube: s.usesCube() || stated.Cube, Analysed: s.analysed, Notices: s.notices, Faults: s.faults}
+	m := &Match{Game: g, Rules: rules, Cube: s.usesCube() || stated.Cube, Analysed: s.analysed, Notices: s.notices, Faults: s.faults, cutOff: s.cutOff}
 	m.takeNames(s)
 	for i := range s.games {
 		script := &s.games[i]

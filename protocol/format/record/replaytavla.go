@@ -34,6 +34,11 @@ func (m *Match) replayTavla(g *scriptGame) Game {
 		r.score, r.rules.MatchLength = [2]int{}, 0
 	}
 	r.cube = game.Cube{Value: 1, Crawford: r.game.crawford && r.rules.MatchLength > 0}
+	if e, foreign := m.foreignPlay(g); foreign {
+		m.faultf(g, e, "the game starts from a board that the file does not give, as in DailyGammon's double repeat, "+
+			"unless %s is miswritten: it does not fit the usual start; the game is skipped", e.text)
+		return r.game
+	}
 	for n, e := range g.entries {
 		if !r.apply(e, n == len(g.entries)-1) {
 			break

@@ -49,6 +49,21 @@ func (s *script) addStakes(rules *game.Rules, stated game.Rules) {
 	}
 }
 
+// noteUnread adds a notice for each setting that has no effect: a tag that cannot be read, or rules named for another game.
+func (s *script) noteUnread(named string) {
+	for _, name := range [...]string{"Crawford", "Jacoby", "Beaver", "Cube"} {
+		if value := findTag(s.tags, name); value != "" && !s.says(name, "On") && !s.says(name, "Off") {
+			s.notices = append(s.notices, fmt.Sprintf("the tag %s is left out: %.20q is neither On nor Off", name, value))
+		}
+	}
+	if value := strings.TrimSpace(findTag(s.tags, "CubeLimit")); strings.Trim(value, "0123456789") != "" {
+		s.notices = append(s.notices, fmt.Sprintf("the tag CubeLimit is left out: %.20q is not a number", value))
+	}
+	if g, _, _ := statedRules(s.tags); named != "" && g != nil && !isTavla(g) {
+		s.notices = append(s.notices, fmt.Sprintf("the rules %.40q are Tavla's, and do not apply to %s", named, g.Name()))
+	}
+}
+
 // says reports whether a tag is "On" or "Off", in any of the words that programs have for that.
 func (s *script) says(name, state string) bool {
 	words := map[string][]string{"On": {"on", "yes", "true", "1"}, "Off": {"off", "no", "false", "0"}}

@@ -21,6 +21,8 @@ type script struct {
 	notices  []string
 	faults   []string
 	analysed bool
+	cutOff   bool // an error ended the reading within it
+	varied   bool // it has variations, which are not read
 }
 
 type scriptGame struct {

@@ -30,11 +30,12 @@ type sgfReader struct {
 
 func readSGF(input io.Reader, found func(*script) bool) error {
 	r := sgfReader{found: found}
-	err := walkMainLines(input, r.visit)
+	err := walkMainLines(input, r.visit, r.noteVariation)
 	if errors.Is(err, errStopped) {
 		return nil
 	}
 	err = errors.Join(err, r.endGame())
+	r.cutOff = err != nil
 	found(&r.script)
 	return err
 }
@@ -60,6 +61,14 @@ func (r *sgfReader) visit(n *node) error {
 		}
 	}
 	return nil
+}
+
+// noteVariation adds a notice for a match's first variation.
+func (r *sgfReader) noteVariation(line int) {
+	if !r.varied {
+		r.notices = append(r.notices, fmt.Sprintf("line %d: variations are skipped, and only the main line is read", line))
+	}
+	r.varied = true
 }
 
 // readComment gives a node's comment to its move, or else to the game.

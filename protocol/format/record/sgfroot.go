@@ -2,6 +2,7 @@ package record
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -27,8 +28,13 @@ func (r *sgfReader) startGame(root *node) error {
 	info := map[string]int{}
 	for _, pair := range root.values["MI"] {
 		key, value, _ := strings.Cut(pair, ":")
-		if number, err := strconv.ParseUint(value, 10, 30); err == nil {
-			info[strings.ToLower(key)] = int(number)
+		number, err := strconv.ParseUint(strings.TrimSpace(value), 10, 30)
+		key = strings.ToLower(strings.TrimSpace(key))
+		if err != nil && slices.Contains([]string{"length", "ws", "bs"}, key) {
+			return fmt.Errorf("line %d: MI[%.40s] has no number", root.line, pair)
+		}
+		if err == nil {
+			info[key] = int(number)
 		}
 	}
 	players := [2]string{clip(root.first("PW"), maxNameRunes), clip(root.first("PB"), maxNameRunes)}

@@ -32,9 +32,11 @@ func (n *node) first(name string) string {
 type treeWalker struct {
 	input *bufio.Reader
 	visit func(*node) error
-	line  int
-	depth int
-	nodes int
+	// skipped is given the line of each node that is off the main line.
+	skipped func(line int)
+	line    int
+	depth   int
+	nodes   int
 	// branched is set once the main line of a game has ended, so that only variations are left.
 	branched bool
 	fresh    bool // the game has had no node yet
@@ -46,8 +48,8 @@ type treeWalker struct {
 }
 
 // walkMainLines calls visit with each node on the main line of each game.
-func walkMainLines(input io.Reader, visit func(*node) error) error {
-	w := treeWalker{input: bufio.NewReader(input), visit: visit, line: 1}
+func walkMainLines(input io.Reader, visit func(*node) error, skipped func(line int)) error {
+	w := treeWalker{input: bufio.NewReader(input), visit: visit, skipped: skipped, line: 1}
 	for {
 		b, err := w.next()
 		if err == nil {
@@ -98,7 +100,9 @@ func (w *treeWalker) step(b byte) error {
 			return fmt.Errorf("line %d: the file has more than the limit of %d nodes", w.line, maxLines)
 		}
 		err := w.endNode()
-		if !w.branched {
+		if w.branched {
+			w.skipped(w.line)
+		} else {
 			w.node, w.kept, w.fresh = &node{line: w.line, root: w.fresh}, 0, false
 		}
 		return err

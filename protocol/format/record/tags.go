@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"time"
 
 	"zar/engine/game"
 	"zar/protocol/format/plaintext"
@@ -22,26 +21,6 @@ func findTag(tags []Tag, name string) string {
 		return tags[i].Value
 	}
 	return ""
-}
-
-// DateTags returns the tags that [Match.Date] reads.
-func DateTags(date time.Time) []Tag {
-	return []Tag{{"EventDate", date.Format("2006.01.02")}, {"EventTime", date.Format("15.04")}}
-}
-
-// Date returns when the match was played, if its tags tell. Files name no time zone, so it is given as UTC.
-func (m *Match) Date() (time.Time, bool) {
-	dots := strings.NewReplacer("-", ".", "/", ".", ":", ".")
-	day, err := time.Parse("2006.1.2", dots.Replace(strings.TrimSpace(m.Tag("EventDate"))))
-	if err != nil {
-		return time.Time{}, false
-	}
-	for _, layout := range [...]string{"15.04", "15.04.05"} {
-		if clock, err := time.Parse(layout, dots.Replace(strings.TrimSpace(m.Tag("EventTime")))); err == nil {
-			return time.Date(day.Year(), day.Month(), day.Day(), clock.Hour(), clock.Minute(), clock.Second(), 0, time.UTC), true
-		}
-	}
-	return day, true
 }
 
 // addTag adds a tag, unless there are too many.

@@ -77,6 +77,9 @@ type event struct {
 	thought *ledger.Thought
 }
 
+// isTurn reports whether the event is a turn, and so has a position.
+func (e event) isTurn() bool { return e.kind != setUp && e.position != tavla.Position{} }
+
 // events lists a Tavla game in order, with a set-up wherever a turn's board is not the one that the last turn left.
 func (g *Game) events() []event {
 	var events []event

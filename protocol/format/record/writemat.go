@@ -58,10 +58,11 @@ type matWriter struct {
 	notes []string // they wait for the row's end
 }
 
-// note writes a comment line between two rows.
+// note writes a comment line between two rows. It is padded, since
+// a line of 15 characters or fewer makes gnubg play the row before it again.
 func (w *matWriter) note(text string) {
 	w.endRow()
-	fmt.Fprintf(w, "; %s\n", text)
+	fmt.Fprintf(w, "; %-14s\n", text)
 }
 
 func (w *matWriter) cell(side game.Side, text string, thought *ledger.Thought) {
@@ -94,7 +95,8 @@ func (w *matWriter) writeRow(right string) {
 
 func (w *matWriter) writeTavla(m *Match, g *Game) {
 	cube, doubles := game.Cube{Value: 1}, 0
-	for _, e := range g.events() {
+	events := g.events()
+	for n, e := range events {
 		switch e.kind {
 		case play, unknown:
 			w.writeRoll(m, g, e)
@@ -111,6 +113,10 @@ func (w *matWriter) writeTavla(m *Match, g *Game) {
 		case setCube:
 			cube = e.cube
 			w.note(formatCubeNote(cube))
+			// Other programs learn of an owned cube only along with a board.
+			if cube.Owned && n+1 < len(events) && events[n+1].isTurn() {
+				w.note(setPos(events[n+1].position, cube))
+			}
 		case setUp:
 			if !e.illegal { // the illegal play's cell has this board
 				w.note(setPos(e.position, cube))

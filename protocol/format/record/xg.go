@@ -18,6 +18,8 @@ import (
 type xgReader struct {
 	script
 	comment string // the match's, until its first game takes it
+	// maxTurns is how often the cube may be turned, or 0. Automatic doubles come on top: autoDoubles is the most that a game had.
+	maxTurns, autoDoubles int
 
 	// The game in hand.
 	stake int // what automatic doubles multiply the cube by
@@ -46,6 +48,10 @@ func readXG(input io.Reader, found func(*script) bool) error {
 	if err == nil && r.waiting != nil && r.rolls == 0 {
 		err = r.add(entry{kind: unknown, side: xgSide(r.waiting.Player), move: 1, comment: r.waiting.Comment})
 	}
+	if r.maxTurns > 0 {
+		r.tags = addTag(r.tags, "CubeLimit", strconv.Itoa(signedCube(r.maxTurns+r.autoDoubles, game.P1).Value))
+	}
+	r.cutOff = err != nil
 	found(&r.script)
 	return err
 }
@@ -101,12 +107,11 @@ func (r *xgReader) readMatch(m xgfile.Match) {
 	}
 	if m.Length > 0 {
 		tags = append(tags, Tag{"Crawford", state[m.Crawford]})
-	} else {
+	}
+	if m.Length == 0 || isGalaxyMoney(m.Site, m.Length, m.Crawford) {
 		tags = append(tags, Tag{"Jacoby", state[m.Jacoby]}, Tag{"Beaver", state[m.Beaver]})
 	}
-	if m.MaxTurns > 0 {
-		tags = append(tags, Tag{"CubeLimit", strconv.Itoa(signedCube(m.MaxTurns, game.P1).Value)})
-	}
+	r.maxTurns = m.MaxTurns
 	for _, tag := range tags {
 		r.tags = addTag(r.tags, tag.Name, tag.Value)
 	}
@@ -122,6 +127,7 @@ func (r *xgReader) readGame(start xgfile.Game) error {
 	}
 	g.score, g.crawford = [2]int{max(start.Score[0], 0), max(start.Score[1], 0)}, &start.Crawford
 	g.comment, r.comment = joinComments(joinComments("", r.comment), start.Comment), ""
+	r.autoDoubles = max(r.autoDoubles, start.AutoDoubles)
 	r.stake, r.rolls, r.board, r.waiting = signedCube(start.AutoDoubles, game.P1).Value, 0, tavla.StartBoard(), nil
 	return nil
 }
@@ -220,8 +226,9 @@ func (r *xgReader) readEnd(end xgfile.GameEnd) {
 	if end.Winner == 0 || end.Points <= 0 {
 		return
 	}
-	if end.Points < r.stake {
-		end.Points *= r.stake
+	winner, points := xgSide(end.Winner), end.Points*r.stake
+	if gain := end.Score[winner] - g.score[winner]; r.stake > 1 && gain > 0 {
+		points = gain
 	}
-	g.result = game.Win(xgSide(end.Winner), end.Points)
+	g.result = game.Win(winner, points)
 }

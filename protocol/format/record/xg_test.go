@@ -81,7 +81,7 @@ func xgSample() *xgContent {
 	copy(move[35:], moved)
 	copy(c.add(2, map[int]int32{12: -1, 16: 1, 20: 2, 24: 1, 28: -1, 292: -1})[36:], moved)
 	copy(c.add(3, map[int]int32{64: -1, 100: 6, 104: 5, 108: 2, 2524: -1})[9:], moved)
-	c.add(4, map[int]int32{24: 1, 28: 8})
+	c.add(4, map[int]int32{24: 1, 28: 4})
 	return c
 }
 
@@ -92,9 +92,36 @@ func TestAnXGFileGivesItsStakesNamesAndComments(t *testing.T) {
 		t.Errorf("got %s with %q", essence(m), m.Faults)
 	}
 	date, _ := m.Date()
-	if m.Players != [2]string{"Ayşe", "René"} || m.RulesName() != "backgammon+Cube+Jacoby+Beaver" || m.Rules.CubeLimit != 64 ||
+	if m.Players != [2]string{"Ayşe", "René"} || m.RulesName() != "backgammon+Cube+Jacoby+Beaver" || m.Rules.CubeLimit != 128 ||
 		g.Turns[0].Comment != "Ayşe\nİyi {ok}" || date != time.Date(2026, 1, 1, 18, 0, 0, 0, time.UTC) {
 		t.Errorf("got %q under %+v on %v, with the comment %q", m.Players, m.Rules, date, g.Turns[0].Comment)
+	}
+}
+
+func TestAutomaticDoublesMultiplyAnXGGamesPoints(t *testing.T) {
+	for _, c := range []struct{ points, scoreAfter, want uint32 }{{4, 0, 8}, {8, 0, 16}, {8, 16, 16}, {8, 8, 8}} {
+		sample := xgSample()
+		end := sample.records[6*xgRecordBytes:]
+		binary.LittleEndian.PutUint32(end[28:], c.points)
+		binary.LittleEndian.PutUint32(end[12:], c.scoreAfter)
+		if got := readOne(t, sample.pack()).Games[0].Result; got != game.Win(game.P1, int(c.want)) {
+			t.Errorf("%+v: got %v", c, got)
+		}
+	}
+}
+
+func TestGalaxysEvenLengthIsPointsPlayWithALimit(t *testing.T) {
+	for _, c := range []struct {
+		site         string
+		length, want int
+	}{{"BackgammonGalaxy", 16, 0}, {"BackgammonGalaxy", 17, 17}, {"Monaco", 16, 16}} {
+		sample := xgSample()
+		binary.LittleEndian.PutUint32(sample.records[92:], uint32(c.length))
+		sample.records[283] = byte(copy(sample.records[284:], c.site))
+		m := readOne(t, sample.pack())
+		if m.Rules.MatchLength != c.want || (c.want == 0) != (m.Rules.CubeLimit == 16 && m.Rules.Beaver) {
+			t.Errorf("%+v: got %+v", c, m.Rules)
+		}
 	}
 }
 

@@ -38,7 +38,7 @@ type Game struct {
 	Number   int
 	Score    [2]int
 	Crawford bool
-	// AutoDoubles turn the cube beyond what the other records say.
+	// AutoDoubles each double the game's stake. In the other records the cube still starts at 1.
 	AutoDoubles int
 	Comment     string
 }
@@ -82,7 +82,11 @@ type Move struct {
 }
 
 // GameEnd ends a game.
-type GameEnd struct{ Winner, Points int }
+type GameEnd struct {
+	// Points leave out the automatic doubles, and Score, which is that after the game, has them.
+	Winner, Points int
+	Score          [2]int
+}
 
 func (Match) isRecord()   {}
 func (Game) isRecord()    {}
@@ -127,7 +131,7 @@ func (f *File) Records() iter.Seq[Record] {
 				after := r.board(35)
 				record = Move{state, [2]int{r.int(100), r.int(104)}, r[2308] != 0 && after != Board{}, after, r.int(120) > 0}
 			case kindGameEnd:
-				record = GameEnd{Winner: r.int(24), Points: r.int(28)}
+				record = GameEnd{Winner: r.int(24), Points: r.int(28), Score: [2]int{r.int(12), r.int(16)}}
 			default:
 				continue
 			}
