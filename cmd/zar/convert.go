@@ -50,7 +50,7 @@ zar convert --to positions *.mat | zar analyze --depth 2`,
 				}
 				conversion := record.Conversion{Format: format, Cube: *cube, Folder: *split, Overwrite: *files.force, Inputs: files.allInputs(con), Notify: con.notify}
 				return files.write(ctx, con, func(out io.Writer) (bool, error) {
-					clean, err := conversion.Run(out, record.ReadFiles(ctx, paths, con.in, *files.rules))
+					clean, err := conversion.Run(out, record.ReadFiles(ctx, paths, con.in, record.Options{Rules: *files.rules}))
 					return clean, adviseForce(err)
 				})
 			}

@@ -52,7 +52,7 @@ func defineReview(flags *pflag.FlagSet) action {
 		}
 		o.Files = len(paths)
 		return files.write(ctx, con, func(out io.Writer) (bool, error) {
-			return review.Run(ctx, out, record.ReadFiles(ctx, paths, con.in, *files.rules), o)
+			return review.Run(ctx, out, record.ReadFiles(ctx, paths, con.in, record.Options{Rules: *files.rules}), o)
 		})
 	}
 }

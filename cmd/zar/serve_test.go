@@ -103,7 +103,7 @@ func resolveAnswer(line, answer string) (game.Move, error) {
 // checkRecord compares one side's turns in a .mat file with the answers that were heard.
 func checkRecord(text string, side game.Side, heard []game.Move) error {
 	var recorded []game.Move
-	for match, err := range record.Read(strings.NewReader(text), "backgammon+Cube") {
+	for match, err := range record.Read(strings.NewReader(text), record.Options{Rules: "backgammon+Cube"}) {
 		if err != nil || len(match.Faults) > 0 {
 			return fmt.Errorf("gnubg's record is faulty: %v, %w", match, err)
 		}

@@ -144,7 +144,7 @@ func TestTheCubeIsInPlayUntilAChanceToDoubleIsNotOffered(t *testing.T) {
 		{race(5, 8, nil), false},
 		{race(5, 8, roll), false},
 	} {
-		r, err := parseRequest(step.line, Defaults().Rules)
+		r, err := parseRequest(strings.Trim(step.line, padding), Defaults().Rules)
 		if err == nil {
 			_, err = p.answer(t.Context(), r)
 		}

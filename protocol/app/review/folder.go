@@ -54,7 +54,7 @@ func isMatchFile(ctx context.Context, path string) bool {
 		if err == nil && info.Size() == 0 {
 			return false
 		}
-		for found := range record.ReadFiles(ctx, []string{path}, nil, "") {
+		for found := range record.ReadFiles(ctx, []string{path}, nil, record.Options{}) {
 			return !errors.Is(found.Err, record.ErrUnknownFormat)
 		}
 	}

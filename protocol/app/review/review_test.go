@@ -40,7 +40,7 @@ func judging() Judging {
 }
 
 func read(t testing.TB, text string) iter.Seq[record.Found] {
-	return record.ReadFiles(t.Context(), []string{"-"}, strings.NewReader(text), "")
+	return record.ReadFiles(t.Context(), []string{"-"}, strings.NewReader(text), record.Options{})
 }
 
 func reviewAsJSON(t testing.TB) []byte {

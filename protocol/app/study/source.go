@@ -94,7 +94,7 @@ func (f *source) sniff(ctx context.Context, stdin io.Reader) error {
 	if extension := filepath.Ext(f.path); extension == ".mat" || extension == ".sgf" || extension == ".xg" {
 		return nil
 	}
-	for _, err := range record.Read(io.MultiReader(bytes.NewReader(head), input), "") {
+	for _, err := range record.Read(io.MultiReader(bytes.NewReader(head), input), record.Options{}) {
 		if errors.Is(err, record.ErrUnknownFormat) {
 			f.holds = positions
 		}
@@ -109,7 +109,7 @@ func (f *source) matches(ctx context.Context, rules string) iter.Seq[record.Foun
 		if f.piped != nil {
 			path = "-"
 		}
-		for found := range record.ReadFiles(ctx, []string{path}, bytes.NewReader(f.piped), rules) {
+		for found := range record.ReadFiles(ctx, []string{path}, bytes.NewReader(f.piped), record.Options{Rules: rules}) {
 			if found.Path = f.path; !yield(found) {
 				return
 			}

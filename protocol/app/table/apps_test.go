@@ -91,7 +91,7 @@ func (s *sitter) checkExportSoFar() {
 	if strings.Contains(text, "DiceSecret") != (s.state.Phase == schema.Over && view.Aids == nil && view.Game == "tavla") {
 		s.Fatalf("in the phase %s the export is\n%s", s.state.Phase, text)
 	}
-	for file, err := range record.Read(strings.NewReader(text), "") {
+	for file, err := range record.Read(strings.NewReader(text), record.Options{}) {
 		if err != nil || len(file.Faults) > 0 {
 			s.Fatalf("the export cannot be read: %v %v\n%s", err, file, text)
 		}

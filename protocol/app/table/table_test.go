@@ -89,7 +89,7 @@ func (s *sitter) checkTheOtherCommandsAreRefused() {
 func (s *sitter) checkExport() {
 	s.Helper()
 	text, view := s.do("export").Export.Text, s.state.Match
-	for match, err := range record.Read(strings.NewReader(text), "") {
+	for match, err := range record.Read(strings.NewReader(text), record.Options{}) {
 		if err != nil || len(match.Faults) > 0 {
 			s.Fatalf("the export cannot be read: %v %v\n%s", err, match, text)
 		}

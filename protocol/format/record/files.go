@@ -18,12 +18,12 @@ type Found struct {
 }
 
 // ReadFiles is [Read] for each of the paths, of which "-" is stdin. It ends early if ctx does.
-func ReadFiles(ctx context.Context, paths []string, stdin io.Reader, rules string) iter.Seq[Found] {
+func ReadFiles(ctx context.Context, paths []string, stdin io.Reader, options Options) iter.Seq[Found] {
 	return func(yield func(Found) bool) {
 		for n, path := range paths {
 			input := plaintext.Open(ctx, path, stdin)
 			found, more := Found{Path: path, File: n + 1}, true
-			for found.Match, found.Err = range Read(input, rules) {
+			for found.Match, found.Err = range Read(input, options) {
 				found.Nth, found.Err = found.Nth+1, nameFormat(path, found.Err)
 				if more = ctx.Err() == nil && yield(found); !more {
 					break

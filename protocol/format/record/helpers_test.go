@@ -16,7 +16,7 @@ import (
 
 // readAll returns the matches of a text, and the error that ended it.
 func readAll(input io.Reader, rules string) (matches []*Match, err error) {
-	for m, err := range Read(input, rules) {
+	for m, err := range Read(input, Options{Rules: rules}) {
 		if err != nil {
 			return matches, err
 		}

@@ -35,7 +35,7 @@ func writePositions(out io.Writer, m *Match, file string, cube bool) error {
 			if diced, ok := turn.Position.(game.Diced); ok && !diced.Roll().IsZero() {
 				roll = diced.Roll().String()
 			}
-			fmt.Fprintf(w, "%s\t%s\t%s\t%d\t%d\t%s\t%s\t%s\n", plaintext.Cell(turn.Position.String()), roll, file, g.Number, turn.Number, names[turn.Position.Turn()], move, rules)
+			fmt.Fprintf(w, "%s\t%s\t%s\t%d\t%d\t%s\t%s\t%s\n", plaintext.Cell(game.Notation(turn.Position)), roll, file, g.Number, turn.Number, names[turn.Position.Turn()], move, rules)
 		}
 	}
 	return w.Flush()
@@ -72,7 +72,7 @@ func (m *Match) Remarks() []string {
 	}
 	var remarks []string
 	if actions > 0 && !m.Rules.Cube {
-		remarks = append(remarks, fmt.Sprintf("skipped %d cube actions: Tavla has no cube", actions))
+		remarks = append(remarks, fmt.Sprintf("skipped %d cube actions: the rules %s have no cube", actions, m.RulesName()))
 	}
 	if length := m.Rules.MatchLength; length != m.JudgedRules().MatchLength {
 		remarks = append(remarks, fmt.Sprintf("the match to %d is judged as points play, since its cube is left out", length))

@@ -32,10 +32,10 @@ func (m *Match) Question() (Turn, bool) {
 // IsXG reports whether a file starts as eXtreme Gammon's .xg and .xgp do. Eight bytes are enough.
 func IsXG(start []byte) bool { return xgfile.Sniff(start) }
 
-// ReadQuestion returns the [Match.Question] of a file. The rules are as for [Read].
-func ReadQuestion(input io.Reader, rules string) (Turn, error) {
+// ReadQuestion returns the [Match.Question] of a file.
+func ReadQuestion(input io.Reader, options Options) (Turn, error) {
 	var matches []*Match
-	for match, err := range Read(input, rules) {
+	for match, err := range Read(input, options) {
 		if err != nil {
 			return Turn{}, err
 		}

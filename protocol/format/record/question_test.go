@@ -29,7 +29,7 @@ func TestAQuestionSurvivesEveryFormat(t *testing.T) {
 			texts = append(texts, text.String())
 		}
 		for _, text := range texts {
-			question, err := ReadQuestion(strings.NewReader(text), "")
+			question, err := ReadQuestion(strings.NewReader(text), Options{})
 			if err != nil || question.Position.String() != c.want {
 				t.Errorf("%.400q asks about %v (%v), want %s", text, question.Position, err, c.want)
 			}
@@ -38,7 +38,7 @@ func TestAQuestionSurvivesEveryFormat(t *testing.T) {
 }
 
 func TestAGameIsNoQuestion(t *testing.T) {
-	_, err := ReadQuestion(strings.NewReader(xgSample().pack()), "")
+	_, err := ReadQuestion(strings.NewReader(xgSample().pack()), Options{})
 	if err == nil || !strings.Contains(err.Error(), "not one position") {
 		t.Errorf("got %v", err)
 	}

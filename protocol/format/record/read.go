@@ -9,6 +9,7 @@ import (
 	"iter"
 	"strings"
 
+	"zar/engine/games"
 	"zar/protocol/format/ledger"
 	"zar/protocol/format/plaintext"
 	"zar/protocol/format/record/internal/xgfile"
@@ -24,31 +25,37 @@ const sniffBytes = 64 << 10
 // it first hands over what it has. It stops when the function reports false.
 type reader func(input io.Reader, found func(*script) bool) error
 
+// Options are what a user has said of the files. The zero value leaves all to them.
+type Options struct {
+	// Rules, if not "", names the rules of Tavla files, in place of those that they state or suggest.
+	Rules string
+	// Terms do the same if they are settled. Their fixed rules apply on top of any.
+	Terms games.Terms
+}
+
 // Read yields the matches of a file, each as soon as it is read. An error stands for
 // a match that is refused, or comes last, after all that could be read. What is wrong within a match, such as an
 // illegal play, is among that match's Faults instead.
-//
-// If rules is not "", it names the rules of Tavla files, as [games.ParseRules] reads them, in place of the guess.
-func Read(input io.Reader, rules string) iter.Seq2[*Match, error] {
+func Read(input io.Reader, options Options) iter.Seq2[*Match, error] {
 	return func(yield func(*Match, error) bool) {
-		games, stopped := 0, false
+		count, stopped := 0, false
 		err := readScripts(input, func(s *script) bool {
 			if len(s.games) == 0 {
 				return true
 			}
 			// The games of a file count on through its matches.
 			for i := range s.games {
-				games = max(games+1, s.games[i].number)
-				s.games[i].number = games
+				count = max(count+1, s.games[i].number)
+				s.games[i].number = count
 			}
 			s.mendGalaxyMoney()
 			s.mendDate()
-			s.noteUnread(rules)
-			match, err := replay(s, rules)
+			s.noteUnread(options.Rules)
+			match, err := replay(s, options)
 			stopped = !yield(match, err)
 			return !stopped
 		})
-		if err == nil && games == 0 {
+		if err == nil && count == 0 {
 			err = errors.New("the file holds no game")
 		}
 		if err != nil && !stopped {

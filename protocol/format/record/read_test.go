@@ -7,6 +7,7 @@ import (
 
 	"zar/engine/game"
 	"zar/engine/games"
+	"zar/engine/tavla"
 )
 
 const header = " 5 point match\n Game 1\n Ayşe : 0                    Bora : 0\n"
@@ -77,6 +78,19 @@ func TestAFaultNamesItsPlaceAndTheRestIsKept(t *testing.T) {
 		}
 		if got, want := plays(m), c.plays+"\np1 61:13/7,8/7"; got != want {
 			t.Errorf("%sgot\n%s\nwant\n%s", c.rows, got, want)
+		}
+	}
+}
+
+func TestTermsSettleOrAmendAFilesRules(t *testing.T) {
+	for want, terms := range map[string]games.Terms{
+		"tavla":                       {Game: tavla.Game{}, Settled: true},
+		"backgammon+NoHitAndRun+Cube": {Game: tavla.Game{}, Rules: game.Rules{NoHitAndRun: true}, Fixed: game.Rules{NoHitAndRun: true}},
+	} {
+		for m, err := range Read(strings.NewReader(header+" 1) 31: 8/5 6/5  Doubles => 2"), Options{Terms: terms}) {
+			if err != nil || m.RulesName() != want {
+				t.Errorf("got %v (%v), want %s", m, err, want)
+			}
 		}
 	}
 }

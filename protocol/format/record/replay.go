@@ -8,9 +8,9 @@ import (
 	"zar/engine/tavla"
 )
 
-// replay holds a script to the rules. If named is not "", it names those of Tavla.
-func replay(s *script, named string) (*Match, error) {
-	g, rules, err := s.rules(named)
+// replay holds a script to the rules.
+func replay(s *script, options Options) (*Match, error) {
+	g, rules, err := s.rules(options)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func replay(s *script, named string) (*Match, error) {
 	}
 	if m.trustScores(); !stated.Cube && findTag(s.tags, "Jacoby") == "" && m.showsJacoby() {
 		s.tags = append(s.tags, Tag{"Jacoby", "On"})
-		return replay(s, named)
+		return replay(s, options)
 	}
 	return m, nil
 }

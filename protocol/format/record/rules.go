@@ -14,7 +14,7 @@ import (
 
 // rules returns the game and its rules: those that the user named, else those that
 // the script states, else a guess. Whichever they are, the script's stakes come with them.
-func (s *script) rules(named string) (game.Game, game.Rules, error) {
+func (s *script) rules(options Options) (game.Game, game.Rules, error) {
 	g, stated, err := statedRules(s.tags)
 	if err != nil || g != nil && !isTavla(g) {
 		return g, stated, err
@@ -23,15 +23,18 @@ func (s *script) rules(named string) (game.Game, game.Rules, error) {
 	if g == nil && s.looksLikeBackgammon() {
 		rules = game.Rules{OpeningDice: true, TripleMars: true}
 	}
-	if rules.Cube = hadCube; named != "" {
-		if _, rules, err = games.ParseRules(named); err != nil {
-			return nil, rules, err
-		}
+	rules.Cube = hadCube
+	switch {
+	case options.Rules != "":
+		_, rules, err = games.ParseRules(options.Rules)
+	case options.Terms.Settled && isTavla(options.Terms.Game):
+		rules = options.Terms.Rules
 	}
-	if rules.MatchLength = s.length; hadCube {
+	rules.MatchLength = s.length
+	if hadCube {
 		s.addStakes(&rules, stated)
 	}
-	return tavla.Game{}, rules, nil
+	return tavla.Game{}, options.Terms.Amend(rules), err
 }
 
 // addStakes adds the cube's rules, as the tag Rules states them or else as other programs' tags do.
@@ -44,7 +47,7 @@ func (s *script) addStakes(rules *game.Rules, stated game.Rules) {
 	} else {
 		rules.NoCrawford = rules.NoCrawford || stated.NoCrawford
 	}
-	if limit := s.cubeLimit(); limit > 1 && limit < game.MaxCube {
+	if limit := s.cubeLimit(); rules.CubeLimit == 0 && limit > 1 && limit < game.MaxCube {
 		rules.CubeLimit = 1 << (bits.Len(uint(limit)) - 1)
 	}
 }

@@ -126,10 +126,14 @@ func TestGalaxysEvenLengthIsPointsPlayWithALimit(t *testing.T) {
 }
 
 func TestAnXGPFileIsOnePosition(t *testing.T) {
+	const rules = ":backgammon+Cube+Jacoby+Beaver+Limit128"
 	record := func(n int) []byte { return xgSample().records[n*xgRecordBytes:][:xgRecordBytes] }
 	asked := record(4)
 	binary.LittleEndian.PutUint32(asked[16:], math.MaxUint32)
-	for want, last := range map[string][]byte{"sGfwATDgc/ABMA:cQkAAAAAAAAA\t\t": asked, "sGfwATDgc/ABMA:QwkXAAAAAAAA\t65\t": slices.Concat(asked, record(5))} {
+	for want, last := range map[string][]byte{
+		"sGfwATDgc/ABMA:cQkAAAAAAAAA" + rules + "\t\t":   asked,
+		"sGfwATDgc/ABMA:QwkXAAAAAAAA" + rules + "\t65\t": slices.Concat(asked, record(5)),
+	} {
 		m := readOne(t, (&xgContent{records: slices.Concat(record(0), record(1), last)}).pack())
 		var list strings.Builder
 		if err := WritePositions(&list, m, "f"); err != nil || !strings.HasPrefix(list.String(), want) || strings.Count(list.String(), "\n") != 1 {

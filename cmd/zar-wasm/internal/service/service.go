@@ -59,6 +59,6 @@ func Review(ctx context.Context, file []byte, optionsJSON string, onProgress fun
 	}
 	// review.Run would bring html/template along, and half a megabyte of download with it.
 	var out strings.Builder
-	_, err := judging.Judge(ctx, record.ReadFiles(ctx, []string{"-"}, bytes.NewReader(file), asked.Rules), review.NewJSONReceiver(&out, judging.Display))
+	_, err := judging.Judge(ctx, record.ReadFiles(ctx, []string{"-"}, bytes.NewReader(file), record.Options{Rules: asked.Rules}), review.NewJSONReceiver(&out, judging.Display))
 	return out.String(), err
 }

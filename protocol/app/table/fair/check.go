@@ -63,7 +63,7 @@ func VerifyFile(input io.Reader) ([]schema.Receipt, error) {
 		return verifyJSON(trimmed)
 	}
 	var receipts []schema.Receipt
-	for match, err := range record.Read(bytes.NewReader(data), "") {
+	for match, err := range record.Read(bytes.NewReader(data), record.Options{}) {
 		if err != nil {
 			return nil, err
 		}
