@@ -28,13 +28,15 @@ done
 # These are written beside the sources, where tsc and editors look for them.
 generate types Answer protocol/app/table/schema/*.go >"$source/npm/schema.d.ts"
 generate types jsonMatch protocol/app/review/jsontypes.go protocol/format/ledger/*.go >"$source/npm/review.d.ts"
+generate types Request protocol/app/analyze/request.go >"$source/npm/request.d.ts"
+generate types Answer protocol/app/analyze/answer.go >"$source/npm/answer.d.ts"
 goroot=$("$go" env GOROOT)
 {
 	echo "// @ts-nocheck"
 	cat "$goroot/lib/wasm/wasm_exec.js"
 } >"$source/npm/wasm_exec.js"
 
-cp "$source"/npm/*.js "$source"/npm/{zar,schema,review}.d.ts LICENSE "$package"
+cp "$source"/npm/*.js "$source"/npm/{zar,schema,review,request,answer}.d.ts LICENSE "$package"
 # The manual's other pages are not in the package, so a link to one becomes its name.
 sed -E 's/\[([^]]*)\]\(([a-z-]+\.md)[^)]*\)/\1 (`docs\/\2` in the source)/g' docs/browser.md >"$package/README.md"
 # Some distributions keep Go's licence elsewhere.

@@ -11,6 +11,7 @@ import (
 
 	"zar/ai"
 	"zar/ai/search"
+	"zar/protocol/app/analyze"
 )
 
 // effortFlags say how hard analyze and review think, and on how many cores.
@@ -52,10 +53,10 @@ func within(flags *pflag.FlagSet, name string, value, most int64) error {
 }
 
 func (f effortFlags) parse() (limits ai.Limits, jobs int, err error) {
-	const mostJobs, mostNodes = 1024, 1 << 50
+	const mostJobs = 1024
 	if err := cmp.Or(
 		within(f.flags, "depth", int64(*f.depth), search.MaxDepth),
-		within(f.flags, "nodes", *f.nodes, mostNodes),
+		within(f.flags, "nodes", *f.nodes, analyze.MaxNodes),
 		within(f.flags, "jobs", int64(*f.jobs), mostJobs),
 		f.checkRollout(),
 	); err != nil {

@@ -3,11 +3,14 @@ package main
 import (
 	"cmp"
 	"context"
+	"io"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"zar/protocol/app/analyze"
+	"zar/protocol/format/poslist"
 )
 
 func analyzeCommand() command {
@@ -15,55 +18,53 @@ func analyzeCommand() command {
 		name:      "analyze",
 		arguments: "[POSITION [DICE] [MOVE] | FILE…]",
 		summary:   "find the best moves of positions, given as arguments or one to a line",
-		details: `A position is a Position ID, ID:MatchID or XGID, or with --game a Tzaar position.
-Without dice it is evaluated, and its cube is decided. With a move, that move's
-loss is given too. Text pasted from XG, gnubg or BGBlitz is searched for its positions.
+		details: `A position is a Position ID, ID:MatchID, XGID or OGID, or with --game a Tzaar
+position. Without dice it is evaluated, and its cube is decided. With a move, that
+move's loss is given too. A file is a list of positions, an .xgp, or text pasted
+from XG, gnubg or BGBlitz.
+
+What comes from a backgammon program is judged as backgammon with the cube, and
+a bare Position ID as Tavla. Every answer names its rules.
 
 Answers keep the input's order and are written as soon as they are ready: as
 TSV, as a table on a terminal, or as JSON Lines. A bad line gets an error in its
 place, the rest goes on, and the exit status is 1.`,
 		example: `zar analyze 4HPwATDgc/ABMA 31
 zar analyze --top 3 --json 4HPwATDgc/ABMA 31 24/23 13/10
-zar analyze --rules backgammon+Cube 4HPwATDgc/ABMA:cAkgAQAAAAAE
+zar analyze XGID=-b----E-C---eE---b-db---B-:0:0:1:00:0:0:0:7:10
 echo '4HPwATDgc/ABMA 6-1' | zar analyze --depth 1`,
 		define: defineAnalyze,
 	}
 }
 
 func defineAnalyze(flags *pflag.FlagSet) action {
-	const mostTop, topForPeople = 10_000, 5
+	const topForPeople = 5
 	effort := defineEffortFlags(flags, analyze.DefaultNodes, "each of the best moves, or a position without dice,")
 	top := flags.Int("top", 0, "give the best `N` moves (default 1, or 5 on a terminal)")
-	asJSON := flags.Bool("json", false, "write one JSON object for each position")
+	asJSON := flags.Bool("json", false, "write one JSON object for each position (the default for --output FILE.json)")
 	asTSV := flags.Bool("tsv", false, "write TSV even on a terminal")
 	quiet := flags.BoolP("quiet", "q", false, "show no notices, only errors")
-	rules := defineRulesFlag(flags)
-	engine := defineEngineFlags(flags)
+	source := definePositionFlags(flags)
+	output := defineOutputFlags(flags)
 	return func(ctx context.Context, con console, args []string) error {
+		settings, errSettings := source.settings()
 		limits, jobs, errEffort := effort.parse()
-		if err := cmp.Or(checkRules(*rules), errEffort, within(flags, "top", int64(*top), mostTop)); err != nil {
+		args, errArgs := inputPaths(con, args, "a position or a file of positions")
+		if err := cmp.Or(errSettings, errEffort, within(flags, "top", int64(*top), analyze.MaxTop), errArgs); err != nil {
 			return err
 		}
-		o := analyze.Options{Limits: limits, Jobs: jobs, Notify: con.notify, Quiet: *quiet}
-		if err := o.ReadRules(*rules, engine.applyTo); err != nil {
-			return err
-		}
-		o.Top = cmp.Or(*top, o.Settings.MultiPV)
-		switch {
+		o := analyze.Options{Settings: settings, Limits: limits, Top: cmp.Or(*top, settings.MultiPV), Jobs: jobs, Notify: con.notify, Quiet: *quiet}
+		switch extension := strings.ToLower(filepath.Ext(*output.output)); {
 		case *asJSON && *asTSV:
 			return usagef("give --json or --tsv, not both")
-		case *asJSON:
+		case *asTSV:
+		case *asJSON, extension == ".json", extension == ".jsonl":
 			o.Format = analyze.JSON
-		case !*asTSV && isTerminal(con.out):
-			o.Format, o.Top = analyze.Table, cmp.Or(*top, topForPeople)
+		case !output.toFile() && isTerminal(con.out):
+			o.Format = analyze.Table
+			o.Top = cmp.Or(*top, max(settings.MultiPV, topForPeople))
 		}
-		if analyze.IsPosition(o.Settings, args) {
-			return outcome(analyze.RunOne(ctx, con.out, strings.Join(args, " "), o))
-		}
-		paths, err := inputPaths(con, args, "a position or a file of positions")
-		if err != nil {
-			return err
-		}
-		return outcome(analyze.Run(ctx, con.out, paths, con.in, o))
+		input := poslist.Reader{Terms: settings.Terms(), Stdin: con.in}
+		return output.write(ctx, con, func(out io.Writer) (bool, error) { return analyze.Run(ctx, out, input, args, o) })
 	}
 }

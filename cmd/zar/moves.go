@@ -1,60 +1,64 @@
 package main
 
 import (
-	"bufio"
 	"context"
+	"encoding/json"
 	"fmt"
+	"io"
+	"strings"
 
 	"github.com/spf13/pflag"
 
-	"zar/engine/dice"
-	"zar/engine/game"
+	"zar/protocol/app/analyze"
+	"zar/protocol/format/plaintext"
+	"zar/protocol/format/poslist"
 )
 
 func movesCommand() command {
 	return command{
 		name:      "moves",
-		arguments: "[POSITION [DICE]]",
+		arguments: "[POSITION [DICE] | FILE…]",
 		summary:   "list each legal move and the position that it gives",
-		details: `Each line is a move, a tab and the position after it. The default position is
-"startpos". Without dice, a Tavla position lists the moves of all 21 rolls,
-after the cube actions that it allows.`,
+		details: `Each line is a move, a tab and the position after it. Positions may come from a
+pipe too, and with none it is the start. Without dice, a Tavla position lists the
+moves of all 21 rolls, after the cube actions that it allows.`,
 		example: `zar moves 4HPwATDgc/ABMA 31
 zar moves --game tzaar 'za..../t...../..t.t./...T../..t.t./ZA.... w'`,
-		define: func(flags *pflag.FlagSet) action {
-			source := definePositionFlags(flags)
-			return func(_ context.Context, con console, args []string) error {
-				position, err := source.withRoll(con, args)
-				if err != nil {
-					return err
-				}
-				if result := position.Result(); result.Over() {
-					con.noticef("the game is over: %v", result.Outcome)
-				}
-				out := bufio.NewWriter(con.out)
-				for _, decision := range game.Decisions(position) {
-					fmt.Fprintf(out, "%v\t%v\n", decision, position.Play(decision))
-				}
-				for _, rolled := range withEveryRoll(position) {
-					for move := range rolled.Moves() {
-						fmt.Fprintf(out, "%v\t%v\n", move, rolled.Play(move))
-					}
-				}
-				return out.Flush()
-			}
-		},
+		define: defineMoves,
 	}
 }
 
-// withEveryRoll returns a position that waits for its roll once with each, and any other as it is.
-func withEveryRoll(position game.Position) []game.Position {
-	diced, ok := position.(game.Diced)
-	if !ok || !diced.Roll().IsZero() {
-		return []game.Position{position}
+func defineMoves(flags *pflag.FlagSet) action {
+	asJSON := flags.Bool("json", false, "write one JSON object for each position")
+	source := definePositionFlags(flags)
+	output := defineOutputFlags(flags)
+	return func(ctx context.Context, con console, args []string) error {
+		return output.write(ctx, con, func(out io.Writer) (bool, error) {
+			return source.each(ctx, con, args, func(entry *poslist.Entry) error {
+				if err := refuseMove(entry); err != nil {
+					return err
+				}
+				if result := entry.Position.Result(); result.Over() {
+					con.notify(entry.Placed(fmt.Sprint("the game is over: ", result.Outcome)))
+				}
+				answer := analyze.Legal(entry)
+				if *asJSON {
+					return json.NewEncoder(out).Encode(answer)
+				}
+				return writeMoves(out, answer)
+			})
+		})
 	}
-	var positions []game.Position
-	for _, roll := range dice.Distinct() {
-		positions = append(positions, diced.WithRoll(roll))
+}
+
+func writeMoves(out io.Writer, answer analyze.Answer) error {
+	var text strings.Builder
+	if isTerminal(out) && answer.Rules != "" {
+		fmt.Fprintln(&text, "rules", answer.Rules)
 	}
-	return positions
+	for _, choice := range answer.Moves {
+		fmt.Fprintf(&text, "%s\t%s\n", choice.Move, plaintext.Cell(choice.Result))
+	}
+	_, err := io.WriteString(out, text.String())
+	return err
 }

@@ -1,14 +1,19 @@
 package main
 
 import (
+	"bufio"
+	"cmp"
 	"context"
 	"fmt"
+	"io"
+	"time"
 
 	"github.com/spf13/pflag"
 
 	"zar/ai/perft"
 	"zar/ai/search"
 	"zar/engine/game"
+	"zar/protocol/format/poslist"
 	"zar/protocol/options"
 )
 
@@ -31,16 +36,41 @@ zar perft 1 4HPwATDgc/ABMA 66`,
 				if err != nil {
 					return usagef("the depth %w", err)
 				}
-				position, err := source.withRoll(con, args[1:])
-				if err != nil {
-					return err
+				args = args[1:]
+				if len(args) == 0 && !con.hasInput() {
+					args = []string{"startpos"}
 				}
-				if err := perft.Check(position, depth); err != nil {
-					return usageError{err}
-				}
-				return printPerft(ctx, con, position, depth)
+				return outcome(source.each(ctx, con, args, func(entry *poslist.Entry) error {
+					if err := cmp.Or(refuseMove(entry), perft.Check(entry.Position, depth)); err != nil {
+						return usageError{err}
+					}
+					return printPerft(ctx, con, entry.Position, depth)
+				}))
 			}
 		},
+	}
+}
+
+// hasInput waits a moment for something to come through a pipe. The start is what perft
+// is mostly asked about, and by programs that leave its standard input open.
+func (c *console) hasInput() bool {
+	const patience = 250 * time.Millisecond
+	if keyboard, ok := c.in.(io.Writer); ok && isTerminal(keyboard) {
+		return false
+	}
+	input := bufio.NewReader(c.in)
+	c.in = input
+	came := make(chan bool, 1)
+	go func() {
+		_, err := input.Peek(1)
+		came <- err == nil
+	}()
+	select {
+	case has := <-came:
+		return has
+	case <-time.After(patience):
+		c.notify("no position came from standard input, so this is the start; - would wait for one")
+		return false
 	}
 }
 

@@ -1,17 +1,18 @@
 package main
 
 import (
-	"cmp"
+	"context"
+	"errors"
+	"io"
 	"strings"
 
 	"github.com/spf13/pflag"
 
-	"zar/engine/game"
-	"zar/engine/tavla"
-	"zar/protocol/app/analyze"
+	"zar/protocol/format/poslist"
+	"zar/protocol/options"
 )
 
-// positionFlags say how show, moves and perft read the position in their arguments.
+// positionFlags say how analyze, show, moves and perft read positions.
 type positionFlags struct {
 	engine engineFlags
 	rules  *string
@@ -21,41 +22,63 @@ func definePositionFlags(flags *pflag.FlagSet) positionFlags {
 	return positionFlags{defineEngineFlags(flags), defineRulesFlag(flags)}
 }
 
-// read reads the arguments "[POSITION [DICE] [MOVE]]", quoted or not, and passes on the position's
-// notice. With followCube, an ID that has a cube brings the cube's rules, unless others are given.
-func (f positionFlags) read(con console, args []string, followCube bool) (game.Position, game.Move, error) {
-	var o analyze.Options
-	if err := cmp.Or(checkRules(*f.rules), o.ReadRules(*f.rules, f.engine.applyTo)); err != nil {
-		return nil, nil, err
-	}
-	text := cmp.Or(strings.Join(args, " "), "startpos")
-	if followCube && !o.RulesGiven && (o.Settings.Game == tavla.Game{}) && hasCube(text) {
-		o.Settings.Rules = o.CubeRules
-	}
-	position, move, err := analyze.ParseWords(o.Settings, text)
-	if noticed, ok := position.(game.Noticed); ok && err == nil && noticed.Notice() != "" {
-		con.notify(noticed.Notice())
-	}
-	return position, move, err
-}
-
-// hasCube reports whether a text starts with an ID whose cube is turned or offered.
-func hasCube(text string) bool {
-	const mostWords = 12 // of an ID with all its labels
-	words := strings.Fields(text)
-	for n := range min(len(words), mostWords) {
-		if position, err := tavla.ParsePosition(strings.Join(words[:n+1], " "), game.Rules{}); err == nil && position.CubeIgnored() {
-			return true
+func (f positionFlags) settings() (options.Settings, error) {
+	named := options.Default()
+	if *f.rules != "" {
+		if err := named.SetRules(*f.rules); err != nil {
+			return named, usagef("--rules: %w", err)
 		}
 	}
-	return false
+	settings, err := f.engine.applyTo(named)
+	if err == nil && *f.rules != "" && settings.Game != named.Game {
+		err = usagef("--rules %.40q are not the rules of %s", *f.rules, settings.Game.Name())
+	}
+	return settings, err
 }
 
-// withRoll is read for "[POSITION [DICE]]".
-func (f positionFlags) withRoll(con console, args []string) (game.Position, error) {
-	position, move, err := f.read(con, args, false)
-	if err == nil && move != nil {
-		return nil, usagef("unexpected move %v after the position", move)
+// each calls answer with every position of the arguments or else of a pipe, or with the start if there is none.
+// It reports the positions that are refused, and whether there was none. One whose rules are undecided is answered.
+func (f positionFlags) each(ctx context.Context, con console, args []string, answer func(*poslist.Entry) error) (clean bool, err error) {
+	settings, err := f.settings()
+	if err != nil {
+		return false, err
 	}
-	return position, err
+	implied := len(args) == 0
+	if keyboard, ok := con.in.(io.Writer); implied && ok && isTerminal(keyboard) {
+		args = []string{"startpos"}
+	} else if implied {
+		args = []string{"-"}
+	}
+	clean, found := true, false
+	for batch := range (poslist.Reader{Terms: settings.Terms(), Stdin: con.in}).Arguments(ctx, args) {
+		entry := &batch[0]
+		found = true
+		if entry.Notice != "" && !con.quiet {
+			con.notify(entry.Placed(entry.Notice))
+		}
+		if ctx.Err() != nil {
+			return false, ctx.Err()
+		}
+		if entry.Err != nil && !entry.Undecided() {
+			clean = false
+			con.notify(entry.Placed(entry.Err.Error()))
+		} else if err := answer(entry); err != nil {
+			return false, err
+		}
+	}
+	switch {
+	case found:
+		return clean, nil
+	case implied:
+		return true, answer(new(poslist.Words(settings.Terms(), "startpos")))
+	}
+	return false, errors.New("there is no position in " + strings.Join(args, ", "))
+}
+
+// refuseMove refuses a move among the arguments of a command that has no use for one. A list may have its moves.
+func refuseMove(entry *poslist.Entry) error {
+	if entry.Played != nil && entry.Path == "" {
+		return usagef("unexpected move %v after the position", entry.Played)
+	}
+	return nil
 }

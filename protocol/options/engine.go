@@ -46,6 +46,14 @@ func (e *Engine) Set(name, value string) error {
 	return nil
 }
 
+// Use changes all the settings at once.
+func (e *Engine) Use(settings Settings) {
+	if !sameEngine(settings, e.settings) {
+		e.release()
+	}
+	e.settings = settings
+}
+
 // isToBlame tells whether a fault comes from the option's new value. It may come
 // from another that is yet to be set right, such as the network of an earlier game.
 func (e *Engine) isToBlame(option Option, fault error) bool {

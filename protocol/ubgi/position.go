@@ -12,6 +12,8 @@ import (
 
 var errNoPosition = session.Refusal{Code: session.BadState, Message: `there is no position: send "position" or "newgame" first`}
 
+var errCubeOff = session.Refusal{Code: session.BadState, Message: `the cube is turned or offered, and game.cube is off: send "set game.cube true" first`}
+
 // hand is the position as it was described. It is put together for each question,
 // since commands may come in any order, and a question about the cube needs other rules.
 type hand struct {
@@ -60,6 +62,9 @@ func (d *Dialect) setDice(text string) error {
 // position puts the position together under some rules.
 func (h *hand) position(rules game.Rules) (tavla.Position, error) {
 	position, err := tavla.ParsePosition(h.id, rules)
+	if position.CubeIgnored() || !rules.Cube && h.cube != nil && h.cube.Value > 1 {
+		return position, errCubeOff
+	}
 	if err == nil && (h.length != nil || h.match != match{}) {
 		position, err = h.amend(position)
 	}

@@ -6,6 +6,7 @@ package ugi
 import (
 	"context"
 
+	"zar/ai"
 	"zar/protocol/options"
 	"zar/protocol/session"
 )
@@ -18,6 +19,12 @@ type Extension interface {
 	Answer(ctx context.Context, settings options.Settings, args []string) (line string, refused bool)
 	// Refusal is the answer to a command that never reached Answer. It must use no state.
 	Refusal(message string) string
+}
+
+// Reporter is an [Extension] whose searches write info lines before its answer.
+type Reporter interface {
+	// ReportTo is called before each answer, with the functions that write those lines.
+	ReportTo(moves func(ai.Report), cube func(ai.CubeReport))
 }
 
 // Config is what a Dialect is made with.
@@ -113,6 +120,9 @@ func (d *Dialect) extend(s *session.Session, extension Extension, args []string)
 	var line string
 	var refused bool
 	answer := func(ctx context.Context) { line, refused = extension.Answer(ctx, d.engine.Settings(), args) }
+	if reporter, ok := extension.(Reporter); ok {
+		reporter.ReportTo(func(report ai.Report) { d.inform(s, report) }, func(report ai.CubeReport) { informOfCube(s, report) })
+	}
 	if extension.Searches(args) {
 		s.Search(answer)
 	} else {

@@ -12,6 +12,8 @@ import (
 
 var errNoPosition = session.Refusal{Code: session.BadState, Message: `there is no position: send "position" or "uginewgame" first`}
 
+var errCubeOff = session.Refusal{Code: session.BadValue, Message: `the position's cube is turned or offered, and the option Cube is off: send "setoption name Cube value true" first`}
+
 // restart goes back to the game's start position.
 func (d *Dialect) restart() {
 	d.board, _ = newBoard(d.engine.Settings(), []string{"startpos"}) // every game has one
@@ -98,6 +100,9 @@ func parseStart(settings options.Settings, form string, words []string, seed str
 		return nil, session.Refusef(session.BadValue, "position %s needs a position", form)
 	}
 	position, err := settings.Game.Parse(strings.Join(words, " "), settings.Rules)
+	if cubeless, ok := position.(interface{ CubeIgnored() bool }); ok && cubeless.CubeIgnored() {
+		return nil, errCubeOff
+	}
 	if _, identified := position.(game.Identified); form == "fen" || identified {
 		return position, err
 	}

@@ -51,7 +51,7 @@ func question(name string) func(b *board) (string, error) {
 	case "points":
 		return func(b *board) (string, error) { return strconv.Itoa(b.history.Result().Points), nil }
 	case "fen":
-		return about(game.Position.String)
+		return about(game.Notation)
 	case "legal":
 		return (*board).legal
 	case "pips":

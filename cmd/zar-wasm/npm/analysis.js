@@ -1,6 +1,6 @@
-// Writes a request as UGI commands, and reads the answers.
+// Writes a request as a command, and reads the answers.
 
-/** @import { Analysis, AnalysisRequest, Line } from "./zar.js" */
+/** @import { Analysis, AnalysisRequest, Answer, Line } from "./zar.js" */
 import { ZarError } from "./error.js";
 
 /**
@@ -12,28 +12,14 @@ export function oneLine(command) {
   return command;
 }
 
-/** @param {AnalysisRequest} request */
-export function setupCommands({ game = "tavla", position = "startpos", moves = [], dice, top = 1, options = {} }) {
-  const settings = Object.entries({ Game: game, MultiPV: top, ...options });
-  return [
-    ...settings.map(([name, value]) => `setoption name ${name} value ${value}`),
-    `position fen ${position}${moves.length ? ` moves ${moves.join(" ")}` : ""}`,
-    ...(dice ? [`dice ${dice.join(" ")}`] : []),
-  ].map(oneLine).join("\n");
-}
-
-/** @param {AnalysisRequest} request */
-export function goCommand({ depth, nodes, movetime, rollout, infinite }) {
-  const limits = Object.entries({ depth, nodes, movetime, rollout }).filter(([, value]) => value !== undefined);
-  return oneLine(["go", ...limits.flat(), ...(infinite ? ["infinite"] : [])].join(" "));
-}
-
-/** @param {string[]} lines */
-export function throwRefusal(lines) {
-  for (const line of lines) {
-    const [, code, message] = /^error (\S+) (.*)/.exec(line) ?? [];
-    if (code) throw new ZarError(code, message);
-  }
+/**
+ * Returns the command that asks a request. Its JSON is one word.
+ * @param {AnalysisRequest} request
+ */
+export function analysisCommand({ options = {}, ...request }) {
+  const texts = Object.entries(options).map(([name, value]) => [name, String(value)]);
+  const json = JSON.stringify({ ...request, options: Object.fromEntries(texts), signal: undefined, onInfo: undefined });
+  return `zar-engine-analyze ${encodeURIComponent(json)}`;
 }
 
 /**
@@ -48,14 +34,14 @@ export function parseInfo(text) {
 }
 
 /**
- * @param {string[]} answer
+ * @param {string[]} reply the info lines, and the answer as JSON
  * @returns {Analysis}
  */
-export function parseAnalysis(answer) {
-  throwRefusal(answer);
-  const lines = answer.flatMap(text => parseInfo(text) ?? []);
-  return {
-    bestmove: answer.findLast(text => text.startsWith("bestmove "))?.slice("bestmove ".length) ?? "none",
-    lines: lines.slice(lines.findLastIndex(line => line.multipv === 1)),
-  };
+export function parseAnalysis(reply) {
+  /** @type {Answer} */
+  const answer = JSON.parse(reply.find(text => text.startsWith("{")) ?? JSON.stringify({ error: reply.join(" ") }));
+  if (answer.error) throw new ZarError("bad_value", answer.error);
+  const lines = reply.flatMap(text => parseInfo(text) ?? []);
+  const best = lines.slice(lines.findLastIndex(line => line.multipv === 1));
+  return { ...answer, bestmove: best[0]?.pv[0] ?? "none", lines: best };
 }

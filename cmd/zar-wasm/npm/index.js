@@ -2,7 +2,7 @@
 
 /** @import { FromWorker } from "./messages.js" */
 /** @import * as API from "./zar.js" */
-import { goCommand, oneLine, parseAnalysis, parseInfo, setupCommands, throwRefusal } from "./analysis.js";
+import { analysisCommand, oneLine, parseAnalysis, parseInfo } from "./analysis.js";
 import { ZarError } from "./error.js";
 import { browserStorage, memoryStorage, serve } from "./storage.js";
 import { resolve, spawn, underNode } from "./thread.js";
@@ -80,14 +80,14 @@ class Engine {
 
   /** @type {API.Zar["analyze"]} */
   async analyze(request = {}) {
-    const setup = setupCommands(request), go = goCommand(request);
-    return this.#inTurn(request.signal, async stopped => {
-      throwRefusal(await this.#exchange(setup, stopped));
-      return parseAnalysis(await this.#exchange(go, stopped, text => {
+    const reply = await this.ask(analysisCommand(request), {
+      signal: request.signal,
+      onLine(text) {
         const line = parseInfo(text);
         if (line) request.onInfo?.(line);
-      }));
+      },
     });
+    return parseAnalysis(reply);
   }
 
   /** @type {API.Zar["table"]} */

@@ -1,6 +1,10 @@
+import type { Answer } from "./answer.js";
+import type { Request } from "./request.js";
 import type { Match } from "./review.js";
-import type { Answer } from "./schema.js";
+import type { Answer as TableAnswer } from "./schema.js";
 
+/** The JSON of `zar analyze`. */
+export type { Answer, Choice, Cube, Scores } from "./answer.js";
 /** The JSON of `zar review`. */
 export type * as Review from "./review.js";
 /** The JSON of the table. */
@@ -36,10 +40,10 @@ export interface Zar {
   listen(listener: (line: string) => void): () => void;
   /** Sends commands, and returns all the lines that they are answered with. */
   ask(lines: string, options?: Stoppable & { onLine?: (line: string) => void }): Promise<string[]>;
-  /** Finds the best moves. If it is stopped, it gives those found so far. A refusal is a {@link ZarError}. */
+  /** Finds the best moves, or without dice the equity and the cube action. If it is stopped, it gives those found so far. A refusal is a {@link ZarError}. */
   analyze(request?: AnalysisRequest): Promise<Analysis>;
   /** Carries out the words after `table`. A refusal is an answer too, with `ok` false. */
-  table(command: string, options?: Stoppable): Promise<Answer>;
+  table(command: string, options?: Stoppable): Promise<TableAnswer>;
   /** Judges every move of each match in a file. If it is stopped, it fails with the code `"stopped"`. */
   review(file: string | Uint8Array, options?: ReviewOptions): Promise<Match[]>;
   /** Cuts short all searches and reviews that were asked for before. */
@@ -59,35 +63,17 @@ export class ZarError extends Error {
   readonly code: string;
 }
 
-export interface AnalysisRequest extends Stoppable {
-  /** `"tavla"`, the default, `"tzaar"`, `"tzaar-9x9"` or `"tzaar-hex"`. */
-  game?: string;
-  /** A position in any notation of the game, by default `"startpos"`. */
-  position?: string;
-  /** Turns to play from there first, each as one word. */
-  moves?: string[];
-  /** Tavla's roll. If neither this nor the position has one, the engine rolls. */
-  dice?: [number, number];
-  /** The limits; the first that is reached counts. With none it is depth 3 in Tavla, and one second in Tzaar. */
-  depth?: number;
-  nodes?: number;
-  /** Milliseconds. */
-  movetime?: number;
-  /** Tavla: the games to play out after each of the best moves. */
-  rollout?: number;
-  /** Searches until it is stopped. */
-  infinite?: boolean;
-  /** How many moves to give, by default 1. */
-  top?: number;
-  /** Options of the engine, such as `MatchLength` or `Level`. They stay set for later calls. */
+export interface AnalysisRequest extends Omit<Request, "options">, Stoppable {
+  /** Options of the engine, such as `MatchLength` or `Level`, for this call alone. */
   options?: Record<string, string | number | boolean>;
   /** Hears each line as the search finds it. */
   onInfo?: (line: Line) => void;
 }
 
-export interface Analysis {
+export interface Analysis extends Answer {
+  /** The best move or cube action, or `"none"` where there is neither. */
   bestmove: string;
-  /** The best moves, the best first. */
+  /** The last `info` line of each of the best moves, or of the cube decision. */
   lines: Line[];
 }
 

@@ -106,11 +106,27 @@ test("a signal stops its own call, and stop all before it", limit, async t => {
   assert.deepEqual((await next).lines.map(line => line.multipv), [1, 2, 3]);
   assert.equal((await next).lines[0].depth, 3);
 
-  const earlier = [zar.analyze({ infinite: true }), zar.analyze({ game: "tzaar-hex", depth: 60 })];
+  const earlier = [zar.analyze({ dice: [2, 1], infinite: true }), zar.analyze({ game: "tzaar-hex", depth: 60 })];
   zar.stop();
   const later = zar.analyze({ dice: [6, 5], depth: 3, top: 3 });
   for (const { bestmove, lines } of await Promise.all(earlier)) assert.equal(bestmove, lines[0].pv[0]);
   assert.equal((await later).lines[0].depth, 3);
+});
+
+test("a position keeps its rules, and a call its options", limit, async t => {
+  const zar = await engine(t);
+  const xgid = "XGID=-b----E-C---eE---b-db---B-:0:0:1:00:0:0:0:7:10";
+  const { bestmove, lines, ...answer } = await zar.analyze({ position: xgid, depth: 2 });
+  assert.deepEqual(answer, JSON.parse(run(fileURLToPath(built("../zar")), "analyze", "--json", "--depth", "2", xgid)));
+  assert.deepEqual([answer.rules, answer.dice, bestmove, lines.length], ["backgammon+Cube", undefined, "nodouble", 1]);
+  assert.equal((await zar.analyze({ position: answer.position, depth: 1 })).rules, "backgammon+Cube");
+  await assert.rejects(zar.analyze({ position: "4HPwATDgc/ABMA:cAkgAQAAAAAE" }), { message: /Tavla or backgammon/ });
+
+  const match = await zar.analyze({ dice: [3, 1], depth: 1, top: 2, options: { MatchLength: 5, TripleMars: true } });
+  assert.deepEqual([match.rules, match.moves?.length, typeof match.lines[0].mwc], ["tavla+TripleMars", 2, "number"]);
+  const next = await zar.analyze({ moves: ["31:8/5,6/5"], depth: 1 });
+  assert.deepEqual([next.rules, next.mwc, next.dice, next.bestmove], ["tavla", undefined, undefined, "none"]);
+  assert.ok(Number(next.equity) < 0);
 });
 
 test("bad requests are refused, and the engine goes on", limit, async t => {
@@ -118,7 +134,8 @@ test("bad requests are refused, and the engine goes on", limit, async t => {
   await assert.rejects(zar.analyze({ position: "nonsense" }), { name: "ZarError", code: "bad_value", message: /nonsense/ });
   await assert.rejects(zar.analyze({ game: "chess", infinite: true }), { code: "bad_value", message: /chess/ });
   await assert.rejects(zar.analyze({ depth: 0 }), { code: "bad_value" });
-  await assert.rejects(zar.analyze({ position: "startpos\nquit" }), { code: "bad_value", message: /line break/ });
+  await assert.rejects(zar.analyze({ position: "startpos\nquit" }), { code: "bad_value", message: /startpos/ });
+  await assert.rejects(zar.analyze(JSON.parse(`{"dept": 1}`)), { code: "bad_value", message: /dept/ });
   await assert.rejects(zar.analyze({ options: { Hash: 16384 } }), { name: "ZarError", message: /896 MiB/ });
   assert.equal((await zar.analyze({ dice: [3, 1], depth: 1, options: { Hash: 16 } })).bestmove, "31:8/5,6/5");
   await assert.rejects(zar.table("set name A\nquit"), { code: "bad_value" });

@@ -1,120 +1,106 @@
 package analyze
 
 import (
-	"context"
-	"errors"
-	"time"
+	"math"
+	"strconv"
 
 	"zar/ai"
-	"zar/ai/review"
-	"zar/ai/search"
 	"zar/engine/game"
-	"zar/protocol/app/internal/analyst"
-	"zar/protocol/app/internal/wording"
+	"zar/protocol/format/poslist"
 )
 
-// DefaultNodes bounds a search in a game without dice, if no limit is given.
-const DefaultNodes = 1_000_000
+// Answer is what was found for one position. A field that does not apply is left out. Scores are for the side to move.
+type Answer struct {
+	// Input is the text that the position was read from.
+	Input string `json:"input"`
+	// Error tells why the position was refused. Then there is nothing else but Input.
+	Error string `json:"error,omitempty"`
+	// Position is the position with its dice, in a notation that reads back under the same rules.
+	Position string `json:"position,omitempty"`
+	Dice     string `json:"dice,omitempty"`
+	// Moves are the best moves, the best first. A position before its roll has none, and has scores of its own.
+	Moves []Choice `json:"moves,omitempty"`
+	Scores
+	// Cube is there if there are no dice, and a double is possible or offered.
+	Cube *Cube `json:"cube,omitempty"`
+	// Played is the move or cube action that came with the position.
+	Played *Choice `json:"played,omitempty"`
+	// Rules names the game and its house rules, like "backgammon+Cube".
+	Rules string `json:"rules,omitempty"`
 
-// answer is what was found for one item.
-type answer struct {
-	*item
-	position game.Position
-	// lines are the best moves. For a position before its roll there is one, without a move.
-	lines []ai.Line
-	// cube is set where a double is possible or offered.
-	cube *ai.CubeReport
-	// played is the move or cube action that the input gave, or nil. A move has its playedLine.
-	played     game.Move
-	playedLine ai.Line
+	entry *poslist.Entry
 }
 
-// loss is what a line gives away against the best.
-func (a *answer) loss(line ai.Line) float64 { return review.Loss(a.lines[0].Score, line.Score) }
+// Choice is a move with its scores, or a cube action with its loss.
+type Choice struct {
+	Move string `json:"move"`
+	// Result is the position after the move.
+	Result string `json:"result,omitempty"`
+	Scores
 
-func (a *answer) playedLoss() float64 {
-	if action, ok := a.played.(game.CubeAction); ok {
-		return review.CubeLoss(*a.cube, action)
-	}
-	return a.loss(a.playedLine)
+	move game.Move
 }
 
-func (a *answer) roll() string { return wording.Roll(a.position) }
+// Scores are the figures of a move, or of a position before its roll.
+type Scores struct {
+	// Equity is the expected points of this game, cubeless.
+	Equity   Figure `json:"equity,omitzero"`
+	Win      Figure `json:"win,omitzero"`
+	WinMars  Figure `json:"winmars,omitzero"`
+	LoseMars Figure `json:"losemars,omitzero"`
+	// MWC is the chance of winning the match.
+	MWC Figure `json:"mwc,omitzero"`
 
-// solve answers an item, or sets its error. It fails only if the engine cannot be built.
-func (o *Options) solve(ctx context.Context, analyst *analyst.Analyst, it *item) (answer, error) {
-	a := answer{item: it}
-	engine, err := analyst.Engine(it.game)
-	if err != nil {
-		return a, err
-	}
-	if it.err == nil {
-		a.position, a.played, it.err = it.complete(it.game, it.parsed)
-	}
-	if it.err == nil {
-		engine.Reset()
-		it.err = o.search(ctx, engine, &a)
-	}
-	return a, nil
+	// CP is the score in a game without dice, unless its end is proven.
+	CP *int `json:"cp,omitempty"`
+	// Mate is the turns to a proven end, negative for a loss.
+	Mate int `json:"mate,omitempty"`
+	// PV is the expected turns, split by spaces.
+	PV string `json:"pv,omitempty"`
+
+	Depth int `json:"depth,omitempty"`
+	// Loss is what the move gives away against the best.
+	Loss Figure `json:"loss,omitzero"`
+	// Trials is the games of a rollout.
+	Trials int `json:"trials,omitempty"`
+	// Margin is half the width of the rollout's 95% interval.
+	Margin Figure `json:"margin,omitzero"`
+	// DiffMargin is the same for the difference from the best move.
+	DiffMargin Figure `json:"diff_margin,omitzero"`
+	// Cubeful is the equity with the cube, where a plain win at the cube's value is 1.
+	Cubeful Figure `json:"cubeful,omitzero"`
 }
 
-func (o *Options) search(ctx context.Context, engine *ai.Engine, a *answer) (err error) {
-	request := ai.Request{History: game.NewHistory(a.position), Limits: analyst.Limits(o.Limits, a.diced, DefaultNodes), MultiPV: o.Top}
-	var report ai.Report
-	switch {
-	case o.Limits.Rollout > 0 && !a.diced:
-		return errors.New("a rollout needs a game with dice")
-	case a.diced && a.roll() == "":
-		return a.estimate(ctx, engine, request)
-	case a.played != nil:
-		report, a.playedLine, err = engine.Compare(ctx, request, a.played)
-	default:
-		report, err = engine.Search(ctx, request, nil)
-	}
-	a.lines = report.Lines
-	return err
+// Cube is a cube decision. Its equities are for the side that doubles.
+type Cube struct {
+	NoDouble   Figure `json:"no_double"`
+	DoubleTake Figure `json:"double_take"`
+	DoubleDrop Figure `json:"double_drop"`
+	// Action is "nodouble" or "double".
+	Action string `json:"action"`
+	// Reply is "take", "drop" or "beaver".
+	Reply string `json:"reply"`
+
+	report ai.CubeReport
 }
 
-// estimate scores a position before its roll, and decides its cube if there is a decision.
-func (a *answer) estimate(ctx context.Context, engine *ai.Engine, request ai.Request) (err error) {
-	var estimate ai.Estimate
-	switch {
-	case len(game.Decisions(a.position)) > 0:
-		a.cube = new(ai.CubeReport)
-		*a.cube, err = engine.Cube(ctx, request.History, request.Limits, nil)
-		estimate = a.cube.Estimate
-	case request.Limits.Rollout > 0:
-		estimate, err = engine.Rollout(ctx, request.History, request.Limits, nil)
-	default:
-		estimate, err = evaluate(ctx, engine, request)
-	}
-	a.lines = []ai.Line{{Score: estimate.Score, Depth: estimate.Depth, Trials: estimate.Trials, Margin: estimate.Margin}}
-	return err
+// Figure is a number that is written with four decimals. The zero value is no number at all.
+type Figure struct {
+	Value float64
+	Known bool
 }
 
-// evaluate counts depth as a search counts it for the move that led here, so depth 1 is the static evaluation.
-func evaluate(ctx context.Context, engine *ai.Engine, request ai.Request) (ai.Estimate, error) {
-	limits := request.Limits
-	at := func(ctx context.Context, depth int) (ai.Estimate, error) {
-		score, err := engine.Evaluate(ctx, request.History, depth-1)
-		return ai.Estimate{Score: score, Depth: depth}, err
+func figure(value float64) Figure { return Figure{Value: value, Known: true} }
+
+// String never gives "-0.0000", and gives "" for no number.
+func (f Figure) String() string {
+	const scale = 10_000
+	if !f.Known {
+		return ""
 	}
-	if limits.MoveTime == nil {
-		if limits.Depth == 0 {
-			limits.Depth = analyst.DefaultDepth
-		}
-		return at(ctx, limits.Depth)
-	}
-	start := time.Now()
-	best, err := at(ctx, 1)
-	ctx, cancel := context.WithDeadline(ctx, start.Add(*limits.MoveTime))
-	defer cancel()
-	for err == nil && best.Depth != limits.Depth && best.Depth < search.MaxDepth {
-		var deeper ai.Estimate
-		if deeper, err = at(ctx, best.Depth+1); ctx.Err() != nil {
-			return best, nil
-		}
-		best = deeper
-	}
-	return best, err
+	units := int64(math.Round(f.Value * scale))
+	return strconv.FormatFloat(float64(units)/scale, 'f', 4, 64)
 }
+
+// MarshalJSON writes the figure as a number.
+func (f Figure) MarshalJSON() ([]byte, error) { return []byte(f.String()), nil }

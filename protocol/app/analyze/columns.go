@@ -1,199 +1,108 @@
 package analyze
 
 import (
-	"encoding/csv"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
-
-	"zar/protocol/format/plaintext"
 )
 
-// role is what a column of the input means.
-type role uint8
+// column is one field of an answer's row, in the TSV and in the table for people.
+type column struct {
+	name string
+	// only is the kind of answer that has the column, or 0 for any.
+	only kind
+	cell func(r *row) string
+}
+
+// kind is a set of the facts on which the columns depend.
+type kind uint8
 
 const (
-	extra role = iota // passed through
-	positionRole
-	matchIDRole
-	diceRole
-	secondDieRole
-	moveRole
-	rulesRole // passed through too
+	withDice kind = 1 << iota
+	withoutDice
+	rolledOut
 )
 
-// columnNames lists the names that a header may give each role, the best first, in lower case and without spaces.
-func columnNames() [rulesRole + 1][]string {
-	return [...][]string{
-		positionRole:  {"position", "positionid", "gnubgid", "xgid", "posid", "pos", "fen", "pozisyon", "konum", "board", "id"},
-		matchIDRole:   {"matchid"},
-		diceRole:      {"dice", "roll", "zar", "zarlar", "die1", "dice1", "d1", "zar1"},
-		secondDieRole: {"die2", "dice2", "d2", "zar2"},
-		moveRole:      {"played", "moveplayed", "playedmove", "move", "hamle"},
-		rulesRole:     {"rules"},
-	}
+// row is one of an answer's moves, or the answer itself if it has none.
+type row struct {
+	*Answer
+	rank   int
+	choice Choice
+	played Choice
+	cube   Cube
 }
 
-// layout is the columns of a list, as its header names them.
-type layout struct {
-	separator byte
-	roles     []role
-	// names are those of the columns that are passed through.
-	names []string
+var columns = []column{
+	{"position", 0, func(r *row) string { return r.Position }},
+	{"dice", 0, func(r *row) string { return r.Dice }},
+	{"rank", 0, func(r *row) string { return count(r.rank) }},
+	{"move", 0, func(r *row) string { return r.choice.Move }},
+	{"result", 0, func(r *row) string { return r.choice.Result }},
+	{"equity", withDice, func(r *row) string { return r.choice.Equity.String() }},
+	{"win", withDice, func(r *row) string { return r.choice.Win.String() }},
+	{"winmars", withDice, func(r *row) string { return r.choice.WinMars.String() }},
+	{"losemars", withDice, func(r *row) string { return r.choice.LoseMars.String() }},
+	{"mwc", withDice, func(r *row) string { return r.choice.MWC.String() }},
+	{"cp", withoutDice, func(r *row) string { return optional(r.choice.CP) }},
+	{"mate", withoutDice, func(r *row) string { return count(r.choice.Mate) }},
+	{"pv", withoutDice, func(r *row) string { return r.choice.PV }},
+	{"depth", 0, func(r *row) string { return count(r.choice.Depth) }},
+	{"loss", 0, func(r *row) string { return r.choice.Loss.String() }},
+	{"trials", rolledOut, func(r *row) string { return count(r.choice.Trials) }},
+	{"margin", rolledOut, func(r *row) string { return r.choice.Margin.String() }},
+	{"played", 0, func(r *row) string { return r.played.Move }},
+	{"played_loss", 0, func(r *row) string { return r.played.Loss.String() }},
+	{"error", 0, func(r *row) string { return r.Error }},
+	{"diff_margin", rolledOut, func(r *row) string { return r.choice.DiffMargin.String() }},
+	{"cubeful", withDice, func(r *row) string { return r.choice.Cubeful.String() }},
+	{"no_double", withDice, func(r *row) string { return r.cube.NoDouble.String() }},
+	{"double_take", withDice, func(r *row) string { return r.cube.DoubleTake.String() }},
+	{"double_drop", withDice, func(r *row) string { return r.cube.DoubleDrop.String() }},
+	{"action", withDice, func(r *row) string { return r.cube.Action }},
+	{"reply", withDice, func(r *row) string { return r.cube.Reply }},
+	{"rules", 0, func(r *row) string { return r.Rules }},
 }
 
-// column is a value that is passed through.
-type column struct{ name, value string }
+func (c column) isIn(k kind) bool { return c.only&k == c.only }
 
-// separatorOf returns what splits the line's columns, or 0 if nothing does.
-func separatorOf(line string) byte {
-	if strings.IndexByte(line, '\t') >= 0 {
-		return '\t'
-	}
-	if at := strings.IndexAny(line, ";,|"); at >= 0 {
-		return line[at]
-	}
-	return 0
+func findColumn(name string) int {
+	return slices.IndexFunc(columns, func(c column) bool { return c.name == name })
 }
 
-func splitFields(line string, separator byte) []string {
-	fields := []string{line}
-	if strings.Contains(line, `"`) {
-		reader := csv.NewReader(strings.NewReader(line))
-		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = rune(max(separator, '\t')), true, separator > '\t'
-		if quoted, err := reader.Read(); err == nil {
-			fields = quoted
-		}
-	} else if separator != 0 {
-		fields = strings.Split(line, string(rune(separator)))
-	}
-	for i, field := range fields {
-		fields[i] = plaintext.Uncell(strings.TrimSpace(field))
-	}
-	return fields
-}
-
-func plainName(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, strings.ReplaceAll(name, "İ", "i"))
-}
-
-// parseHeader returns the layout that a line names, or nil if it is no header.
-func parseHeader(line string) *layout {
-	const mostColumns = 1000
-	l := &layout{separator: separatorOf(line)}
-	fields := splitFields(line, l.separator)
-	if l.separator == 0 {
-		fields = strings.Fields(fields[0])
-	}
-	for len(fields) > 0 && fields[len(fields)-1] == "" {
-		fields = fields[:len(fields)-1]
-	}
-	if len(fields) > mostColumns || slices.ContainsFunc(fields, isNumber) {
-		return nil
-	}
-	plain := make([]string, len(fields))
-	for i, field := range fields {
-		plain[i] = plainName(field)
-	}
-	l.roles = make([]role, len(fields))
-	for r, names := range columnNames() {
-		for _, name := range names {
-			if at := slices.Index(plain, name); at >= 0 {
-				l.roles[at] = role(r)
-				break
-			}
-		}
-	}
-	if !slices.Contains(l.roles, positionRole) || l.separator == 0 && slices.ContainsFunc(plain, isUnknownWord) {
-		return nil
-	}
-	l.names = make([]string, len(fields))
-	for i, field := range fields {
-		if l.roles[i] == extra || l.roles[i] == rulesRole {
-			l.names[i] = passedName(field, i, l.names)
-		}
-	}
-	return l
-}
-
-func isUnknownWord(word string) bool {
-	names := columnNames()
-	return word != "match" && !slices.Contains(slices.Concat(names[:]...), word)
-}
-
-// passedName returns a name for column i that neither the output's own fields nor earlier columns have.
-func passedName(name string, i int, earlier []string) string {
-	if name == "" || slices.Contains(earlier, name) {
-		return "column" + strconv.Itoa(i+1)
-	}
-	if slices.Contains(strings.Fields(ownFields), name) {
+// passedName is the name under which a column of the input is passed through. It is none of the answer's own.
+func passedName(name string) string {
+	if findColumn(name) >= 0 || name == "input" || name == "moves" || name == "cube" {
 		return "input_" + name
 	}
 	return name
 }
 
-// read sorts a line's fields by their roles.
-func (l *layout) read(fields []string, it *item) {
-	var matchID, secondDie string
-	for i := range max(len(fields), len(l.roles)) {
-		r, name, field := extra, "", ""
-		if i < len(fields) {
-			field = fields[i]
-		}
-		if i < len(l.roles) {
-			r, name = l.roles[i], l.names[i]
-		} else if field != "" {
-			name = passedName("", i, nil)
-		}
-		if target := [...]*string{nil, &it.position, &matchID, &it.dice, &secondDie, &it.move, &it.rules}[r]; target != nil {
-			*target = field
-		}
-		if name != "" {
-			it.columns = append(it.columns, column{name, field})
-		}
+// rows returns a row for each move, or one for an evaluation or an error.
+func (a *Answer) rows() []row {
+	whole := row{Answer: a, choice: Choice{Scores: a.Scores}}
+	if a.Played != nil {
+		whole.played = *a.Played
 	}
-	if matchID != "" && !strings.Contains(it.position, ":") {
-		it.position += ":" + matchID
+	if a.Cube != nil {
+		whole.cube = *a.Cube
 	}
-	if secondDie != "" {
-		it.dice += " " + secondDie
+	rows := slices.Repeat([]row{whole}, max(len(a.Moves), 1))
+	for n, choice := range a.Moves {
+		rows[n].rank, rows[n].choice = n+1, choice
 	}
+	return rows
 }
 
-// guessLayout makes sense of a line whose columns no header has named: the
-// position, perhaps after a label, then its Match ID and dice if they follow.
-func guessLayout(fields []string) *layout {
-	l := &layout{roles: make([]role, len(fields)), names: make([]string, len(fields))}
-	at := max(slices.IndexFunc(fields, func(field string) bool {
-		first, _, _ := strings.Cut(field, " ")
-		return len(first) >= positionIDLength || strings.Contains(field, "ID") || field == "startpos"
-	}), 0)
-	l.roles[at] = positionRole
-	claim := func(r role, fits func(string) bool) bool {
-		next := at + 1
-		for next < len(fields) && fields[next] == "" {
-			next++
-		}
-		if next == len(fields) || !fits(fields[next]) {
-			return false
-		}
-		at, l.roles[next] = next, r
-		return true
+// count writes a number whose 0 stands for none.
+func count(n int) string {
+	if n == 0 {
+		return ""
 	}
-	claim(matchIDRole, func(field string) bool { return len(field) == matchIDLength && strings.Count(field, "A") > 1 })
-	if claim(diceRole, func(field string) bool { return isNumber(field[:1]) && !strings.Contains(field, "/") }) && len(strings.TrimSuffix(fields[at], ".0")) == 1 {
-		claim(secondDieRole, func(field string) bool { return isNumber(field[:1]) })
+	return strconv.Itoa(n)
+}
+
+func optional(n *int) string {
+	if n == nil {
+		return ""
 	}
-	for i, field := range fields {
-		if l.roles[i] == extra && field != "" {
-			l.names[i] = passedName("", i, nil)
-		}
-	}
-	return l
+	return strconv.Itoa(*n)
 }

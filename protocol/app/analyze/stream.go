@@ -1,33 +1,26 @@
-// Package analyze analyses lists of positions, one to a line, as a Unix filter does.
+// Package analyze answers questions about positions: a [Request] at a time, or
+// whole lists as a Unix filter does. JSON, TSV and the table for people are views of one [Answer].
 //
-// Lines are read as people save them or paste them from other programs, shared out to workers, and answered in
-// their own order. An answer is flushed as soon as there is nothing else to
-// write, so the filter also serves as a coprocess. Each line meets an engine
-// that has been reset, so the output is the same for any number of workers.
+// The positions of a list are shared out to workers, and answered in their own order. An answer is
+// flushed as soon as there is nothing else to write, so the filter also serves as a coprocess.
+// Each position meets an engine that has been reset, so the output is the same for any number of workers.
 package analyze
 
 import (
 	"bufio"
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"iter"
-	"os"
 	"slices"
 
 	"zar/ai"
+	"zar/ai/search"
 	"zar/engine/game"
 	"zar/protocol/app/internal/analyst"
 	"zar/protocol/app/internal/ordered"
-	"zar/protocol/format/plaintext"
+	"zar/protocol/format/poslist"
 	"zar/protocol/options"
 )
-
-// maxBadRun is the most bad lines that may follow each other. More are not a list of positions.
-const maxBadRun = 10_000
-
-var errNotAList = fmt.Errorf("stopped at the limit of %d bad lines in a row: this is not a list of positions", maxBadRun)
 
 // Format is a way to write answers.
 type Format uint8
@@ -39,14 +32,10 @@ const (
 	Table
 )
 
-// Options say how to analyse.
+// Options say how to analyse a list.
 type Options struct {
 	Settings options.Settings
-	// RulesGiven tells that the rules of Settings hold for every position of its game. If
-	// not, CubeRules are those of pasted text and of IDs whose cube is turned or offered.
-	RulesGiven bool
-	CubeRules  game.Rules
-	Limits     ai.Limits
+	Limits   ai.Limits
 	// Top is the number of moves to give for each position, and Jobs the number of workers.
 	Top, Jobs int
 	Format    Format
@@ -55,119 +44,108 @@ type Options struct {
 	Quiet  bool
 }
 
-// batch is lines of one file that one worker answers together, and the error that ended the file.
+// batch is positions that one worker answers together.
 type batch struct {
-	path  string
-	items []item
-	err   error
+	entries []poslist.Entry
+	// headers has for each entry the header of the TSV that must go before its rows, or "".
+	headers []string
 
 	output []byte
 	fatal  error
 }
 
-// Run answers the lines of the files, of which "-" is stdin. It reports whether all of them were good.
-func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, o Options) (clean bool, err error) {
+// Run answers the positions that a command's arguments stand for. It reports whether all of them were good.
+func Run(ctx context.Context, out io.Writer, input poslist.Reader, args []string, o Options) (clean bool, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	if o.Limits == (ai.Limits{Depth: 1}) {
+		input.Batch = 128 // only the quickest searches gain by sharing the cost of a hand-over
+	}
+	if o.Limits.Rollout > 0 && input.IsPosition(args) {
+		// A rollout's games are seeded one by one, so threads change nothing but the time.
+		o.Settings.Config.Threads = max(o.Settings.Config.Threads, min(o.Jobs, search.MaxThreads))
+	}
 	workers := make([]func(context.Context, *batch) *batch, o.Jobs)
 	for i := range workers {
 		analyst := analyst.New(o.Settings)
-		workers[i] = func(ctx context.Context, b *batch) *batch { return o.answerBatch(ctx, analyst, b) }
+		workers[i] = func(ctx context.Context, b *batch) *batch {
+			b.fatal = o.answer(ctx, analyst, b)
+			return b
+		}
 	}
-	e := emitter{out: bufio.NewWriterSize(out, 64<<10), notify: o.Notify, quiet: o.Quiet, clean: true}
-	err = ordered.Map(ctx, o.batches(ctx, paths, stdin), workers, e.emit, e.out.Flush)
+	e := emitter{Options: &o, out: bufio.NewWriterSize(out, 64<<10), clean: true}
+	err = ordered.Map(ctx, o.batches(input.Arguments(ctx, args)), workers, e.emit, e.out.Flush)
 	if flushErr := e.out.Flush(); err == nil {
 		err = flushErr
 	}
 	return e.clean, err
 }
 
-// batchSize is the most lines in a batch. Only the quickest searches gain by sharing the cost of a hand-over.
-func (o *Options) batchSize() int {
-	if o.Limits == (ai.Limits{Depth: 1}) {
-		return 128
-	}
-	return 1
-}
-
-// batches never holds a line back while it waits for the next.
-func (o *Options) batches(ctx context.Context, paths []string, stdin io.Reader) iter.Seq[*batch] {
+func (o *Options) batches(lists iter.Seq[[]poslist.Entry]) iter.Seq[*batch] {
 	return func(yield func(*batch) bool) {
-		var headers headers
-		for _, path := range paths {
-			input := plaintext.Open(ctx, path, stdin)
-			list, more := newList(input, isStored(path, stdin), o), true
-			for ended := false; more && !ended; {
-				b := &batch{path: path}
-				for b.err == nil && (len(b.items) == 0 || len(b.items) < o.batchSize() && list.lines.ready()) {
-					it, wanted, err := list.next()
-					if b.err = err; wanted {
-						headers.place(&it, o)
-						b.items = append(b.items, it)
-					}
+		var last header
+		for entries := range lists {
+			b := &batch{entries: entries, headers: make([]string, len(entries))}
+			for i := range entries {
+				if o.Format == TSV && !entries[i].Final {
+					b.headers[i] = last.update(&entries[i], o.kindOf(&entries[i]))
 				}
-				ended, more = b.err != nil, yield(b)
 			}
-			if _ = input.Close(); !more {
+			if !yield(b) {
 				return
 			}
 		}
 	}
 }
 
-// isStored reports whether a path is a file, and no pipe or terminal.
-func isStored(path string, stdin io.Reader) bool {
-	info, err := os.Stat(path)
-	if path == "-" {
-		file, ok := stdin.(*os.File)
-		if !ok {
-			return false
-		}
-		info, err = file.Stat()
+func (o *Options) kindOf(entry *poslist.Entry) kind {
+	k := withoutDice
+	if game.PositionsAre[game.Diced](entry.Game) {
+		k = withDice
 	}
-	return err == nil && info.Mode().IsRegular()
+	if o.Limits.Rollout > 0 {
+		k |= rolledOut
+	}
+	return k
 }
 
-func (o *Options) answerBatch(ctx context.Context, analyst *analyst.Analyst, b *batch) *batch {
-	const usualAnswer = 256
-	b.output = make([]byte, 0, usualAnswer*len(b.items))
-	for i := range b.items {
-		it := &b.items[i]
-		a, err := o.solve(ctx, analyst, it)
-		if b.fatal = err; err != nil {
-			break
+// answer fills in a batch's output. It fails only if an engine cannot be built.
+func (o *Options) answer(ctx context.Context, analyst *analyst.Analyst, b *batch) error {
+	for i := range b.entries {
+		entry := &b.entries[i]
+		if entry.Final {
+			continue
 		}
-		b.output = append(b.output, it.header...)
+		engine, err := analyst.Engine(entry.Game)
+		if err != nil {
+			return err
+		}
+		var answer Answer
+		if entry.Err == nil {
+			q := question{Entry: entry, history: game.NewHistory(entry.Position), limits: o.Limits, top: o.Top}
+			answer, entry.Err = q.solve(ctx, engine)
+		}
+		if entry.Err != nil {
+			answer = Answer{Input: entry.Input, Error: entry.Err.Error(), entry: entry}
+		}
 		switch o.Format {
 		case JSON:
-			b.output = appendJSON(b.output, &a, o.Limits.Rollout > 0)
+			b.output = appendJSON(b.output, answer)
 		case Table:
-			b.output = appendTable(b.output, &a)
+			b.output = appendTable(b.output, answer)
 		default:
-			b.output = appendTSV(b.output, &a, o.Limits.Rollout > 0)
+			b.output = appendTSV(append(b.output, b.headers[i]...), answer, o.kindOf(entry))
 		}
 	}
-	return b
-}
-
-func (b *batch) place(it *item) string {
-	switch b.path {
-	case "":
-		return ""
-	case "-":
-		return fmt.Sprintf("line %d: ", it.line)
-	}
-	return fmt.Sprintf("%s: line %d: ", plaintext.FileName(b.path), it.line)
+	return nil
 }
 
 // emitter writes batches in their order, and reports their problems.
 type emitter struct {
+	*Options
 	out     *bufio.Writer
-	notify  func(string)
-	quiet   bool
 	clean   bool
 	noticed []string
-	badRun  int
 }
 
 func (e *emitter) emit(b *batch) error {
@@ -177,25 +155,16 @@ func (e *emitter) emit(b *batch) error {
 	if _, err := e.out.Write(b.output); err != nil {
 		return err
 	}
-	for i := range b.items {
-		it := &b.items[i]
-		if it.notice != "" && !e.quiet && !slices.Contains(e.noticed, it.notice) {
-			e.noticed = append(e.noticed, it.notice)
-			e.notify(b.place(it) + it.notice)
+	for i := range b.entries {
+		entry := &b.entries[i]
+		if entry.Notice != "" && !e.Quiet && !slices.Contains(e.noticed, entry.Notice) {
+			e.noticed = append(e.noticed, entry.Notice)
+			e.Notify(entry.Placed(entry.Notice))
 		}
-		if it.err == nil {
-			e.badRun = 0
-			continue
+		if entry.Err != nil {
+			e.clean = false
+			e.Notify(entry.Placed(entry.Err.Error()))
 		}
-		e.clean = false
-		e.notify(b.place(it) + plaintext.OneLine(it.err.Error()))
-		if e.badRun++; e.badRun > maxBadRun {
-			return fmt.Errorf("%s%w", b.place(it), errNotAList)
-		}
-	}
-	if b.err != nil && !errors.Is(b.err, io.EOF) {
-		e.clean = false
-		e.notify(plaintext.FileName(b.path) + ": " + b.err.Error())
 	}
 	return nil
 }

@@ -3,96 +3,82 @@ package analyze
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
-	"zar/ai"
 	"zar/ai/review"
-	"zar/engine/games"
 	"zar/protocol/app/internal/wording"
 	"zar/protocol/format/draw"
 	"zar/protocol/format/plaintext"
 )
 
+// tableFigures are the columns for a person. The figure that ranks the moves comes first.
+var tableFigures = []string{"cubeful", "equity", "win", "winmars", "losemars", "mwc", "cp", "mate", "pv", "depth", "loss", "trials", "margin", "diff_margin"}
+
 // appendTable appends an answer as a small table for a person, without the columns that are empty.
-func appendTable(out []byte, a *answer) []byte {
-	if a.err != nil {
+func appendTable(out []byte, a Answer) []byte {
+	if a.Error != "" {
 		return out // the message is on the same screen
 	}
-	out = fmt.Appendf(out, "%s  (%s)\n", draw.Caption(a.position), a.position)
-	var facts []string
-	if a.implied {
-		facts = append(facts, "rules "+games.RulesName(a.game, a.house))
+	facts := []string{"rules " + a.Rules}
+	for _, c := range a.entry.Columns {
+		facts = append(facts, c.Name+" "+c.Value)
 	}
-	for _, c := range a.columns {
-		facts = append(facts, c.name+" "+c.value)
-	}
-	if len(facts) > 0 {
-		out = append(out, plaintext.OneLine(strings.Join(facts, ", "))+"\n"...)
-	}
-	out = append(out, wording.Table(a.tableRows())...)
-	if a.cube != nil {
+	out = fmt.Appendf(out, "%s  (%s)\n", draw.Caption(a.entry.Position), a.Position)
+	out = fmt.Appendln(out, plaintext.OneLine(strings.Join(facts, ", ")))
+	out = append(out, wording.Table(a.tableCells())...)
+	if a.Cube != nil {
 		out = a.appendCubeTable(out)
 	}
 	return append(out, '\n')
 }
 
-func (a *answer) tableRows() [][]string {
-	rows := [][]string{nil}
-	add := func(rank string, line ai.Line, note string) {
-		if len(line.Moves) == 0 {
-			rank = ""
-		}
-		names, cells := []string{"#"}, []string{rank}
-		for _, f := range a.tableFields(line) {
-			names, cells = append(names, f.name), append(cells, f.text)
-		}
-		rows[0] = append(names, "")
-		rows = append(rows, append(cells, note))
+func (a *Answer) tableCells() [][]string {
+	rows := a.rows()
+	isPlayed := func(r row) bool { return r.choice.move != nil && r.choice.move == r.played.move }
+	if a.Played != nil && a.Cube == nil && !slices.ContainsFunc(rows, isPlayed) {
+		rows = append(rows, row{Answer: a, choice: *a.Played, played: *a.Played})
 	}
-	listed := len(a.playedLine.Moves) == 0
-	for i, line := range a.lines {
-		if !listed && a.played == line.Moves[0] {
-			add(strconv.Itoa(i+1), line, "played")
-			listed = true
-		} else {
-			add(strconv.Itoa(i+1), line, "")
+	names := []string{"#", "move"}
+	for _, name := range tableFigures {
+		names = append(names, roomForSign(name, name))
+	}
+	table := [][]string{append(names, "")}
+	for _, r := range rows {
+		var move, note string
+		if r.choice.move != nil {
+			move = wording.Move(a.entry.Position, r.choice.move)
 		}
+		if isPlayed(r) {
+			note = "played"
+		}
+		cells := []string{count(r.rank), move}
+		for _, name := range tableFigures {
+			cells = append(cells, roomForSign(name, columns[findColumn(name)].cell(&r)))
+		}
+		table = append(table, append(cells, note))
 	}
-	if !listed {
-		add("", a.playedLine, "played")
-	}
-	return rows
+	return table
 }
 
-// tableFields are a line's fields for a person. The figure that ranks the moves comes first.
-func (a *answer) tableFields(line ai.Line) []field {
-	fields := appendLateFields(a.appendFields(nil, line, true), line, false, true)
-	fields = slices.Replace(fields, 1, 2, appendLateFields(nil, line, true, false)...) // in place of the result
-	for i := range fields {
-		switch f := &fields[i]; {
-		case f.text == "":
-		case f.name == "move":
-			f.text = wording.Move(a.position, line.Moves[0])
-		case f.name == "equity" || f.name == "cubeful" || f.name == "cp":
-			if f.name = " " + f.name; f.text[0] != '-' {
-				f.text = " " + f.text
-			}
-		}
+// roomForSign keeps the digits of a column that may be negative under each other.
+func roomForSign(column, cell string) string {
+	signed := column == "cubeful" || column == "equity" || column == "cp"
+	if signed && cell != "" && cell[0] != '-' {
+		return " " + cell
 	}
-	return fields
+	return cell
 }
 
-func (a *answer) appendCubeTable(out []byte) []byte {
-	cube := wording.Cube(a.position)
-	out = fmt.Appendf(out, "Cube: %s\n", review.CubeVerdict(*a.cube, cube))
+func (a *Answer) appendCubeTable(out []byte) []byte {
+	cube := wording.Cube(a.entry.Position)
+	out = fmt.Appendf(out, "Cube: %s\n", review.CubeVerdict(a.Cube.report, cube))
 	var rows [][]string
-	for _, course := range review.Courses(*a.cube, cube) {
+	for _, course := range review.Courses(a.Cube.report, cube) {
 		rows = append(rows, []string{course.Name, wording.Signed(course.Equity)})
 	}
 	out = append(out, wording.Table(rows)...)
-	if a.played != nil {
-		out = fmt.Appendf(out, "Played: %s, which loses %.3f\n", wording.Move(a.position, a.played), a.playedLoss())
+	if a.Played != nil {
+		out = fmt.Appendf(out, "Played: %s, which loses %.3f\n", wording.Move(a.entry.Position, a.Played.move), a.Played.Loss.Value)
 	}
 	return out
 }

@@ -3,55 +3,49 @@ package study
 import (
 	"context"
 	"errors"
-	"fmt"
 	"iter"
 	"slices"
 
 	"zar/ai"
 	scale "zar/ai/review"
 	"zar/engine/game"
-	"zar/protocol/app/analyze"
 	"zar/protocol/app/internal/analyst"
 	"zar/protocol/app/internal/ordered"
 	"zar/protocol/app/internal/wording"
 	"zar/protocol/app/review"
 	"zar/protocol/format/plaintext"
-	"zar/protocol/options"
+	"zar/protocol/format/poslist"
 )
 
 // question is a line of a list on its way to becoming a problem. It has no choices if there is nothing to ask.
 type question struct {
-	analyze.Entry
+	poslist.Entry
 	problem Problem
-	err     error
 }
 
 // readLists adds the positions of the lists. A line that gives the move played counts only if that
 // was a mistake, and one that names a player only if that is the named one, or none is named.
 func (s *session) readLists(ctx context.Context, named review.Player, add func(Problem)) error {
-	reading := analyze.Options{}
-	err := reading.ReadRules(s.Rules, func(with options.Settings) (options.Settings, error) { return with, nil })
-	if s.Rules == "" {
-		reading.Settings = s.Settings
+	settings := s.Settings
+	if s.Rules != "" {
+		if err := settings.SetRules(s.Rules); err != nil {
+			return err
+		}
 	}
-	if err != nil {
-		return err
-	}
+	reading := poslist.Reader{Terms: settings.Terms()}
 	workers := make([]func(context.Context, question) question, s.Jobs)
 	for i := range workers {
 		analyst := analyst.New(s.Settings)
 		workers[i] = func(ctx context.Context, q question) question {
-			if q.err == nil && (len(named) == 0 || q.Player == "" || named.Is(q.Player)) {
-				if q.problem, q.err = s.pose(ctx, analyst, q.Entry); q.err != nil {
-					q.err = fmt.Errorf("%s: %w", q.Place, q.err)
-				}
+			if q.Err == nil && (len(named) == 0 || q.Column("player") == "" || named.Is(q.Column("player"))) {
+				q.problem, q.Err = s.pose(ctx, analyst, q.Entry)
 			}
 			return q
 		}
 	}
 	return ordered.Map(ctx, s.questions(ctx, reading), workers, func(q question) error {
-		if s.Display.Update(func() string { return q.Place }); q.err != nil {
-			s.problem(plaintext.OneLine(q.err.Error()))
+		if s.Display.Update(q.Place); q.Err != nil {
+			s.problem(q.Placed(q.Err.Error()))
 		} else if len(q.problem.Choices) > 1 {
 			add(q.problem)
 		}
@@ -59,15 +53,15 @@ func (s *session) readLists(ctx context.Context, named review.Player, add func(P
 	}, func() error { return nil })
 }
 
-func (s *session) questions(ctx context.Context, reading analyze.Options) iter.Seq[question] {
+func (s *session) questions(ctx context.Context, reading poslist.Reader) iter.Seq[question] {
 	return func(yield func(question) bool) {
 		for _, from := range s.sources {
 			if from.holds != positions {
 				continue
 			}
 			input, more := from.open(ctx), true
-			for entry, err := range analyze.Entries(ctx, from.path, input, reading) {
-				if more = yield(question{Entry: entry, err: err}); !more {
+			for batch := range reading.Content(from.path, input) {
+				if more = yield(question{Entry: batch[0]}); !more {
 					break
 				}
 			}
@@ -78,14 +72,14 @@ func (s *session) questions(ctx context.Context, reading analyze.Options) iter.S
 	}
 }
 
-func (s *session) pose(ctx context.Context, analyst *analyst.Analyst, e analyze.Entry) (Problem, error) {
+func (s *session) pose(ctx context.Context, analyst *analyst.Analyst, e poslist.Entry) (Problem, error) {
 	engine, err := analyst.Engine(e.Game)
 	if err != nil {
 		return Problem{}, err
 	}
 	engine.Reset()
 	p := newProblem(e.Game, e.Position)
-	p.Played, p.Player, p.Source = e.Played, plaintext.OneLine(e.Player), e.Place
+	p.Played, p.Player, p.Source = e.Played, plaintext.OneLine(e.Column("player")), e.Place()
 	if p.Choices, err = s.choices(ctx, engine, e); err != nil || e.Played == nil {
 		return p, err
 	}
@@ -98,7 +92,7 @@ func (s *session) pose(ctx context.Context, analyst *analyst.Analyst, e analyze.
 	return p, nil
 }
 
-func (s *session) choices(ctx context.Context, engine *ai.Engine, e analyze.Entry) ([]Choice, error) {
+func (s *session) choices(ctx context.Context, engine *ai.Engine, e poslist.Entry) ([]Choice, error) {
 	const few = 4
 	diced := game.PositionsAre[game.Diced](e.Game)
 	request := ai.Request{History: game.NewHistory(e.Position), Limits: analyst.Limits(s.Limits, diced, review.DefaultNodes), MultiPV: few}

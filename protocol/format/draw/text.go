@@ -7,20 +7,30 @@ import (
 	"strings"
 
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/engine/pieces"
 	"zar/engine/tavla"
 )
 
 // Text returns the board, the state of the game and the position's notation, in lines that each end in a newline.
 func Text(position game.Position) string {
+	return textUnder(position, game.Notation(position), games.RulesOf(position))
+}
+
+// Undecided is [Text] for a match that may be Tavla or backgammon. Its notation leaves that open.
+func Undecided(position game.Position) string {
+	return textUnder(position, position.String(), "tavla or backgammon+Cube")
+}
+
+func textUnder(position game.Position, notation, rules string) string {
 	var lines []string
 	switch p := position.(type) {
 	case tavla.Position:
-		lines = append(tavlaText(p), "", Caption(p), "ID    "+p.String(), "XGID  "+strings.TrimPrefix(p.XGID(), "XGID="))
+		lines = append(tavlaText(p), "", Caption(p), "Rules "+rules, "ID    "+notation, "XGID  "+strings.TrimPrefix(p.XGID(), "XGID="))
 	case pieces.Position:
-		lines = append(piecesText(p), "", Caption(p), p.String())
+		lines = append(piecesText(p), "", Caption(p), notation)
 	default:
-		lines = []string{Caption(p), p.String()}
+		lines = []string{Caption(p), notation}
 	}
 	for i, line := range lines {
 		lines[i] = strings.TrimRight(line, " ")

@@ -95,7 +95,7 @@ func (tr *translator) typeOf(expression ast.Expr) (string, error) {
 	switch t := expression.(type) {
 	case *ast.Ident:
 		switch t.Name {
-		case "int", "int64", "uint64", "float64":
+		case "int", "int64", "uint64", "float64", "Figure": // a Figure writes itself as a number
 			return "number", nil
 		case "bool":
 			return "boolean", nil

@@ -26,7 +26,7 @@ import (
 // Session is the session of the zar binary, with the table's profile in a store.
 func Session(in io.Reader, out io.Writer, profile store.Store, version string) error {
 	name, author := "zar "+version, "the zar authors"
-	extensions := map[string]ugi.Extension{"table": table.NewIn(profile)}
+	extensions := map[string]ugi.Extension{"table": table.NewIn(profile), analysisCommand: new(analysis)}
 	return session.Run(context.Background(), in, out,
 		ugi.New(ugi.Config{Name: name, Author: author, Settings: options.Default(), Extensions: extensions}),
 		ubgi.New(name, author, ubgi.Defaults()))

@@ -1,4 +1,4 @@
-package analyze
+package poslist
 
 import (
 	"regexp"
@@ -28,7 +28,7 @@ const (
 )
 
 var sceneryPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\+[-+]*\d[-+\d]{28,}\+|^\s*X:.*\sO:|GNU Backgammon\s.*[:：]|^\s*eXtreme Gammon Version|(?i:eq\.?):\s*[-+]?\d[.,]\d`)
+	return regexp.MustCompile(`\+[-+]*\d[-+\d]{28,}\+|^\+-{18}\+---\+-{18}\+|^\s*X:.*\sO:|GNU Backgammon\s.*[:：]|^\s*eXtreme Gammon Version|(?i:eq\.?):\s*[-+]?\d[.,]\d`)
 })
 
 func (l *line) looks() look {
@@ -60,7 +60,8 @@ func hasPositionColumn(text string) bool {
 		if len(word) < positionIDLength {
 			return word == "startpos"
 		}
-		_, err := tavla.ParsePosition(word, game.Rules{})
+		id, _ := tavla.CutRules(word)
+		_, err := tavla.ParsePosition(id, game.Rules{})
 		return err == nil
 	})
 }
@@ -97,7 +98,7 @@ func findXGID(text string) string {
 	if at := strings.Index(text, label[:len(label)-1]); at >= 0 {
 		text, labelled = strings.TrimLeft(text[at+len(label)-1:], "=: \t"), true
 	}
-	if end := strings.IndexFunc(text, func(r rune) bool { return !isLetterOrDigit(r) && r != '-' && r != ':' }); end >= 0 {
+	if end := strings.IndexFunc(text, func(r rune) bool { return !isLetterOrDigit(r) && !strings.ContainsRune("-:+", r) }); end >= 0 {
 		text = text[:end]
 	}
 	if colons := strings.Count(text, ":"); labelled && colons > 1 || colons >= leastColons && strings.IndexByte(text, ':') == boardLength {
@@ -109,6 +110,8 @@ func findXGID(text string) string {
 // gnubgIDs are the IDs that a line holds.
 type gnubgIDs struct {
 	position, match string
+	// rules is the ":RULES" after the Match ID, or "".
+	rules string
 	// labelled tells that each has a label of its own.
 	labelled bool
 	// rest is what follows them.
@@ -138,12 +141,24 @@ func findIDs(text string) gnubgIDs {
 			ids.position = word
 		case ids.match == "" && (named && len(word) < positionIDLength || (labelled || alone) && isMatchID(word)):
 			ids.match = word
+			ids.rules, after = cutRulesName(after)
+			at += len(ids.rules)
 		default:
 			continue
 		}
 		ids.labelled, ids.rest = ids.labelled && label != "", after
 	}
 	return ids
+}
+
+// cutRulesName splits off the ":RULES" with which a text starts, if it does.
+func cutRulesName(text string) (rules, rest string) {
+	name, joined := strings.CutPrefix(text, ":")
+	if !joined || base64Run(name) == 0 {
+		return "", text
+	}
+	end := len(":") + base64Run(name)
+	return text[:end], text[end:]
 }
 
 // labelOf returns, in lower case, the last words before a colon that ends the text. An HTML tag may follow the colon.

@@ -1,4 +1,4 @@
-package analyze
+package poslist
 
 import (
 	"io"
@@ -7,7 +7,8 @@ import (
 	"testing/iotest"
 
 	"zar/engine/game"
-	"zar/protocol/options"
+	"zar/engine/games"
+	"zar/engine/tavla"
 )
 
 const (
@@ -17,20 +18,14 @@ const (
 	toFive  = start + ":" + matchID
 )
 
-func usualOptions(t testing.TB, rules string) Options {
-	var o Options
-	if err := o.ReadRules(rules, func(s options.Settings) (options.Settings, error) { return s, nil }); err != nil {
-		t.Fatal(err)
-	}
-	return o
-}
-
-// entries writes what a list holds: each position with "+" if it has the cube, and "bad" for each error.
-func entries(t *testing.T, input io.Reader, rules string) string {
+// entries writes what a list holds: each position with "+" if it has the cube or "?" if that is open, and "bad" for each error.
+func entries(input io.Reader, terms games.Terms) string {
 	var all []string
-	for e, err := range Entries(t.Context(), "list", input, usualOptions(t, rules)) {
+	for _, e := range read(input, terms) {
 		switch {
-		case err != nil:
+		case e.Undecided():
+			all = append(all, e.Position.String()+"?")
+		case e.Err != nil:
 			all = append(all, "bad")
 		case e.Position.(game.Scored).Rules().Cube:
 			all = append(all, e.Position.String()+"+")
@@ -57,7 +52,7 @@ func TestPastedTextGivesItsPositionOnceInAnyLanguage(t *testing.T) {
 		"EDGE<p>Position ID: <tt>POS</tt> Match ID: <tt>MATCH</tt><br/>\n",
 		"EDGEsee POS:MATCH, please\n",
 	} {
-		if got := entries(t, iotest.OneByteReader(strings.NewReader(ids.Replace(text))), ""); got != toFive+"+" {
+		if got := entries(iotest.OneByteReader(strings.NewReader(ids.Replace(text))), open); got != toFive+"+" {
 			t.Errorf("%q: got %q", text, got)
 		}
 	}
@@ -66,24 +61,24 @@ func TestPastedTextGivesItsPositionOnceInAnyLanguage(t *testing.T) {
 func TestListsAndPastesKeepTheirOwnWays(t *testing.T) {
 	paste := xgStart + "\n" + edge + "prose\n"
 	for text, want := range map[string]string{
-		xgStart + "\nnonsense\n" + xgStart:                           toFive + " bad " + toFive,
-		start + "\n" + matchID + "\n" + toFive:                       toFive + " " + toFive,
-		xgStart + "\nnonsense\n" + paste:                             toFive + " " + toFive + "+",
-		paste + toFive + "\nnonsense\n":                              toFive + "+ " + toFive + " bad",
+		xgStart + "\nnonsense\n" + xgStart:                           toFive + "+ bad " + toFive + "+",
+		start + "\n" + matchID + "\n" + toFive:                       toFive + "? " + toFive + "?",
+		xgStart + "\nnonsense\n" + paste:                             toFive + "+ " + toFive + "+",
+		paste + toFive + "\nnonsense\n":                              toFive + "+ " + toFive + "? bad",
 		edge + "Position ID: 4HPwATDgc/ABM\nMatch ID: " + matchID:    "bad",
 		edge + "Position ID: " + start + "\nMatch ID: MIGvAAAAAAA":   "bad",
 		edge + "XGID=-b----E-C:0:0\n":                                "bad",
-		"7," + toFive + ",,eq: 0.5\nnonsense\n":                      toFive + " bad",
-		xgStart + "\n# eq: 0.5\n+" + strings.Repeat("-", 40) + "+\n": toFive + " bad",
+		"7," + toFive + ",,eq: 0.5\nnonsense\n":                      toFive + "? bad",
+		xgStart + "\n# eq: 0.5\n+" + strings.Repeat("-", 40) + "+\n": toFive + "+ bad",
 		paste + "startpos 31\n":                                      toFive + "+ " + rolled,
 		edge + "only a picture\n":                                    "bad",
 		strings.Replace(xgStart, ":0:0:-1", ":1:-1:-1", 1):           start + ":AQGvAAAAAAAE+",
 	} {
-		if got := entries(t, strings.NewReader(text), ""); got != want {
+		if got := entries(strings.NewReader(text), open); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}
-	if got := entries(t, strings.NewReader(paste), "tavla"); got != toFive {
+	if got := entries(strings.NewReader(paste), games.Terms{Game: tavla.Game{}, Settled: true}); got != toFive {
 		t.Errorf("with the rules given: got %q", got)
 	}
 }

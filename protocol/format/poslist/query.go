@@ -1,4 +1,4 @@
-package analyze
+package poslist
 
 import (
 	"cmp"
@@ -9,48 +9,69 @@ import (
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/games"
-	"zar/protocol/options"
 )
 
-// query is the text of a position, with its dice and the move that was played if they are given.
-type query struct {
-	position, dice, move string
-	// words are those from which the three were guessed, or nil if columns gave them.
+// Query is the text of a position, with what may come with it.
+type Query struct {
+	Position, Dice, Move string
+	// Rules is the name of the rules that stand beside the position.
+	Rules string
+
+	// pasted tells that a backgammon program wrote the position.
+	pasted bool
+	// words are those from which the position, the dice and the move were guessed, or nil.
 	words []string
 }
 
-// ParseWords reads "POSITION [DICE] [MOVE]". The position comes with its roll; the move may be nil.
-func ParseWords(settings options.Settings, text string) (game.Position, game.Move, error) {
-	q := splitWords(text, game.PositionsAre[game.Diced](settings.Game))
-	position, err := q.parsePosition(settings.Game, settings.Rules)
-	if err != nil {
-		return nil, nil, err
+// Words reads "POSITION [DICE] [MOVE]".
+func Words(terms games.Terms, text string) Entry {
+	var query Query
+	query.splitWords(text, game.PositionsAre[game.Diced](terms.Game))
+	entry := query.Read(terms)
+	entry.Input = text
+	return entry
+}
+
+// Read settles the rules, and reads the position with its dice and the move.
+func (q Query) Read(terms games.Terms) Entry {
+	entry := Entry{Game: terms.Game}
+	position, undecided := q.parsePosition(terms)
+	if position == nil {
+		entry.Err = undecided
+		return entry
 	}
-	position, move, err := q.complete(settings.Game, position)
-	if move == game.NoDouble {
-		move = nil // it is never played
+	if !game.Belongs(position, entry.Game) {
+		entry.Game, _ = games.Of(position)
 	}
-	return position, move, err
+	if noticed, ok := position.(game.Noticed); ok {
+		entry.Notice = noticed.Notice()
+	}
+	entry.Position, entry.Played, entry.Err = q.Complete(entry.Game, position)
+	if entry.Err == nil && undecided != nil {
+		entry.Err = fmt.Errorf("%w: add --game tavla, or --rules backgammon+Cube", undecided)
+	}
+	return entry
 }
 
 // splitWords finds where the position ends by the words' looks alone.
-func splitWords(text string, diced bool) query {
+func (q *Query) splitWords(text string, diced bool) {
 	words := strings.Fields(text)
 	end := min(1, len(words))
 	for end < len(words) && inPosition(words[end], diced) {
 		end++
 	}
-	q := query{position: strings.Join(words[:end], " "), words: words}
-	rest, count := words[end:], 0
+	rest, diceWords := words[end:], 0
 	switch {
 	case !diced:
 	case len(rest) > 1 && isDie(rest[0]) && isDie(rest[1]):
-		count = 2
+		diceWords = 2
 	case len(rest) > 0 && !strings.ContainsAny(rest[0], "/:") && !isMoveWord(rest[0]):
-		count = 1
+		diceWords = 1
 	}
-	q.dice, q.move = strings.Join(rest[:count], " "), strings.Join(rest[count:], " ")
-	return q
+	q.words = words
+	q.Position = strings.Join(words[:end], " ")
+	q.Dice = strings.Join(rest[:diceWords], " ")
+	q.Move = strings.Join(rest[diceWords:], " ")
 }
 
 // inPosition tells the later words of a position from dice and moves.
@@ -83,31 +104,34 @@ func isDie(word string) bool { return len(word) == 1 && isNumber(word) }
 
 // parsePosition reads the position. If the words' looks have misled, the game itself
 // says whether they are all a position, or a position and a move.
-func (q *query) parsePosition(g game.Game, rules game.Rules) (game.Position, error) {
-	settings := options.Settings{Game: g, Rules: rules}
-	position, err := settings.Parse(q.position)
-	if err == nil {
-		return position, nil
+func (q *Query) parsePosition(terms games.Terms) (game.Position, error) {
+	source := games.Source{Rules: q.Rules, Backgammon: q.pasted || isCubeAction(q.Move)}
+	position, err := terms.Parse(q.Position, source)
+	if position != nil {
+		return position, err
 	}
 	for end := len(q.words); end >= max(len(q.words)-1, 1); end-- {
 		text, move := strings.Join(q.words[:end], " "), strings.Join(q.words[end:], "")
-		position, err := settings.Parse(text)
+		position, err := terms.Parse(text, source)
 		if err == nil && move != "" {
 			_, err = position.ParseMove(move)
 		}
 		if err == nil {
-			*q = query{position: text, move: move}
+			q.Position, q.Dice, q.Move = text, "", move
 			return position, nil
 		}
 	}
-	return nil, cmp.Or(q.otherGame(g), err)
+	if q.Rules != "" {
+		return nil, err
+	}
+	return nil, cmp.Or(q.otherGame(terms.Game), err)
 }
 
-// complete gives the parsed position its dice, and reads the move.
-func (q *query) complete(g game.Game, position game.Position) (game.Position, game.Move, error) {
+// Complete gives a position of a game the query's dice, and reads the move.
+func (q *Query) Complete(g game.Game, position game.Position) (game.Position, game.Move, error) {
 	diced, hasDice := position.(game.Diced)
-	if q.dice != "" && q.dice != "00" && q.dice != "-" {
-		roll, err := parseRoll(q.dice)
+	if q.Dice != "" && q.Dice != "00" && q.Dice != "-" {
+		roll, err := parseRoll(q.Dice)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -119,16 +143,16 @@ func (q *query) complete(g game.Game, position game.Position) (game.Position, ga
 		}
 		position = diced.WithRoll(roll)
 	}
-	if q.move == "" {
+	if q.Move == "" {
 		return position, nil, nil
 	}
-	if strings.EqualFold(q.move, game.NoDouble.String()) {
+	if strings.EqualFold(q.Move, game.NoDouble.String()) {
 		if _, err := position.ParseMove(game.Double.String()); err != nil {
 			return nil, nil, fmt.Errorf("there is no choice whether to double: %w", err)
 		}
 		return position, game.NoDouble, nil
 	}
-	move, err := position.ParseMove(q.move)
+	move, err := position.ParseMove(q.Move)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -149,12 +173,16 @@ func parseRoll(text string) (dice.Roll, error) {
 }
 
 // otherGame returns an error that names the game to which the position belongs, or nil.
-func (q *query) otherGame(g game.Game) error {
+func (q *Query) otherGame(g game.Game) error {
 	for _, other := range games.All() {
-		if name := other.Name(); name != g.Name() {
-			if _, err := other.Parse(splitWords(q.position+" "+q.dice, game.PositionsAre[game.Diced](other)).position, game.Rules{}); err == nil {
-				return fmt.Errorf("this is a position of %s: add --game %[1]s", name)
-			}
+		if other.Name() == g.Name() {
+			continue
+		}
+		var guess Query
+		guess.splitWords(q.Position+" "+q.Dice, game.PositionsAre[game.Diced](other))
+		position, _ := games.Terms{Game: other}.Parse(guess.Position, games.Source{})
+		if position != nil && guess.Position != "startpos" && game.Belongs(position, other) {
+			return fmt.Errorf("this is a position of %s: add --game %[1]s", other.Name())
 		}
 	}
 	return nil

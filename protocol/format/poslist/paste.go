@@ -1,4 +1,4 @@
-package analyze
+package poslist
 
 import (
 	"errors"
@@ -10,6 +10,9 @@ import (
 
 // maxPreamble is the most lines that may stand between pasted text's first line and its first board.
 const maxPreamble = 60
+
+// ownLabel starts the line in which "zar show" gives a position in its own notation.
+const ownLabel = "ID    "
 
 var errNoPosition = errors.New("the pasted text has a board, but no XGID or Position ID")
 
@@ -53,63 +56,83 @@ func (l *list) sceneryFollows(now *line) bool {
 }
 
 // readPasted finds the position in a line of pasted text, and reports whether there is a new one.
-func (l *list) readPasted(now *line, it *item) (bool, error) {
-	if it.position = findXGID(strings.TrimSpace(now.text)); it.position == "" {
-		it.position, _ = l.joinIDs(findIDs(now.text), it)
+func (l *list) readPasted(now *line, r *row) (entry Entry, wanted bool, err error) {
+	text := strings.TrimSpace(now.text)
+	own, isOwn := strings.CutPrefix(text, ownLabel)
+	r.pasted = !isOwn
+	r.Position = own
+	if !isOwn {
+		r.Position = findXGID(text)
 	}
-	if it.position == "" {
-		if l.paste.prose++; l.paste.prose > maxBadRun {
-			return false, fmt.Errorf("line %d: stopped at the limit of %d lines in a row without a position", it.line, maxBadRun)
+	if r.Position == "" {
+		r.Position, _ = l.joinIDs(findIDs(now.text), r)
+	}
+	if r.Position == "" {
+		l.paste.prose++
+		if l.paste.prose > maxBadRun {
+			err = fmt.Errorf("line %d: stopped at the limit of %d lines in a row without a position", r.line, maxBadRun)
 		}
-		return false, nil
+		return Entry{}, false, err
 	}
-	l.started, l.paste.found, l.paste.prose = true, true, 0
-	l.options.resolve(it, true)
+	entry = l.entry(r)
 	last := l.paste.last
-	l.paste.last = it.position
-	if p, ok := it.parsed.(tavla.Position); ok {
+	l.paste = paste{on: true, found: true, last: r.Position}
+	if p, ok := entry.Position.(tavla.Position); ok {
 		score := p.Score()
 		l.paste.last = fmt.Sprint(p.PositionID(), p.Roll(), score[p.Turn()], score[p.Turn().Other()], p.Cube().Value, p.Cube().Offered)
 	}
-	return l.paste.last != last, nil
+	return entry, isOwn || l.paste.last != last, nil
 }
 
 // joinIDs writes a line's IDs as one position, with the other ID from the next line if the
-// line has only one. It is "" without a Position ID. It also reports whether both had labels.
-func (l *list) joinIDs(ids gnubgIDs, it *item) (string, bool) {
+// line has only one. It is "" without a Position ID. It also reports whether they had labels.
+func (l *list) joinIDs(ids gnubgIDs, r *row) (position string, labelled bool) {
 	if (ids.position == "") != (ids.match == "") {
-		n, next := 0, l.lines.peek(0, &l.forID)
-		if next != nil && strings.TrimSpace(next.text) == "" {
-			n, next = 1, l.lines.peek(1, &l.forID)
-		}
-		if next != nil {
-			if more := findIDs(next.text); (more.position == "") == (ids.position != "") && (more.match == "") == (ids.match != "") {
-				ids.position, ids.match, ids.labelled = ids.position+more.position, ids.match+more.match, ids.labelled && more.labelled
-				it.input += "\n" + next.text
-				l.lines.skip(n + 1)
-			}
-		}
+		ids = l.withOtherID(ids, r)
 	}
 	if ids.position == "" || ids.match == "" {
-		return ids.position, false
+		return ids.position, ids.labelled
 	}
-	return ids.position + ":" + ids.match, ids.labelled
+	return ids.position + ":" + ids.match + ids.rules, ids.labelled
+}
+
+// withOtherID takes the ID that is lacking from the next line that is not blank, if that has it alone.
+func (l *list) withOtherID(ids gnubgIDs, r *row) gnubgIDs {
+	lines := 1
+	next := l.lines.peek(0, &l.forID)
+	if next != nil && strings.TrimSpace(next.text) == "" {
+		lines = 2
+		next = l.lines.peek(1, &l.forID)
+	}
+	if next == nil {
+		return ids
+	}
+	more := findIDs(next.text)
+	if (more.position == "") == (ids.position == "") || (more.match == "") == (ids.match == "") {
+		return ids
+	}
+	r.input += "\n" + next.text
+	l.lines.skip(lines)
+	ids.position += more.position
+	ids.match += more.match
+	ids.rules += more.rules
+	ids.labelled = ids.labelled && more.labelled
+	return ids
 }
 
 // readIDs reads a line of a list whose IDs have labels, or go on in the next line. It reports false for any other.
-func (l *list) readIDs(now *line, it *item) bool {
+func (l *list) readIDs(now *line, r *row) bool {
 	text := strings.TrimSpace(now.text)
 	if now.looks() == plain && len(text) != positionIDLength || now.looks() == xgid || separatorOf(text) != 0 {
 		return false
 	}
 	ids := findIDs(text)
-	position, labelled := l.joinIDs(ids, it)
+	position, labelled := l.joinIDs(ids, r)
 	if position == "" {
 		return false
 	}
 	rest, _, _ := strings.Cut(ids.rest, " #")
-	it.query = splitWords(position+" "+rest, true)
-	l.started = true
-	l.options.resolve(it, labelled)
+	r.splitWords(position+" "+rest, true)
+	r.pasted = labelled
 	return true
 }

@@ -1,0 +1,184 @@
+package analyze
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+	"time"
+
+	"zar/ai"
+	"zar/ai/review"
+	"zar/ai/search"
+	"zar/engine/game"
+	"zar/engine/games"
+	"zar/protocol/app/internal/analyst"
+	"zar/protocol/app/internal/wording"
+	"zar/protocol/format/poslist"
+)
+
+// DefaultNodes bounds a search in a game without dice, if no limit is given.
+const DefaultNodes = 1_000_000
+
+// Progress hears what a search has found so far. Either function may be nil.
+type Progress struct {
+	Moves func(ai.Report)
+	Cube  func(ai.CubeReport)
+}
+
+// question is a position that has been read, with all that its search needs.
+type question struct {
+	*poslist.Entry
+	// history ends in the entry's position.
+	history  *game.History
+	limits   ai.Limits
+	top      int
+	progress Progress
+}
+
+// solve answers with an engine that has forgotten all other questions.
+func (q *question) solve(ctx context.Context, engine *ai.Engine) (Answer, error) {
+	_, diced := q.Position.(game.Diced)
+	if q.limits.Rollout > 0 && !diced {
+		return Answer{}, errors.New("a rollout needs a game with dice")
+	}
+	engine.Reset()
+	request := ai.Request{History: q.history, Limits: analyst.Limits(q.limits, diced, DefaultNodes), MultiPV: q.top}
+	answer := Answer{
+		Input:    q.Input,
+		Position: game.Notation(q.Position),
+		Dice:     wording.Roll(q.Position),
+		Rules:    cmp.Or(games.RulesOf(q.Position), q.Game.Name()),
+		entry:    q.Entry,
+	}
+	var err error
+	switch {
+	case !diced || answer.Dice != "":
+		err = q.findMoves(ctx, engine, request, &answer)
+	case len(game.Decisions(q.Position)) > 0:
+		err = q.decideCube(ctx, engine, request, &answer)
+	default:
+		var estimate ai.Estimate
+		estimate, err = evaluate(ctx, engine, request)
+		answer.Scores = scoresOf(estimate)
+	}
+	return answer, err
+}
+
+func (q *question) findMoves(ctx context.Context, engine *ai.Engine, request ai.Request, answer *Answer) (err error) {
+	var report ai.Report
+	var played ai.Line
+	if q.Played == nil {
+		report, err = engine.Search(ctx, request, q.progress.Moves)
+	} else {
+		report, played, err = engine.Compare(ctx, request, q.Played)
+	}
+	if err != nil {
+		return err
+	}
+	for _, line := range report.Lines {
+		answer.Moves = append(answer.Moves, q.choice(line, report.Lines[0]))
+	}
+	if q.Played != nil {
+		answer.Played = new(q.choice(played, report.Lines[0]))
+		if q.progress.Moves != nil {
+			q.progress.Moves(report)
+		}
+	}
+	return nil
+}
+
+func (q *question) choice(line, best ai.Line) Choice {
+	move := line.Moves[0]
+	scores := scoresOf(ai.Estimate{Score: line.Score, Depth: line.Depth, Trials: line.Trials, Margin: line.Margin})
+	scores.Loss = figure(review.Loss(best.Score, line.Score))
+	if line.Trials > 0 {
+		scores.DiffMargin = figure(line.DiffMargin)
+	}
+	if _, diced := q.Position.(game.Diced); !diced {
+		turns := make([]string, len(line.Moves))
+		for n, turn := range line.Moves {
+			turns[n] = turn.String()
+		}
+		scores.PV, scores.Mate = strings.Join(turns, " "), line.Score.Mate
+		if scores.Mate == 0 {
+			scores.CP = &line.Score.CP
+		}
+	}
+	return Choice{Move: move.String(), Result: game.Notation(q.Position.Play(move)), Scores: scores, move: move}
+}
+
+func scoresOf(estimate ai.Estimate) Scores {
+	scores := Scores{Depth: estimate.Depth, Trials: estimate.Trials}
+	if estimate.Trials > 0 {
+		scores.Margin = figure(estimate.Margin)
+	}
+	chances := estimate.Score.Chances
+	if chances == nil {
+		return scores
+	}
+	scores.Equity = figure(chances.Equity)
+	scores.Win = figure(chances.Win)
+	scores.WinMars = figure(chances.WinMars)
+	scores.LoseMars = figure(chances.LoseMars)
+	if chances.InMatch {
+		scores.MWC = figure(chances.MWC)
+	}
+	if chances.HasCube {
+		scores.Cubeful = figure(chances.Cubeful)
+	}
+	return scores
+}
+
+func (q *question) decideCube(ctx context.Context, engine *ai.Engine, request ai.Request, answer *Answer) error {
+	report, err := engine.Cube(ctx, request.History, request.Limits, q.progress.Cube)
+	if err != nil {
+		return err
+	}
+	answer.Scores = scoresOf(report.Estimate)
+	answer.Cube = &Cube{
+		NoDouble:   figure(report.NoDouble),
+		DoubleTake: figure(report.DoubleTake),
+		DoubleDrop: figure(report.DoubleDrop),
+		Action:     report.Action.String(),
+		Reply:      report.Reply.String(),
+		report:     report,
+	}
+	if action, ok := q.Played.(game.CubeAction); ok {
+		answer.Played = &Choice{Move: action.String(), Scores: Scores{Loss: figure(review.CubeLoss(report, action))}, move: action}
+	}
+	return nil
+}
+
+// evaluate scores a position before its roll. It counts depth as a search counts
+// it for the move that led here, so depth 1 is the static evaluation.
+func evaluate(ctx context.Context, engine *ai.Engine, request ai.Request) (ai.Estimate, error) {
+	limits := request.Limits
+	if limits.Rollout > 0 {
+		return engine.Rollout(ctx, request.History, limits, nil)
+	}
+	deepening := limits.MoveTime != nil || limits.Infinite
+	last := cmp.Or(limits.Depth, analyst.DefaultDepth)
+	if deepening {
+		last = cmp.Or(limits.Depth, search.MaxDepth)
+	}
+	if limits.MoveTime != nil {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithDeadline(ctx, time.Now().Add(*limits.MoveTime))
+		defer cancel()
+	}
+	score, err := engine.Evaluate(ctx, request.History, 0)
+	best := ai.Estimate{Score: score, Depth: 1}
+	for err == nil && best.Depth < last {
+		depth := last
+		if deepening {
+			depth = best.Depth + 1
+		}
+		score, err = engine.Evaluate(ctx, request.History, depth-1)
+		if ctx.Err() != nil {
+			break
+		}
+		best = ai.Estimate{Score: score, Depth: depth}
+	}
+	return best, err
+}
