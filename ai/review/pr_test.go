@@ -45,7 +45,7 @@ func TestCubeDecisionsAreCountedAndWordedAsPlayersDo(t *testing.T) {
 	if got := CubeVerdict(cubeTurn(game.NoDouble, 0.5, 0.3).Report, game.Cube{Owned: true}); got != "No redouble" {
 		t.Errorf("with an owned cube: got %q", got)
 	}
-	if got := PR(0.25, 50); got != 2.5 {
+	if got := (Rate{Decisions: 50, Loss: 0.25}).PR(); got != 2.5 {
 		t.Errorf("got a PR of %g", got)
 	}
 }

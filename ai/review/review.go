@@ -22,6 +22,8 @@ type Turn struct {
 	Played, Best search.Line
 	// Forced tells that there was no choice.
 	Forced bool
+	// Counted tells that PR counts the move: there was a choice, and it mattered.
+	Counted bool
 	// Loss is what Played gives away against Best, in the unit of [Equity]. It is never negative.
 	Loss float64
 	Mark Mark
@@ -44,6 +46,7 @@ func Judge(ctx context.Context, player search.Player, history *game.History, pla
 	if meter, ok := player.(search.LuckMeter); ok {
 		turn.Luck = new(luckOf(meter, history))
 	}
+	turn.Counted = counts(ctx, player, history, turn)
 	return turn
 }
 

@@ -68,14 +68,14 @@ func TestAGameIsJudgedTurnByTurnAndAddedUpBySide(t *testing.T) {
 	for _, turn := range turns {
 		sides[turn.Position.Turn()].Add(turn)
 	}
-	first, second := sides[game.P1], sides[game.P2]
-	if first.ErrorRate() != 0.0625 || first.Luck != 0.5 || first.Worst.Loss != 0.125 || first.Marks[VeryBad] != 1 || first.Rating() != "beginner" {
+	first, second, scale := sides[game.P1], sides[game.P2], ScaleOf(history.Position())
+	if first.ErrorRate() != 0.0625 || first.Luck != 0.5 || first.Marks[VeryBad] != 1 || scale.Rating(first.Rate) != "beginner" {
 		t.Errorf("p1: got %+v", first)
 	}
-	if second.Moves != 2 || second.Unforced != 1 || second.Worst != nil || second.Rating() != "master" {
+	if second.Moves != 2 || second.Unforced != 1 || second.Loss != 0 {
 		t.Errorf("p2, whose pass was forced: got %+v", second)
 	}
-	if rating := new(Summary).Rating(); rating != "unrated" {
+	if rating := scale.Rating(Rate{}); rating != "unrated" {
 		t.Errorf("without moves: got %s", rating)
 	}
 }

@@ -60,7 +60,7 @@ func (m Mark) String() string { return [...]string{"fine", "doubtful", "bad", "v
 type Scale struct {
 	// Marks are the least losses of a doubtful, a bad and a very bad move.
 	Marks [VeryBad]float64
-	// ratings are the error rates under which each rating but the last is earned.
+	// ratings are the losses per decision under which each rating but the last is earned.
 	ratings [5]float64
 }
 
@@ -82,10 +82,14 @@ func (s Scale) Mark(loss float64) Mark {
 	return mark
 }
 
-// Rating puts an error rate into words, from "master" to "beginner".
-func (s Scale) Rating(rate float64) string {
+// Rating puts the rate of all of a player's decisions, the cube's included, into words:
+// from "master" to "beginner", or "unrated" for a player who never had a choice.
+func (s Scale) Rating(rate Rate) string {
+	if rate.Decisions == 0 {
+		return "unrated"
+	}
 	for i, name := range [...]string{"master", "expert", "advanced", "intermediate", "casual"} {
-		if rate < s.ratings[i] {
+		if rate.Mean() < s.ratings[i] {
 			return name
 		}
 	}

@@ -1,6 +1,6 @@
 package review
 
-// Summary adds up one player's turns in one kind of game. The zero value is empty.
+// Summary adds up one player's moves, or cube decisions, in one kind of game. The zero value is empty.
 type Summary struct {
 	// Moves counts all turns, and Unforced those with a choice.
 	Moves, Unforced int
@@ -8,45 +8,35 @@ type Summary struct {
 	Marks [VeryBad + 1]int
 	// Loss and Luck are totals, in the unit of [Equity].
 	Loss, Luck float64
-	// Worst is the first turn with the largest loss, or nil if nothing was lost.
-	Worst *Turn
-
-	scale Scale
+	// Rate is that of the turns that PR counts.
+	Rate Rate
 }
 
-// Add counts a turn, and reports whether it is now the worst.
-func (s *Summary) Add(turn Turn) bool {
-	s.scale = ScaleOf(turn.Position)
+// Add counts a turn.
+func (s *Summary) Add(turn Turn) {
 	s.Moves++
+	s.Rate.Add(turn)
 	if turn.Luck != nil {
 		s.Luck += turn.Luck.Normalised
 	}
-	if turn.Forced {
-		return false
+	if !turn.Forced {
+		s.Unforced++
+		s.Marks[turn.Mark]++
+		s.Loss += turn.Loss
 	}
-	s.Unforced++
-	s.Marks[turn.Mark]++
-	s.Loss += turn.Loss
-	if turn.Loss == 0 || s.Worst != nil && turn.Loss <= s.Worst.Loss {
-		return false
+}
+
+// Merge counts all the turns of another summary.
+func (s *Summary) Merge(other Summary) {
+	s.Moves += other.Moves
+	s.Unforced += other.Unforced
+	s.Loss += other.Loss
+	s.Luck += other.Luck
+	s.Rate = s.Rate.Plus(other.Rate)
+	for mark, count := range other.Marks {
+		s.Marks[mark] += count
 	}
-	s.Worst = &turn
-	return true
 }
 
 // ErrorRate is the mean loss of the unforced moves, or 0 if there were none.
 func (s *Summary) ErrorRate() float64 { return s.Loss / float64(max(s.Unforced, 1)) }
-
-// Rating is the error rate in words, or "unrated" for a player who never had a choice.
-func (s *Summary) Rating() string {
-	if s.Unforced == 0 {
-		return "unrated"
-	}
-	return s.scale.Rating(s.ErrorRate())
-}
-
-// FewMoves is the number of choices under which a rating says too little to be shown.
-const FewMoves = 20
-
-// Provisional reports whether the rating rests on fewer than [FewMoves] choices.
-func (s *Summary) Provisional() bool { return s.Unforced < FewMoves }

@@ -49,9 +49,10 @@ func showDaily(con console, state schema.State, asJSON bool) error {
 		return json.NewEncoder(con.out).Encode(struct {
 			Date     string `json:"date"`
 			Position string `json:"position"`
+			Rules    string `json:"rules"`
 			Dice     string `json:"dice"`
 			RollName string `json:"roll_name"`
-		}{daily.Date, daily.Position, fmt.Sprintf("%d%d", daily.Dice[0], daily.Dice[1]), daily.RollName})
+		}{daily.Date, daily.Position, daily.Rules, fmt.Sprintf("%d%d", daily.Dice[0], daily.Dice[1]), daily.RollName})
 	}
 	again := "zar daily"
 	if !daily.Counts {
@@ -61,8 +62,8 @@ func showDaily(con console, state schema.State, asJSON bool) error {
 	if err != nil {
 		return err
 	}
-	return con.print(fmt.Sprintf("Position of the day, %s: %s\n%s\nYou are X, moving from 24 to 1, and have rolled %d-%d (%s).\nAnswer with: %s MOVE\n",
-		daily.Date, daily.Position, draw.Text(position), daily.Dice[0], daily.Dice[1], daily.RollName, again))
+	return con.print(fmt.Sprintf("Position of the day, %s: %s\n%s\nRules: %s\nYou are X, moving from 24 to 1, and have rolled %d-%d (%s).\nAnswer with: %s MOVE\n",
+		daily.Date, daily.Position, draw.Text(position), daily.Rules, daily.Dice[0], daily.Dice[1], daily.RollName, again))
 }
 
 func answerDaily(con console, date, move string, asJSON bool) error {

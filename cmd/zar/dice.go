@@ -20,19 +20,27 @@ func diceCommand() command {
 		summary:   "check that a match's dice came from the secret that was promised",
 		details: `Before a match the table shows the hash of a secret, and after it the secret.
 verify recomputes the hash and every roll. FILE is an exported match, the
-table's JSON from the end of a match, or - for standard input. Without it, the
-last match that you finished is checked.
+table's JSON from the end of a match, or - for standard input. Without a file
+or a pipe, the last match that you finished is checked.
 
 Give --hash the hash that you noted before the match, or its first digits.`,
 		example: `printf 'table new\ntable roll\ntable resign\n' | zar | zar dice verify -`,
 		choices: []string{"verify"},
 		define: func(flags *pflag.FlagSet) action {
 			promised := flags.String("hash", "", "the `HASH` that was shown before the match")
-			return func(_ context.Context, con console, args []string) error {
+			return func(ctx context.Context, con console, args []string) error {
 				if len(args) == 0 || args[0] != "verify" || len(args) > 2 {
 					return usagef("write: zar dice verify [FILE]")
 				}
-				receipts, err := verifiedReceipts(con, args[1:])
+				files := args[1:]
+				if len(files) == 0 {
+					var piped bool
+					con, piped = pipedInput(ctx, con)
+					if piped {
+						files = []string{"-"}
+					}
+				}
+				receipts, err := verifiedReceipts(con, files)
 				if err != nil {
 					return err
 				}

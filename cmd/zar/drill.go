@@ -2,14 +2,18 @@ package main
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/spf13/pflag"
 
+	"zar/engine/game"
+	"zar/protocol/app/progress"
+	"zar/protocol/app/review"
 	"zar/protocol/app/study"
 	"zar/protocol/app/table"
 	"zar/protocol/app/table/schema"
-	"zar/protocol/app/terminal"
 )
 
 func drillCommand() command {
@@ -32,6 +36,7 @@ zar drill`,
 
 func defineDrill(flags *pflag.FlagSet) action {
 	source := defineStudyFlags(flags)
+	flags.Lookup("game").Hidden = false // a list of positions needs it
 	all := flags.Bool("all", false, "ask every position, also those that are not due")
 	forget := flags.Bool("clear", false, "first remove all positions, with their progress")
 	seat := defineSeatFlags(flags)
@@ -40,69 +45,83 @@ func defineDrill(flags *pflag.FlagSet) action {
 		if err != nil {
 			return err
 		}
+		if *seat.guest {
+			o.Kept = nil
+		}
 		client := seat.client(o.Settings.Config, []string{string(schema.DoDrill)})
-		state := client.Table.Do(ctx, client.Config, nil)
-		if !state.OK {
-			return state.Error
+		answer := client.Table.Do(ctx, client.Config, nil)
+		if !answer.OK {
+			return answer.Error
 		}
-		var cards []table.Card
+		change := table.DrillChange{Clear: *forget, AllDue: *all}
 		clean := true
-		if len(args) > 0 || state.State.Profile.Drill == nil && !*forget {
-			*source.noKept = *source.noKept || *seat.guest
-			var problems []study.Problem
-			if problems, clean, err = source.problems(ctx, con, args); err != nil {
-				return err
-			}
-			cards = cardsOf(con, problems)
+		isNew := answer.State.Profile.Drill == nil && !*forget
+		if len(args) > 0 || isNew || choosesMistakes(o) {
+			change.Cards, clean, err = findCards(ctx, con, client.Table, args, o)
 		}
-		if *forget && !clean {
-			con.noticef("the drill is left as it was")
-			return errReported
-		}
-		if err := fillDrill(ctx, con, client, cards, *forget, *all); err != nil {
-			return err
-		}
-		if err := seat.run(ctx, con, client, slices.Contains(args, "-")); err != nil || clean {
-			return err
-		}
-		return errReported
-	}
-}
-
-// cardsOf turns the costliest problems into the drill's cards.
-func cardsOf(con console, problems []study.Problem) (cards []table.Card) {
-	for _, problem := range problems[:min(len(problems), table.MaxCards)] {
-		card := table.Card{Position: problem.Position, Played: problem.Played, Source: problem.Source}
-		if len(problem.Choices) > 0 {
-			card.Best = problem.Choices[0].Move
-		}
-		if fault := card.Check(); fault != nil {
-			con.notify(problem.Source + ": left out: " + fault.Error())
-		} else {
-			cards = append(cards, card)
-		}
-	}
-	return cards
-}
-
-func fillDrill(ctx context.Context, con console, client terminal.Client, cards []table.Card, forget, all bool) error {
-	change := func(wanted bool, what string) error {
-		if wanted {
-			if answer := client.Table.Do(ctx, client.Config, []string{string(schema.DoDrill), what}); !answer.OK {
-				return answer.Error
-			}
-		}
-		return nil
-	}
-	if err := change(forget, "clear"); err != nil {
-		return err
-	}
-	if len(cards) > 0 {
-		added, err := client.Table.AddToDrill(cards)
 		if err != nil {
 			return err
 		}
-		con.noticef("positions found: %d, of which new to the drill: %d", len(cards), added)
+		if *forget && !clean {
+			return errors.New("the drill is left as it was")
+		}
+		whole, err := changeDrill(client.Table, change, o.Display)
+		if err != nil {
+			return err
+		}
+		return outcome(clean && whole, seat.run(ctx, con, client, slices.Contains(args, "-")))
 	}
-	return change(all, "all")
+}
+
+// choosesMistakes reports whether flags say whose mistakes to add or how to find them. Without files that means those from zar play.
+func choosesMistakes(o study.Options) bool {
+	terms := o.Settings.Terms()
+	return len(o.Names) > 0 || !o.Limits.Unset() || terms.Settled || terms.GameNamed || terms.Fixed != game.Rules{}
+}
+
+// findCards returns the questions in the files, the costliest first, and reports whether those were free of faults.
+func findCards(ctx context.Context, con console, at *table.Table, args []string, o study.Options) (cards []table.Card, clean bool, err error) {
+	paths, troubled := expandFolders(con, args)
+	if troubled && len(paths) == 0 {
+		return nil, false, nil
+	}
+	if len(paths)+len(o.Kept) == 0 {
+		return nil, true, nil
+	}
+	if err := at.CheckSaving(); err != nil {
+		return nil, false, err
+	}
+	problems, clean, err := study.Problems(ctx, paths, con.in, o)
+	for _, problem := range problems {
+		card := table.Card{Position: problem.Position, Best: problem.Choices[0].Move, Played: problem.Played, Source: problem.Source}
+		if fault := card.Check(); fault != nil {
+			con.notify(problem.Source + ": left out: " + fault.Error())
+			clean = false
+			continue
+		}
+		cards = append(cards, card)
+	}
+	if err == nil && len(problems) == 0 {
+		review.Remark(o.Display, "positions found: 0")
+	}
+	return cards, clean && !troubled, err
+}
+
+// changeDrill reports whether all cards found room.
+func changeDrill(at *table.Table, change table.DrillChange, display *progress.Display) (bool, error) {
+	if len(change.Cards) == 0 && !change.Clear && !change.AllDue {
+		return true, nil
+	}
+	sum, err := at.ChangeDrill(change)
+	if err != nil || len(change.Cards) == 0 {
+		return true, err
+	}
+	review.Remark(display, fmt.Sprintf("positions found: %d, of which new to the drill: %d", len(change.Cards), sum.New))
+	if sum.Displaced > 0 {
+		display.Notice(fmt.Sprintf("the drill holds at most %d positions: %d from lists, which were never asked, made room for mistakes", table.MaxCards, sum.Displaced))
+	}
+	if sum.LeftOut > 0 {
+		display.Notice(fmt.Sprintf("the drill holds at most %d positions: the last %d are left out", table.MaxCards, sum.LeftOut))
+	}
+	return sum.LeftOut == 0, nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -15,6 +16,7 @@ import (
 	"zar/engine/games"
 	"zar/engine/tavla"
 	"zar/protocol/app/review"
+	"zar/protocol/format/plaintext"
 	"zar/protocol/options"
 )
 
@@ -66,20 +68,41 @@ func (f fileFlags) check(con console, args []string) ([]string, error) {
 	if err := checkRules(*f.rules); err != nil {
 		return nil, err
 	}
+	return f.matchFiles(con, args)
+}
+
+// matchFiles returns the files that the arguments stand for, and adds them to the inputs.
+func (f *outputFlags) matchFiles(con console, args []string) ([]string, error) {
 	paths, err := inputPaths(con, args, "a match file or a folder")
 	if err != nil {
 		return nil, err
 	}
-	paths, problems := review.Expand(context.Background(), paths)
-	for _, problem := range problems {
-		f.troubled = true
-		con.notify(problem.Error())
-	}
+	paths, f.troubled = expandFolders(con, paths)
 	if len(paths) == 0 {
 		return nil, errReported
 	}
 	f.reads(paths...)
 	return paths, nil
+}
+
+// expandFolders puts its match files in each folder's place, and reports what it could not read.
+func expandFolders(con console, paths []string) (files []string, troubled bool) {
+	files, problems := review.Expand(context.Background(), paths)
+	for _, problem := range problems {
+		con.notify(problem.Error())
+	}
+	return files, len(problems) > 0
+}
+
+// pipedInput returns a console whose input is known to bring something, or reports that nothing is piped in.
+func pipedInput(ctx context.Context, con console) (console, bool) {
+	if keyboard, ok := con.in.(io.Writer); ok && isTerminal(keyboard) {
+		return con, false
+	}
+	input := bufio.NewReader(plaintext.Open(ctx, "-", con.in))
+	_, err := input.Peek(1)
+	con.in = input
+	return con, err == nil
 }
 
 // inputPaths stands "-" in for no arguments, unless that would wait for a person who has not asked for it.

@@ -1,16 +1,19 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"zar/ai"
+	"zar/engine/game"
 	"zar/protocol/app/lang"
 	"zar/protocol/app/table"
 	"zar/protocol/app/terminal"
@@ -29,10 +32,12 @@ It speaks English, Turkish or Russian, as your locale or its settings say.
 Everything is saved after every action, in your data folder or in $ZAR_HOME.
 Without a terminal, or with --plain, play reads lines: type "help" there.`,
 		example: `zar play
-zar play --level hard --length 7 --cube --tutor
+zar play --rules backgammon+Cube --level hard --length 7 --tutor
 zar play --game tzaar-hex --level human --setup random`,
 		define: func(flags *pflag.FlagSet) action {
 			engine := defineEngineFlags(flags)
+			rules := defineRulesFlag(flags)
+			flags.Lookup("rules").Usage = "play under these `RULES`, such as tavla, backgammon+Cube or tzaar-hex"
 			flags.String("level", "medium", "the opponent's `LEVEL`: easy, medium, hard, full, or human for two players")
 			flags.String("length", "3", "the `POINTS` that win a Tavla match, from 1 to 64")
 			flags.String("starter", "lot", "`WHO` starts in Tzaar, or from a position: lot, you or opponent")
@@ -54,9 +59,12 @@ zar play --game tzaar-hex --level human --setup random`,
 				if len(args) > 0 {
 					return usagef("unexpected argument %.40q: play takes only flags", args[0])
 				}
-				settings, err := engine.settings()
-				if err != nil {
+				settings, err := settingsUnder(*rules, engine)
+				if err := cmp.Or(err, refuseOptions(engine, idleAtTheTable)); err != nil {
 					return err
+				}
+				if r := settings.Rules; r.Jacoby || r.Beaver || r.NoCrawford {
+					return usagef("the table plays matches with the Crawford rule: it has no Jacoby, Beaver or NoCrawford")
 				}
 				client := seat.client(settings.Config, openingCommand(flags, settings))
 				// A guest's table tells whether the flags describe a match, and touches nothing.
@@ -75,27 +83,38 @@ zar play --game tzaar-hex --level human --setup random`,
 	}
 }
 
+// idleAtTheTable reports whether an option is one that the table's players do not take.
+func idleAtTheTable(option options.Option) bool {
+	return option.Tuning || slices.Contains([]string{"MultiPV", "MoveOverhead", "Seed"}, option.Name)
+}
+
 // openingCommand is the table command for the match that the flags describe, or nil if they describe none.
 func openingCommand(flags *pflag.FlagSet, settings options.Settings) []string {
 	var words []string
-	usual := options.Default()
-	if flags.Changed("game") || settings.Game != usual.Game {
+	onOrOff := map[bool]string{false: "off", true: "on"}
+	terms := settings.Terms()
+	if terms.GameNamed || flags.Changed("rules") {
 		words = append(words, "game", settings.Game.Name())
 	}
-	if settings.Level != usual.Level {
+	assignments, _ := flags.GetStringArray("option")
+	if slices.ContainsFunc(assignments, func(a string) bool { return strings.HasPrefix(strings.ToLower(a), "level=") }) {
 		words = append(words, "level", settings.Level)
 	}
-	if length := settings.Rules.MatchLength; length != 0 {
-		words = append(words, "length", strconv.Itoa(length))
+	if terms.Fixed.MatchLength != 0 {
+		words = append(words, "length", strconv.Itoa(settings.Rules.MatchLength))
 	}
-	for rule, on := range map[string]bool{"OpeningDice": settings.Rules.OpeningDice, "TripleMars": settings.Rules.TripleMars, "NoHitAndRun": settings.Rules.NoHitAndRun, "Cube": settings.Rules.Cube} {
-		if on {
-			words = append(words, rule, "on")
+	allNamed := flags.Changed("rules") && game.PositionsAre[game.Scored](settings.Game)
+	fixed := terms.Fixed.HouseRules()
+	for n, rule := range settings.Rules.HouseRules() {
+		offered := slices.Contains([]string{"OpeningDice", "TripleMars", "NoHitAndRun", "Cube"}, rule.Name)
+		if offered && (allNamed || *fixed[n].On) {
+			words = append(words, rule.Name, onOrOff[*rule.On])
 		}
 	}
 	for _, name := range []string{"cube", "tutor"} {
-		if on, _ := flags.GetBool(name); flags.Changed(name) {
-			words = append(words, name, map[bool]string{false: "off", true: "on"}[on])
+		if flags.Changed(name) {
+			on, _ := flags.GetBool(name)
+			words = append(words, name, onOrOff[on])
 		}
 	}
 	for _, name := range []string{"level", "length", "starter", "setup", "dice", "seed", "name"} {

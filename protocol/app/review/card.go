@@ -25,7 +25,7 @@ type Card struct {
 	Loss, Luck, Chance         string
 	Mark, MarkClass, MarkShort string
 	Fault, Comment, Thought    string
-	Forced                     bool
+	Forced, Asked              bool
 	Choices                    comparison
 	// Left and Top place it on the graph, in percent.
 	Left, Top string
@@ -37,8 +37,8 @@ type Card struct {
 // Card returns the decision of a player, on a board with one side at the bottom.
 func (d *Decision) Card(player string, bottom game.Side) Card {
 	c := Card{
-		Game: d.Game, Turn: d.Number, Side: d.Side(), Player: player, Position: d.Position.String(), Dice: wording.Roll(d.Position),
-		Played: d.Notation(d.Played), Forced: d.Forced, Fault: d.Fault(), Choices: d.compare(), loss: d.Loss,
+		Game: d.Game, Turn: d.Number, Side: d.Side(), Player: player, Position: game.Notation(d.Position), Dice: wording.Roll(d.Position),
+		Played: d.Notation(d.Played), Forced: d.Forced, Asked: d.Asked, Fault: d.Fault(), Choices: d.compare(), loss: d.Loss,
 		Comment: quote(d.Comment, ""), Thought: d.thought(),
 	}
 	figure := draw.Figure{Position: d.Position, Move: d.Best.Moves[0], Bottom: bottom}

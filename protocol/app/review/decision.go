@@ -20,8 +20,8 @@ type Decision struct {
 	Game, Number int
 	// Cube is set in a cube decision.
 	Cube *ai.CubeReport
-	// Counted tells that PR counts the decision.
-	Counted bool
+	// Asked tells that nothing was played: the file only asks, and Played is Best.
+	Asked bool
 	// Choices are the best few moves and the one that was played, the best first. They are there if the search marked the move.
 	Choices []ai.Line
 	// Comment is the file's, and Thought that of the engine which played. They may be empty.
@@ -34,7 +34,9 @@ func cubeDecision(turn ai.CubeTurn) Decision {
 	line := func(action game.CubeAction) ai.Line {
 		return ai.Line{Moves: []game.Move{action}, Score: r.Score, Depth: r.Depth, Trials: r.Trials, Margin: r.Margin}
 	}
-	d := Decision{Turn: ai.Turn{Position: turn.Position, Played: line(turn.Played), Best: line(turn.Played), Loss: turn.Loss, Mark: turn.Mark}, Cube: &r, Counted: !turn.Obvious()}
+	d := Decision{Cube: &r, Turn: ai.Turn{
+		Position: turn.Position, Played: line(turn.Played), Best: line(turn.Played), Loss: turn.Loss, Mark: turn.Mark, Counted: !turn.Obvious(),
+	}}
 	if turn.Loss > 0 {
 		d.Best = line(r.Best())
 	}
@@ -93,7 +95,7 @@ func (d *Decision) grade() string {
 type comparison struct {
 	// Rows have a header first.
 	Rows [][]string
-	// Best and Played are the indexes of those rows, or 0.
+	// Best and Played are the indexes of those rows. Played is -1 if nothing was.
 	Best, Played int
 	// Note is a line to go below.
 	Note string
@@ -101,9 +103,17 @@ type comparison struct {
 
 // compare lays out the best few moves or the three courses of the cube. It has no rows for a move without choices.
 func (d *Decision) compare() comparison {
+	c := d.compareMoves()
 	if d.Cube != nil {
-		return d.compareCourses()
+		c = d.compareCourses()
 	}
+	if d.Asked {
+		c.Played = -1
+	}
+	return c
+}
+
+func (d *Decision) compareMoves() comparison {
 	if len(d.Choices) == 0 {
 		return comparison{}
 	}

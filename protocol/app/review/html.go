@@ -41,6 +41,8 @@ type pageData struct {
 	Totals  [][]string
 	Refused []string
 	Matches []pageMatch
+	// Questions answer the files that are only a position.
+	Questions []Card
 }
 
 type pageMatch struct {
@@ -83,6 +85,13 @@ func (w *htmlWriter) Refused(found record.Found) error {
 }
 
 func (w *htmlWriter) Match(r *Report) error {
+	if d := r.Question; d != nil {
+		card := d.Card(r.Name(d.Side()), d.Side())
+		card.Place = filepath.Base(plaintext.FileName(r.Path)) + " · " + r.terms()
+		w.page.Questions = append(w.page.Questions, card)
+		w.samples = append(w.samples, d.Position)
+		return nil
+	}
 	w.totals.add(r)
 	r.Decisions = slices.DeleteFunc(r.Decisions, func(d Decision) bool { return d.silent() })
 	m := pageMatch{Diced: r.Diced(), Graph: newGraph(r, r.Decisions), Notes: slices.Concat(r.Match.Faults, r.Match.Remarks()), Moves: r.cards()}
@@ -139,7 +148,7 @@ func (r *Report) cards() []Card {
 func (r *Report) pagePlayer(side game.Side) pagePlayer {
 	t := &r.Players[side]
 	p := pagePlayer{
-		Name: r.Name(side), Rating: t.Rating(), Few: t.Moves.Provisional(), ErrorRate: fmt.Sprintf("%.4f", t.Moves.ErrorRate()), Luck: wording.Signed(t.Moves.Luck),
+		Name: r.Name(side), Rating: t.Rating(), Few: t.Rate().Few(), ErrorRate: fmt.Sprintf("%.4f", t.Moves.ErrorRate()), Luck: wording.Signed(t.Moves.Luck),
 		Unforced: t.Moves.Unforced, Doubtful: t.Marks(ai.Doubtful), Bad: t.Marks(ai.Bad), VeryBad: t.Marks(ai.VeryBad),
 	}
 	if !r.Studied || side == r.Side {
@@ -153,11 +162,11 @@ func (w *htmlWriter) finish() error {
 	p := &w.page
 	switch len(p.Matches) {
 	case 0:
-		return nil
+		p.Title = wording.Count(len(p.Questions), "position", "positions")
 	case 1:
 		p.Title = p.Matches[0].Players[game.P1].Name + " against " + p.Matches[0].Players[game.P2].Name
 	default:
-		p.Title, p.Totals = w.totals.title(), w.totals.rows()
+		p.Title, p.Totals = w.totals.sum()
 	}
 	return Page{Title: "Review: " + p.Title, Body: pageTemplate, Script: template.JS(pageScript), Samples: w.samples}.Write(w.out, p)
 }

@@ -53,6 +53,9 @@ func (w jsonWriter) Match(r *Report) error {
 	for side := range game.P2 + 1 {
 		m.Players[side] = r.jsonPlayer(side)
 	}
+	if r.Question != nil {
+		m.Question = r.Question.jsonQuestion()
+	}
 	r.byGame(r.Decisions, func(g *record.Game, decisions []Decision, _ int) {
 		listed := jsonGame{Game: g.Number, Score: g.Score, Result: g.Result.Outcome.String(), Points: g.Result.Points, Moves: []jsonMove{}, Pair: g.Pair, Leg: g.Leg, Comment: g.Comment}
 		for i := range decisions {
@@ -88,14 +91,14 @@ func (t *Tally) JSON(diced bool) JSONTally {
 	s := &t.Moves
 	j := JSONTally{
 		Moves: s.Moves, Unforced: s.Unforced, Loss: Rounded(s.Loss), ErrorRate: Rounded(s.ErrorRate()),
-		Rating: s.Rating(), Provisional: s.Provisional(), jsonMarks: marksOf(s),
+		Rating: t.scale.Rating(t.Rate()), Provisional: t.Rate().Few(), jsonMarks: marksOf(s),
 	}
 	if diced {
-		j.Luck, j.Decisions, j.PR, j.CheckerPR = new(Rounded(s.Luck)), new(t.Rate().Decisions), new(Rounded(t.Rate().PR())), new(Rounded(t.MoveRate.PR()))
+		j.Luck, j.Decisions, j.PR, j.CheckerPR = new(Rounded(s.Luck)), new(t.Rate().Decisions), new(Rounded(t.Rate().PR())), new(Rounded(t.Moves.Rate.PR()))
 	}
 	if t.Cube.Moves > 0 {
 		j.Cube = &jsonCubeTally{
-			t.CubeRate.Decisions, Rounded(t.Cube.Loss), Rounded(t.CubeRate.PR()), marksOf(&t.Cube),
+			t.Cube.Rate.Decisions, Rounded(t.Cube.Loss), Rounded(t.Cube.Rate.PR()), marksOf(&t.Cube),
 			t.faults[game.NoDouble], t.faults[game.Double], t.faults[game.Take] + t.faults[game.Beaver], t.faults[game.Drop],
 		}
 	}
@@ -112,7 +115,7 @@ func (d *Decision) JSON(player string) (json.RawMessage, error) {
 
 func (d *Decision) jsonDecision(player string) jsonDecision {
 	return jsonDecision{
-		Game: d.Game, Turn: d.Number, Player: player, Side: d.Side().String(), Position: d.Position.String(), Dice: wording.Roll(d.Position),
+		Game: d.Game, Turn: d.Number, Player: player, Side: d.Side().String(), Position: game.Notation(d.Position), Dice: wording.Roll(d.Position),
 		Move: d.Played.Moves[0].String(), Best: d.Best.Moves[0].String(), Loss: Rounded(d.Loss), Mark: d.Mark.String(),
 	}
 }
@@ -142,6 +145,20 @@ func (d *Decision) jsonCube(player string) jsonCube {
 		jsonCubeReport{Rounded(r.NoDouble), Rounded(r.DoubleTake), Rounded(r.DoubleDrop), r.Action.String(), r.Reply.String()}, scoreOf(d.Played),
 		jsonNotes{d.Comment, d.Thought},
 	}
+}
+
+func (d *Decision) jsonQuestion() *jsonQuestion {
+	place := d.jsonDecision("")
+	q := &jsonQuestion{
+		Side: place.Side, Position: place.Position, Dice: place.Dice, Best: place.Best,
+		jsonScore: scoreOf(d.Best), jsonNotes: jsonNotes{Comment: d.Comment},
+	}
+	if d.Cube != nil {
+		q.Cube = new(d.jsonCube("").Cube)
+	} else {
+		q.Choices = d.jsonMove("").Choices
+	}
+	return q
 }
 
 func scoreOf(line ai.Line) jsonScore {

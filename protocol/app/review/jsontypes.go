@@ -14,10 +14,23 @@ type jsonMatch struct {
 	Date         string            `json:"date,omitempty"`
 	Tags         map[string]string `json:"tags"`
 	Games        []jsonGame        `json:"games"`
+	Question     *jsonQuestion     `json:"question,omitempty"`
 	Notices      []string          `json:"notices"`
 	Errors       []string          `json:"errors"`
 	// Error stands alone with File, for a file that could not be read.
 	Error string `json:"error,omitempty"`
+}
+
+// jsonQuestion is the answer to a file that is only a position. One with a roll has choices, and any other a cube.
+type jsonQuestion struct {
+	Side     string          `json:"side"`
+	Position string          `json:"position"`
+	Dice     string          `json:"dice,omitempty"`
+	Best     string          `json:"best"`
+	Choices  []jsonLine      `json:"choices,omitempty"`
+	Cube     *jsonCubeReport `json:"cube,omitempty"`
+	jsonScore
+	jsonNotes
 }
 
 type jsonPlayer struct {

@@ -70,7 +70,12 @@ func (o *Judging) judgeJob(ctx context.Context, analyst *analyst.Analyst, j *job
 		return nil, err
 	}
 	turn := j.game.Turns[j.index]
-	decisions, err := judge.turn(ctx, j.game.History(j.index), turn.Move)
+	decisions := make([]Decision, 1)
+	if _, asks := OpenQuestion(j.report.Match); asks {
+		decisions[0], err = judge.answer(ctx, turn.Position)
+	} else {
+		decisions, err = judge.turn(ctx, j.game.History(j.index), turn.Move)
+	}
 	for i := range decisions {
 		decisions[i].Game, decisions[i].Number = j.game.Number, turn.Number
 	}
@@ -113,25 +118,10 @@ func (j judge) move(ctx context.Context, history *game.History, played game.Move
 	if d.Turn, err = j.engine.ReviewMove(ctx, history, played, j.search); err != nil {
 		return d, err
 	}
-	if d.Counted, err = j.counts(ctx, history, &d.Turn); err != nil || d.Mark == ai.Fine && !d.ThrewWin() {
-		return d, err
+	if !d.IsMistake() {
+		return d, nil
 	}
 	return d, j.explain(ctx, history, &d)
-}
-
-// counts reports whether a move is a decision for PR: one whose best and worst choices differ by more than a trifle.
-func (j judge) counts(ctx context.Context, history *game.History, turn *ai.Turn) (bool, error) {
-	const everyMove = 1 << 20
-	if turn.Forced || turn.Best.Score.Chances == nil || turn.Loss >= review.Trifle {
-		return !turn.Forced, nil
-	}
-	for _, lines := range [...]int{bestFew, everyMove} { // a few nearly always tell
-		report, err := j.engine.Search(ctx, ai.Request{History: history, Limits: ai.Limits{Depth: 1}, MultiPV: lines}, nil)
-		if err != nil || review.Loss(report.Lines[0].Score, report.Lines[len(report.Lines)-1].Score) >= review.Trifle {
-			return true, err
-		}
-	}
-	return false, nil
 }
 
 // explain finds the best few moves, and rolls them out beside the one that was played if that is asked for.

@@ -2,6 +2,7 @@ package review
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"path/filepath"
@@ -70,6 +71,9 @@ func (o *Judging) jobs(matches iter.Seq[record.Found]) iter.Seq[job] {
 }
 
 func (o *Judging) newReport(found record.Found) (r *Report, wanted bool) {
+	if found.Err == nil {
+		found.Err = o.check(found.Match)
+	}
 	r = &Report{Found: found}
 	if found.Err != nil {
 		return r, true
@@ -86,10 +90,30 @@ func (o *Judging) newReport(found record.Found) (r *Report, wanted bool) {
 	return r, true
 }
 
+// check refuses a match that contradicts the settings, and a position that asks nothing.
+func (o *Judging) check(m *record.Match) error {
+	terms := o.Settings.Terms()
+	if terms.GameNamed && terms.Game != m.Game {
+		return fmt.Errorf("it is a match of %s, and --game says %s", m.Game.Name(), terms.Game.Name())
+	}
+	if turn, asks := OpenQuestion(m); asks && !hasAnswer(turn.Position) {
+		return errors.New("the position has no dice, and no double is possible: zar analyze evaluates it")
+	}
+	return nil
+}
+
 // turns yields a job for each turn that holds a decision.
 func (o *Judging) turns(r *Report) iter.Seq[job] {
 	return func(yield func(job) bool) {
-		for i := 0; r.Err == nil && i < len(r.Match.Games); i++ {
+		if r.Err != nil {
+			return
+		}
+		if _, asks := OpenQuestion(r.Match); asks {
+			g := &r.Match.Games[0]
+			yield(job{report: r, game: g, index: len(g.Turns) - 1})
+			return
+		}
+		for i := range r.Match.Games {
 			g := &r.Match.Games[i]
 			for n, turn := range g.Turns {
 				wanted := (turn.Move != nil || n > 0 && couldDouble(turn.Position)) && (!o.OneSide || !r.Studied || turn.Position.Turn() == r.Side)

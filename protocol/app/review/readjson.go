@@ -20,8 +20,7 @@ import (
 // maxReviewBytes is the most that the JSON of one match may take.
 const maxReviewBytes = 256 << 20
 
-// ReadJSON yields the reviews that [Run] wrote as JSON, without a search. Of the turns of
-// their matches they have only each game's first. An error comes last.
+// ReadJSON yields the reviews that [Run] wrote as JSON, without a search. An error comes last.
 func ReadJSON(input io.Reader) iter.Seq2[*Report, error] {
 	return func(yield func(*Report, error) bool) {
 		limited := &io.LimitedReader{R: plaintext.NewReader(input)}
@@ -70,14 +69,30 @@ func (m *jsonMatch) report() (*Report, error) {
 			return nil, fmt.Errorf("game %d, %w", listed.Game, err)
 		}
 		played := record.Game{Number: listed.Game, Score: listed.Score, Result: game.Result{Outcome: named(listed.Result, game.Draw), Points: listed.Points}}
-		for i, d := range decisions {
-			if r.add(d); i == 0 {
-				played.Turns = []record.Turn{{Position: d.Position}}
-			}
+		played.Pair, played.Leg = listed.Pair, listed.Leg
+		for _, d := range decisions {
+			r.add(d)
+			played.Turns = append(played.Turns, record.Turn{Position: d.Position, Move: d.Played.Moves[0], Number: d.Number})
 		}
 		match.Games = append(match.Games, played)
 	}
+	if m.Question != nil {
+		d, err := m.Question.decision(g, rules)
+		if err != nil {
+			return nil, err
+		}
+		d.Asked = true
+		r.add(d)
+	}
 	return r, nil
+}
+
+func (q *jsonQuestion) decision(of game.Game, rules game.Rules) (Decision, error) {
+	place := jsonDecision{Game: 1, Turn: 1, Position: q.Position, Dice: q.Dice, Move: q.Best, Best: q.Best, Mark: ai.Fine.String()}
+	if q.Cube != nil {
+		return (&jsonCube{jsonDecision: place, Cube: *q.Cube, jsonScore: q.jsonScore}).decision(of, rules)
+	}
+	return (&jsonMove{jsonDecision: place, Choices: q.Choices, Forced: len(q.Choices) < 2}).decision(of, rules)
 }
 
 // named returns the value up to the last that has a name, or 0.
@@ -140,7 +155,6 @@ func (j *jsonCube) decision(of game.Game, rules game.Rules) (Decision, error) {
 	return d, nil
 }
 
-// decision reads the moves only of a mistake. Those of others are nil.
 func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
 	d, err := j.jsonDecision.decision(of, rules)
 	if err != nil {
@@ -156,10 +170,6 @@ func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
 	}
 	if j.Dice != "" {
 		score.Normalised = new(0.0)
-	}
-	d.Played, d.Best = score.line(nil), score.line(nil)
-	if d.Mark == ai.Fine && !j.ThrewWin {
-		return d, nil
 	}
 	played, errPlayed := parseMove(d.Position, j.Move)
 	best, errBest := parseMove(d.Position, j.Best)

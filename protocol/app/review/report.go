@@ -21,11 +21,17 @@ type Report struct {
 	// Decisions are in the order of play.
 	Decisions []Decision
 	Players   [2]Tally
+	// Question is the answer to a file that is only a position. It is none of the Decisions.
+	Question *Decision
 
 	effort string
 }
 
 func (r *Report) add(d Decision) {
+	if d.Asked {
+		r.Question = &d
+		return
+	}
 	r.Players[d.Side()].Add(&d)
 	r.Decisions = append(r.Decisions, d)
 }

@@ -2,13 +2,14 @@
 // text, as JSON Lines or as one web page.
 //
 // The turns of all files go through one pool of workers and come back in order.
-// Each match is written once its last turn is judged, so the memory that text
-// and JSON need does not grow with the number of matches.
+// Each match is written once its last turn is judged, so text and JSON keep
+// no more of it than the totals need.
 package review
 
 import (
 	"bufio"
 	"context"
+	"errors"
 	"io"
 	"iter"
 
@@ -74,6 +75,20 @@ type writer interface {
 	finish() error
 }
 
+// ErrNothingRead tells that no match could be read. The reasons have been reported.
+var ErrNothingRead = errors.New("no match could be read")
+
+// counter counts the matches that a receiver is told of.
+type counter struct {
+	Receiver
+	matches int
+}
+
+func (c *counter) Match(r *Report) error {
+	c.matches++
+	return c.Receiver.Match(r)
+}
+
 // Run reviews the matches. It reports whether the input was free of problems.
 func Run(ctx context.Context, out io.Writer, matches iter.Seq[record.Found], o Options) (clean bool, err error) {
 	buffered := bufio.NewWriter(out)
@@ -82,12 +97,20 @@ func Run(ctx context.Context, out io.Writer, matches iter.Seq[record.Found], o O
 		JSON: jsonWriter{buffered, o.Display},
 		HTML: &htmlWriter{out: buffered, totals: totals{player: o.Player}},
 	}[o.Format]
-	var roll Roll
+	chosen := selection{player: o.Player}
 	if len(o.Player) > 0 {
-		o.SideOf = func(found record.Found) (game.Side, bool) { return roll.Call(o.Player, found.Match) }
+		matches, o.SideOf = chosen.from(matches), chosen.sideOf
 	}
-	if clean, err = o.Judge(ctx, matches, w); err == nil {
-		err = roll.Report(o.Player, o.Display)
+	counted := counter{Receiver: w}
+	clean, err = o.Judge(ctx, matches, &counted)
+	if err == nil {
+		err = chosen.err
+	}
+	if err == nil && counted.matches == 0 && !clean {
+		err = ErrNothingRead
+	}
+	if err == nil {
+		chosen.roll.Remark(o.Display, chosen.player, chosen.absent)
 	}
 	if err == nil {
 		err = w.finish()

@@ -11,75 +11,68 @@ import (
 )
 
 // Rate is a loss over so many decisions that count for PR.
-type Rate struct {
-	Decisions int
-	Loss      float64
-}
-
-// Add counts a decision, if PR does.
-func (r *Rate) Add(d *Decision) {
-	if d.Counted {
-		r.Decisions++
-		r.Loss += d.Loss
-	}
-}
-
-// Plus returns the rate of both together.
-func (r Rate) Plus(other Rate) Rate { return Rate{r.Decisions + other.Decisions, r.Loss + other.Loss} }
-
-// PR is the performance rating.
-func (r Rate) PR() float64 { return review.PR(r.Loss, r.Decisions) }
-
-// Few reports whether the decisions are too few for a rating.
-func (r Rate) Few() bool { return r.Decisions < review.FewMoves }
+type Rate = review.Rate
 
 // Tally adds up one player's decisions in one kind of game. The zero value is empty.
 type Tally struct {
-	Moves, Cube        review.Summary
-	MoveRate, CubeRate Rate
+	Moves, Cube review.Summary
 	// Diced tells that the game has dice, and so luck and PR.
 	Diced bool
+	scale review.Scale
 	// faults counts the marked cube decisions by the action that was played.
 	faults [game.Beaver + 1]int
 }
 
 // Add counts a decision.
 func (t *Tally) Add(d *Decision) {
-	if t.Diced = d.Best.Score.Chances != nil; d.Cube == nil {
+	t.Diced, t.scale = d.Best.Score.Chances != nil, review.ScaleOf(d.Position)
+	if d.Cube == nil {
 		t.Moves.Add(d.Turn)
-		t.MoveRate.Add(d)
 		return
 	}
 	t.Cube.Add(d.Turn)
-	t.CubeRate.Add(d)
 	if action, ok := d.Played.Moves[0].(game.CubeAction); ok && d.IsMistake() {
 		t.faults[action]++
 	}
 }
 
+// Merge counts all the decisions of another tally.
+func (t *Tally) Merge(other Tally) {
+	if other.Moves.Moves+other.Cube.Moves == 0 {
+		return
+	}
+	t.Diced, t.scale = other.Diced, other.scale
+	t.Moves.Merge(other.Moves)
+	t.Cube.Merge(other.Cube)
+	for action, count := range other.faults {
+		t.faults[action] += count
+	}
+}
+
 // Rate is that of checker play and the cube together.
-func (t *Tally) Rate() Rate { return t.MoveRate.Plus(t.CubeRate) }
+func (t *Tally) Rate() Rate { return t.Moves.Rate.Plus(t.Cube.Rate) }
 
 // Marks is the number of moves and cube decisions with a mark.
 func (t *Tally) Marks(mark ai.Mark) int { return t.Moves.Marks[mark] + t.Cube.Marks[mark] }
 
-// Rating is the rating for people, who get none from a handful of moves.
+// Rating is the rating for people, who get none from a handful of decisions.
 func (t *Tally) Rating() string {
-	if t.Moves.Provisional() {
+	if t.Rate().Few() {
 		return "too few moves to rate"
 	}
-	return t.Moves.Rating()
+	return t.scale.Rating(t.Rate())
 }
 
 // PRs writes the PR of all decisions, of checker play and of the cube. Each is "" where it would say nothing.
 func (t *Tally) PRs() (all, checker, cube string) {
-	if !t.Diced || t.Moves.Provisional() {
+	if !t.Diced || t.Rate().Few() {
 		return "", "", ""
 	}
-	if all = fmt.Sprintf("%.1f", t.Rate().PR()); t.CubeRate.Decisions == 0 {
+	all = fmt.Sprintf("%.1f", t.Rate().PR())
+	if t.Cube.Rate.Decisions == 0 {
 		return all, "", ""
 	}
-	return all, fmt.Sprintf("%.1f", t.MoveRate.PR()), fmt.Sprintf("%.1f", t.CubeRate.PR())
+	return all, fmt.Sprintf("%.1f", t.Moves.Rate.PR()), fmt.Sprintf("%.1f", t.Cube.Rate.PR())
 }
 
 // CubeFaults lists the marked cube decisions, like "2 missed doubles, 1 wrong take", or is "".

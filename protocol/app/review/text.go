@@ -18,6 +18,7 @@ type textWriter struct {
 	out     *bufio.Writer // keeps the first error, for the next flush
 	display *progress.Display
 	brief   bool
+	begun   bool
 	totals  totals
 }
 
@@ -26,9 +27,15 @@ func (*textWriter) Refused(record.Found) error { return nil }
 
 func (w *textWriter) Match(r *Report) error {
 	w.display.Clear()
-	if w.totals.add(r); w.totals.reports > 1 {
+	if w.begun {
 		fmt.Fprintln(w.out)
 	}
+	w.begun = true
+	if r.Question != nil {
+		fmt.Fprintf(w.out, "Position: %s\nRules: %s\n%s", plaintext.FileName(r.Path), r.terms(), r.questionText())
+		return w.out.Flush()
+	}
+	w.totals.add(r)
 	fmt.Fprintf(w.out, "Match: %s against %s, in %s\nRules: %s\n", r.Name(game.P1), r.Name(game.P2), plaintext.FileName(r.Path), r.terms())
 	if !w.brief {
 		r.byGame(r.Decisions, func(g *record.Game, decisions []Decision, _ int) { w.game(r, g, decisions) })
@@ -43,7 +50,7 @@ func (w *textWriter) Match(r *Report) error {
 		if at := r.biggestMistake(side); at >= 0 {
 			d := &r.Decisions[at]
 			fmt.Fprintf(w.out, "\nBiggest mistake of %s: game %d, turn %d, loses %.3f\n", r.Name(side), d.Game, d.Number, d.Loss)
-			fmt.Fprint(w.out, wording.Table([][]string{{"position", d.Position.String()}, {"played", d.rolled(d.Played)}, {"master's move", d.rolled(d.Best)}}))
+			fmt.Fprint(w.out, wording.Table([][]string{{"position", game.Notation(d.Position)}, {"played", d.rolled(d.Played)}, {"master's move", d.rolled(d.Best)}}))
 		}
 	}
 	return w.out.Flush()
@@ -101,7 +108,11 @@ func (r *Report) textRow(d *Decision) []string {
 
 // Explain writes a mistake as text: a heading that starts with its place, the position, and the choices side by side.
 func (d *Decision) Explain(place string) string {
-	text := fmt.Sprintf("%s: %s loses %.3f (%s)\n  %s\n", place, d.rolled(d.Played), d.Loss, d.grade(), d.Position)
+	return fmt.Sprintf("%s: %s loses %.3f (%s)\n%s", place, d.rolled(d.Played), d.Loss, d.grade(), d.explanation())
+}
+
+func (d *Decision) explanation() string {
+	text := "  " + game.Notation(d.Position) + "\n"
 	c := d.compare()
 	if len(c.Rows) == 0 {
 		return text + quote(d.Comment, "  > ")
@@ -124,8 +135,9 @@ func (d *Decision) Explain(place string) string {
 }
 
 func (w *textWriter) finish() error {
-	if w.totals.reports > 1 {
-		fmt.Fprintf(w.out, "\nAll %s\n%s", w.totals.title(), wording.Table(w.totals.rows()))
+	if w.totals.reports() > 1 {
+		title, rows := w.totals.sum()
+		fmt.Fprintf(w.out, "\nAll %s\n%s", title, wording.Table(rows))
 	}
 	return nil
 }

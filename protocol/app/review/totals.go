@@ -2,70 +2,72 @@ package review
 
 import (
 	"fmt"
+	"strings"
 
 	"zar/engine/game"
 	"zar/protocol/app/internal/wording"
 	"zar/protocol/format/plaintext"
 )
 
-// total is a player's tally over all the matches of one game.
+// total is a player's tally over some matches of one game.
 type total struct {
 	name, game string
 	matches    int
 	Tally
 }
 
-// totals adds up the players of many matches, in the order in which they are met. A match that is in two files counts once.
+// totals adds up the players of many matches, in the order in which they are met.
+// A match that is there twice, or also as an earlier save, counts once.
 type totals struct {
 	player Player
-	list   []*total
-	byName map[[2]string]*total
-	seen   Seen
-	// reports counts all the reviews, and repeats those that added nothing.
-	reports, repeats int
+	// seats and sides have two entries for each match, p1's first.
+	seats []Seat
+	sides []total
 }
 
 func (t *totals) add(r *Report) {
-	if t.reports++; t.byName == nil {
-		t.byName = map[[2]string]*total{}
-	}
-	var sides [2]*total
 	for side := range game.P2 + 1 {
-		key := [2]string{r.Name(side), r.Match.Game.Name()}
-		if t.player.Is(key[0]) {
-			key[0] = plaintext.OneLine(t.player[0])
+		name := r.Name(side)
+		if r.Studied && side == r.Side {
+			name = plaintext.OneLine(t.player[0])
 		}
-		if t.seen.Again(r.ID, key[0], side, r.Found) {
+		t.seats = append(t.seats, SeatOf(r.Match, side, name))
+		t.sides = append(t.sides, total{strings.Clone(name), r.Match.Game.Name(), 1, r.Players[side]})
+	}
+}
+
+// reports is the number of reviews that were added.
+func (t *totals) reports() int { return len(t.seats) / 2 }
+
+// sum returns a title, like "3 matches", and a table with a row for each player.
+func (t *totals) sum() (title string, rows [][]string) {
+	repeats, repeated := Repeats(t.seats), 0
+	for i := 0; i < len(repeats); i += 2 {
+		if repeats[i] || repeats[i+1] {
+			repeated++
+		}
+	}
+	title = wording.Count(t.reports()-repeated, "match", "matches")
+	if repeated > 0 {
+		title += fmt.Sprintf(", not counting %d found again", repeated)
+	}
+	var players []*total
+	byName := map[[2]string]*total{}
+	for i, side := range t.sides {
+		if repeats[i] {
 			continue
 		}
-		if t.byName[key] == nil {
-			t.byName[key] = &total{name: key[0], game: key[1]}
-			t.list = append(t.list, t.byName[key])
+		key := [2]string{fold(side.name), side.game}
+		if byName[key] == nil {
+			byName[key] = &total{name: side.name, game: side.game}
+			players = append(players, byName[key])
 		}
-		sides[side] = t.byName[key]
-		sides[side].matches++
+		byName[key].matches++
+		byName[key].Merge(side.Tally)
 	}
-	if sides[game.P1] == nil || sides[game.P2] == nil {
-		t.repeats++
-	}
-	for i := range r.Decisions {
-		if d := &r.Decisions[i]; sides[d.Side()] != nil {
-			sides[d.Side()].Add(d)
-		}
-	}
-}
-
-func (t *totals) title() string {
-	if t.repeats == 0 {
-		return fmt.Sprintf("%d matches", t.reports)
-	}
-	return fmt.Sprintf("%s, not counting %d found again in another file", wording.Count(t.reports-t.repeats, "match", "matches"), t.repeats)
-}
-
-func (t *totals) rows() [][]string {
-	rows := [][]string{tallyHeader("player", "game", "matches")}
-	for _, player := range t.list {
+	rows = [][]string{tallyHeader("player", "game", "matches")}
+	for _, player := range players {
 		rows = append(rows, player.row(player.name, player.game, fmt.Sprint(player.matches)))
 	}
-	return wording.Used(rows)
+	return title, wording.Used(rows)
 }

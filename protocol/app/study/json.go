@@ -10,10 +10,11 @@ import (
 // These types are the JSON of a study, which the manual describes field by field.
 
 type jsonProfile struct {
-	Player string `json:"player"`
-	Game   string `json:"game"`
-	Won    int    `json:"won"`
-	Lost   int    `json:"lost"`
+	Player string   `json:"player"`
+	Game   string   `json:"game"`
+	Rules  []string `json:"rules"`
+	Won    int      `json:"won"`
+	Lost   int      `json:"lost"`
 	review.JSONTally
 	NetLuck  *float64      `json:"net_luck,omitempty"`
 	Kinds    []jsonKind    `json:"kinds"`
@@ -35,6 +36,7 @@ type jsonKind struct {
 
 type jsonRow struct {
 	File     string `json:"file"`
+	Rules    string `json:"rules"`
 	Date     string `json:"date,omitempty"`
 	Opponent string `json:"opponent"`
 	Points   [2]int `json:"points"`
@@ -64,7 +66,7 @@ func (all profiles) writeJSON(out io.Writer) error {
 	for _, p := range all {
 		whole := spanOf("", p.rows)
 		j := jsonProfile{
-			Player: p.name, Game: p.game.Name(), Won: whole.won, Lost: whole.lost, JSONTally: p.tally.JSON(p.diced()),
+			Player: p.name, Game: p.game.Name(), Rules: p.rules(), Won: whole.won, Lost: whole.lost, JSONTally: p.tally.JSON(p.diced()),
 			NetLuck: p.ifDiced(whole.luck), Kinds: []jsonKind{}, Mistakes: []jsonMistake{},
 		}
 		for name, kind := range p.kinds {
@@ -73,7 +75,7 @@ func (all profiles) writeJSON(out io.Writer) error {
 			}
 		}
 		for _, r := range p.rows {
-			j.Matches = append(j.Matches, jsonRow{r.file, r.date, r.opponent, r.points, p.jsonRate(r.own), p.jsonRate(r.other), p.ifDiced(r.luck)})
+			j.Matches = append(j.Matches, jsonRow{r.file, r.rules, r.date, r.opponent, r.points, p.jsonRate(r.own), p.jsonRate(r.other), p.ifDiced(r.luck)})
 		}
 		for _, m := range p.worst {
 			decision, err := m.JSON(p.name)

@@ -23,16 +23,18 @@ type question struct {
 	problem Problem
 }
 
+// surveyLists counts the names in the lists' column "player".
+func (s *session) surveyLists(ctx context.Context) {
+	for q := range s.questions(ctx) {
+		if name := q.Column("player"); name != "" {
+			s.roll.Count(name)
+		}
+	}
+}
+
 // readLists adds the positions of the lists. A line that gives the move played counts only if that
 // was a mistake, and one that names a player only if that is the named one, or none is named.
 func (s *session) readLists(ctx context.Context, named review.Player, add func(Problem)) error {
-	settings := s.Settings
-	if s.Rules != "" {
-		if err := settings.SetRules(s.Rules); err != nil {
-			return err
-		}
-	}
-	reading := poslist.Reader{Terms: settings.Terms()}
 	workers := make([]func(context.Context, question) question, s.Jobs)
 	for i := range workers {
 		analyst := analyst.New(s.Settings)
@@ -43,8 +45,12 @@ func (s *session) readLists(ctx context.Context, named review.Player, add func(P
 			return q
 		}
 	}
-	return ordered.Map(ctx, s.questions(ctx, reading), workers, func(q question) error {
-		if s.Display.Update(q.Place); q.Err != nil {
+	return ordered.Map(ctx, s.questions(ctx), workers, func(q question) error {
+		s.Display.Update(q.Place)
+		if q.Notice != "" {
+			review.Remark(s.Display, q.Placed(q.Notice))
+		}
+		if q.Err != nil {
 			s.problem(q.Placed(q.Err.Error()))
 		} else if len(q.problem.Choices) > 1 {
 			add(q.problem)
@@ -53,7 +59,8 @@ func (s *session) readLists(ctx context.Context, named review.Player, add func(P
 	}, func() error { return nil })
 }
 
-func (s *session) questions(ctx context.Context, reading poslist.Reader) iter.Seq[question] {
+func (s *session) questions(ctx context.Context) iter.Seq[question] {
+	reading := poslist.Reader{Terms: s.Settings.Terms()}
 	return func(yield func(question) bool) {
 		for _, from := range s.sources {
 			if from.holds != positions {
@@ -78,7 +85,7 @@ func (s *session) pose(ctx context.Context, analyst *analyst.Analyst, e poslist.
 		return Problem{}, err
 	}
 	engine.Reset()
-	p := newProblem(e.Game, e.Position)
+	p := Problem{Position: e.Position}
 	p.Played, p.Player, p.Source = e.Played, plaintext.OneLine(e.Column("player")), e.Place()
 	if p.Choices, err = s.choices(ctx, engine, e); err != nil || e.Played == nil {
 		return p, err

@@ -38,7 +38,7 @@ func (all profiles) writePage(out io.Writer) error {
 	var sections []section
 	for _, p := range all {
 		s := section{
-			Name: p.name, Rating: p.tally.Rating(), Few: p.tally.Moves.Provisional(), Measure: p.measure(), CubeFaults: p.tally.CubeFaults(),
+			Name: p.name, Rating: p.tally.Rating(), Few: p.tally.Rate().Few(), Measure: p.measure(), CubeFaults: p.tally.CubeFaults(),
 			Facts: p.facts(), Headline: p.headline(), Chart: p.chart(), Kinds: p.kindRows(),
 			Periods: p.periodTable(), Matches: p.matchTable(matchesListed), Unlisted: max(len(p.rows)-matchesListed, 0),
 		}

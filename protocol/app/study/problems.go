@@ -15,22 +15,17 @@ import (
 	"zar/protocol/format/plaintext"
 )
 
-// MaxProblems is the most that [Problems] returns: the costliest.
-const MaxProblems = 10_000
-
 // Problem is a question for a drill.
 type Problem struct {
-	Game  game.Game
-	Rules game.Rules
-	// Position has its roll. Without one the question is a cube decision of the side whose turn it is.
+	// Position has its rules and its roll. Without one the question is a cube decision of the side whose turn it is.
 	Position game.Position
 	// Played is the mistake that was made, which may be [game.NoDouble], and Loss what it cost. It is nil if none is known.
 	Played game.Move
 	Loss   float64
 	// Choices are the best few answers, the best first.
 	Choices []Choice
-	// Kind is the kind of position, or "". Source says in one line where it comes from.
-	Kind, Player, Source string
+	// Source says in one line where it comes from.
+	Player, Source string
 }
 
 // Choice is a move or a cube action, with what it loses.
@@ -45,14 +40,22 @@ type Choice struct {
 // It also reports whether the input was free of faults.
 func Problems(ctx context.Context, paths []string, stdin io.Reader, o Options) (problems []Problem, clean bool, err error) {
 	s := newSession(ctx, paths, stdin, o)
-	named := s.Names
-	s.guessPlayer(ctx)
-	add := func(p Problem) {
-		if problems = append(problems, p); len(problems) >= 2*MaxProblems {
-			problems = costliest(problems)
-		}
+	named := len(s.Names) > 0
+	s.survey(ctx)
+	if named {
+		s.surveyLists(ctx)
 	}
+	if err := cmp.Or(ctx.Err(), s.findPlayer()); err != nil {
+		return nil, false, err
+	}
+	s.choose()
+	add := func(p Problem) { problems = append(problems, p) }
 	err = s.each(ctx, true, func(r *review.Report) {
+		if r.Question != nil && r.Question.Forced {
+			s.problem(r.Place("there is nothing to ask: the move is forced")[0])
+		} else if r.Question != nil {
+			add(problemOf(r, r.Question))
+		}
 		everybody := len(s.Names) == 0 && !s.sources[r.File-1].kept
 		for i := range r.Decisions {
 			if d := &r.Decisions[i]; d.IsMistake() && (everybody || d.Side() == r.Side) {
@@ -60,8 +63,11 @@ func Problems(ctx context.Context, paths []string, stdin io.Reader, o Options) (
 			}
 		}
 	})
+	if !named {
+		s.Names = nil // a guess from the matches says nothing of the lists
+	}
 	if err == nil {
-		err = s.readLists(ctx, named, add)
+		err = s.readLists(ctx, s.Names, add)
 	}
 	s.Display.Clear()
 	return costliest(problems), s.clean, err
@@ -71,26 +77,20 @@ func Problems(ctx context.Context, paths []string, stdin io.Reader, o Options) (
 func costliest(problems []Problem) []Problem {
 	slices.SortStableFunc(problems, func(a, b Problem) int { return cmp.Compare(b.Loss, a.Loss) })
 	met := map[game.Position]bool{}
-	problems = slices.DeleteFunc(problems, func(p Problem) bool {
+	return slices.DeleteFunc(problems, func(p Problem) bool {
 		again := met[p.Position]
 		met[p.Position] = true
 		return again
 	})
-	return problems[:min(len(problems), MaxProblems)]
-}
-
-func newProblem(g game.Game, position game.Position) Problem {
-	p := Problem{Game: g, Position: position, Kind: review.KindOf(position).String()}
-	if scored, ok := position.(game.Scored); ok {
-		p.Rules = scored.Rules()
-	}
-	return p
 }
 
 func problemOf(r *review.Report, d *review.Decision) Problem {
-	p := newProblem(r.Match.Game, d.Position)
-	p.Played, p.Loss, p.Player = d.Played.Moves[0], d.Loss, r.Name(d.Side())
-	p.Source = fmt.Sprintf("%s, game %d, turn %d", filepath.Base(plaintext.FileName(r.Path)), d.Game, d.Number)
+	p := Problem{Position: d.Position}
+	p.Player, p.Source = r.Name(d.Side()), filepath.Base(plaintext.FileName(r.Path))
+	if !d.Asked {
+		p.Played, p.Loss = d.Played.Moves[0], d.Loss
+		p.Source += fmt.Sprintf(", game %d, turn %d", d.Game, d.Number)
+	}
 	switch {
 	case d.Cube != nil:
 		p.Choices = cubeChoices(d.Position, *d.Cube)

@@ -32,9 +32,11 @@ type kindTally struct {
 
 // row is one match of the player's.
 type row struct {
-	date, opponent, file string
+	date, opponent, file, rules string
 	// points are the player's and the opponent's. In a game without points they are wins.
 	points [2]int
+	// outcome is 1 if the player won, -1 if the opponent did, and else 0.
+	outcome int
 	// own and other are the two sides' decisions.
 	own, other review.Rate
 	// luck is the player's less the opponent's.
@@ -65,7 +67,7 @@ func (p *profile) add(r *review.Report) {
 	own, other := &r.Players[r.Side], &r.Players[r.Side.Other()]
 	// The clone lets go of the file's text, of which the name may be a part.
 	match := row{
-		date: r.Date, opponent: strings.Clone(r.Name(r.Side.Other())), file: r.Path,
+		date: r.Date, opponent: strings.Clone(r.Name(r.Side.Other())), file: r.Path, rules: r.Match.RulesName(),
 		own: own.Rate(), other: other.Rate(), luck: own.Moves.Luck - other.Moves.Luck,
 	}
 	for _, g := range r.Match.Games {
@@ -73,19 +75,38 @@ func (p *profile) add(r *review.Report) {
 			match.points[winner^r.Side] += max(g.Result.Points, 1)
 		}
 	}
+	match.outcome = outcomeOf(r, match.points)
 	p.rows = append(p.rows, match)
+	p.tally.Merge(*own)
 	for i := range r.Decisions {
 		d := &r.Decisions[i]
 		if d.Side() != r.Side {
 			continue
 		}
-		p.tally.Add(d)
 		kind := &p.kinds[review.KindOf(d.Position)]
-		if kind.Add(d); d.IsMistake() {
+		kind.Add(d.Turn)
+		if d.IsMistake() {
 			kind.mistakes++
 			p.worst = keepWorst(p.worst, mistake{*d, match}, worstKept, func(m mistake) float64 { return m.Loss })
 		}
 	}
+}
+
+// outcomeOf gives a match to the side that has reached its length, and points play to the one with more points.
+func outcomeOf(r *review.Report, points [2]int) int {
+	length, games := r.Match.Rules.MatchLength, r.Match.Games
+	if length == 0 || len(games) == 0 {
+		return cmp.Compare(points[0], points[1])
+	}
+	last := games[len(games)-1]
+	winner, won := last.Result.Winner()
+	switch {
+	case !won || last.Score[winner]+max(last.Result.Points, 1) < length:
+		return 0
+	case winner == r.Side:
+		return 1
+	}
+	return -1
 }
 
 // keepWorst puts an item after those that lose as much or more, and keeps so many.
@@ -102,6 +123,17 @@ func (p *profile) sortByDate() {
 
 func (p *profile) diced() bool { return game.PositionsAre[game.Diced](p.game) }
 
+// rules names the rules of the matches, each once.
+func (p *profile) rules() []string {
+	var names []string
+	for _, r := range p.rows {
+		if !slices.Contains(names, r.rules) {
+			names = append(names, r.rules)
+		}
+	}
+	return names
+}
+
 // span is some matches that follow each other.
 type span struct {
 	name, title        string
@@ -114,7 +146,7 @@ func spanOf(name string, rows []row) span {
 	s := span{name: name, matches: len(rows)}
 	for _, r := range rows {
 		s.own, s.other, s.luck = s.own.Plus(r.own), s.other.Plus(r.other), s.luck+r.luck
-		switch cmp.Compare(r.points[0], r.points[1]) {
+		switch r.outcome {
 		case 1:
 			s.won++
 		case -1:

@@ -9,6 +9,8 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"zar/protocol/app/review"
 	"zar/protocol/format/plaintext"
@@ -48,10 +50,6 @@ func (f *source) open(ctx context.Context) io.ReadCloser {
 
 // gather finds the sources of the paths, and then the table's matches.
 func (s *session) gather(ctx context.Context, paths []string, stdin io.Reader) {
-	paths, problems := review.Expand(ctx, paths)
-	for _, problem := range problems {
-		s.problem(problem.Error())
-	}
 	for _, path := range paths {
 		from := &source{path: path}
 		if err := from.sniff(ctx, stdin); err != nil {
@@ -60,14 +58,8 @@ func (s *session) gather(ctx context.Context, paths []string, stdin io.Reader) {
 		}
 		s.sources = append(s.sources, from)
 	}
-	if s.Kept == "" {
-		return
-	}
-	kept, _ := os.ReadDir(s.Kept) // there is no folder before the first match
-	for _, entry := range kept {
-		if entry.Type().IsRegular() && filepath.Ext(entry.Name()) == ".mat" {
-			s.sources = append(s.sources, &source{path: filepath.Join(s.Kept, entry.Name()), kept: true})
-		}
+	for _, path := range s.Kept {
+		s.sources = append(s.sources, &source{path: path, kept: true})
 	}
 }
 
@@ -91,7 +83,7 @@ func (f *source) sniff(ctx context.Context, stdin io.Reader) error {
 		f.holds = reviews
 		return nil
 	}
-	if extension := filepath.Ext(f.path); extension == ".mat" || extension == ".sgf" || extension == ".xg" {
+	if slices.Contains([]string{".mat", ".sgf", ".xg", ".xgp"}, strings.ToLower(filepath.Ext(f.path))) {
 		return nil
 	}
 	for _, err := range record.Read(io.MultiReader(bytes.NewReader(head), input), record.Options{}) {
@@ -103,13 +95,13 @@ func (f *source) sniff(ctx context.Context, stdin io.Reader) error {
 	return nil
 }
 
-func (f *source) matches(ctx context.Context, rules string) iter.Seq[record.Found] {
+func (f *source) matches(ctx context.Context, reading record.Options) iter.Seq[record.Found] {
 	return func(yield func(record.Found) bool) {
 		path := f.path
 		if f.piped != nil {
 			path = "-"
 		}
-		for found := range record.ReadFiles(ctx, []string{path}, bytes.NewReader(f.piped), record.Options{Rules: rules}) {
+		for found := range record.ReadFiles(ctx, []string{path}, bytes.NewReader(f.piped), reading) {
 			if found.Path = f.path; !yield(found) {
 				return
 			}
@@ -125,22 +117,20 @@ func (f *source) reviews(ctx context.Context) iter.Seq2[*review.Report, error] {
 	}
 }
 
-// matchesOrReviews yields the matches that can be read, for the sake of their names. The table's give none.
-func (f *source) matchesOrReviews(ctx context.Context, rules string) iter.Seq[*record.Match] {
-	return func(yield func(*record.Match) bool) {
-		switch {
-		case f.kept:
-		case f.holds == reviews:
+// found yields what can be read of the matches or reviews. The problems are reported when they are read again.
+func (f *source) found(ctx context.Context, reading record.Options) iter.Seq[*review.Report] {
+	return func(yield func(*review.Report) bool) {
+		if f.holds == reviews {
 			for r, err := range f.reviews(ctx) {
-				if err == nil && !yield(r.Match) {
+				if err == nil && !yield(r) {
 					return
 				}
 			}
-		case f.holds == matches:
-			for found := range f.matches(ctx, rules) {
-				if found.Err == nil && !yield(found.Match) {
-					return
-				}
+			return
+		}
+		for found := range f.matches(ctx, reading) {
+			if found.Err == nil && !yield(&review.Report{Found: found}) {
+				return
 			}
 		}
 	}

@@ -1,8 +1,8 @@
 // Package study sums up many matches for one player, and finds the mistakes that a drill asks again.
 //
 // It reads match files, the JSON of earlier reviews, which needs no search, and
-// for a drill also lists of positions. Of each match it keeps one row and perhaps
-// a few mistakes, so a folder of any size fits in memory.
+// for a drill also lists of positions. Of each match it keeps one row, a checksum
+// of each move and perhaps a few mistakes: a few kilobytes.
 package study
 
 import (
@@ -13,12 +13,14 @@ import (
 	"io"
 	"iter"
 	"runtime"
+	"slices"
 
 	"zar/ai"
 	"zar/engine/game"
-	"zar/protocol/app/internal/wording"
+	"zar/engine/games"
 	"zar/protocol/app/progress"
 	"zar/protocol/app/review"
+	"zar/protocol/format/plaintext"
 	"zar/protocol/format/record"
 	"zar/protocol/options"
 )
@@ -28,12 +30,10 @@ type Options struct {
 	Settings options.Settings
 	Limits   ai.Limits
 	Jobs     int
-	// Rules, if not "", name the rules of Tavla files and lists.
-	Rules string
 	// Names are the player's name and aliases. Without them the player is the one who is in the most matches.
 	Names review.Player
-	// Kept, if not "", is the folder of the matches that were finished at the table. They count for the player.
-	Kept string
+	// Kept are the files of the matches that were finished at the table. Those count that were played under one of the Names.
+	Kept []string
 	// Display gets the progress, the notices and the problems.
 	Display *progress.Display
 }
@@ -41,12 +41,11 @@ type Options struct {
 // session is one pass over a player's files.
 type session struct {
 	Options
+	census
 	sources []*source
 	clean   bool
-	roll    review.Roll
-	seen    review.Seen
-	// repeats counts the matches that another file had already given, and kept those from the table.
-	repeats, kept int
+	// onlyKept tells that no file was asked for, so that the table's matches are all there is.
+	onlyKept bool
 }
 
 func newSession(ctx context.Context, paths []string, stdin io.Reader, o Options) *session {
@@ -54,7 +53,7 @@ func newSession(ctx context.Context, paths []string, stdin io.Reader, o Options)
 		o.Display = progress.New(io.Discard, progress.Quiet)
 	}
 	o.Jobs = cmp.Or(o.Jobs, runtime.GOMAXPROCS(0))
-	s := &session{Options: o, clean: true}
+	s := &session{Options: o, clean: true, onlyKept: len(paths) == 0}
 	s.gather(ctx, paths, stdin)
 	return s
 }
@@ -64,89 +63,71 @@ func (s *session) problem(message string) {
 	s.Display.Notice(message)
 }
 
-// guessPlayer takes the name that is in the most matches, if none is given. It returns the names that it met.
-func (s *session) guessPlayer(ctx context.Context) string {
-	if len(s.Names) > 0 {
-		return ""
-	}
-	var roll review.Roll
-	for _, from := range s.sources {
-		for m := range from.matchesOrReviews(ctx, s.Rules) {
-			roll.Call(nil, m)
-		}
-	}
-	if s.Names = roll.Regular(); s.Names != nil {
-		review.Remark(s.Display, fmt.Sprintf("the player is %q, who is in the most matches: --player names another", s.Names[0]))
-	}
-	return roll.Names()
-}
-
-// personTag is the tag in which the table gives the side of the person who played.
-const personTag = "ZarPerson"
+// reading says how match files are read.
+func (s *session) reading() record.Options { return record.Options{Terms: s.Settings.Terms()} }
 
 // sideOf returns the player's side, and reports whether the match counts.
-func (s *session) sideOf(found record.Found, id string) (side game.Side, counts bool) {
-	m := found.Match
-	person := m.Tag(personTag)
-	switch kept := s.sources[found.File-1].kept; {
-	case kept && person != "":
-		if person == game.P2.String() {
-			side = game.P2
-		}
-	case kept && !s.Names.Is(m.Players[game.P1]) && !s.Names.Is(m.Players[game.P2]):
-		return side, false // two other people at the table
-	case len(s.Names) == 0:
-	default:
-		if side, counts = s.roll.Call(s.Names, m); !counts {
-			return side, false
-		}
-	}
-	if s.seen.Again(id, "", side, found) {
-		s.repeats++
-		return side, false
-	}
-	if s.sources[found.File-1].kept {
-		s.kept++
-	}
-	return side, true
+func (s *session) sideOf(found record.Found) (game.Side, bool) {
+	side, counts := s.sides[place{found.File, found.Nth}]
+	return side, counts
 }
 
-// each calls visit for each of the player's matches. Without a player it takes everybody's.
+// each calls visit for each match that counts.
 func (s *session) each(ctx context.Context, oneSide bool, visit func(*review.Report)) error {
 	for n, from := range s.sources {
-		if from.holds != reviews {
-			continue
-		}
-		for r, err := range from.reviews(ctx) {
-			if err != nil {
-				s.problem(from.name() + ": " + err.Error())
-				continue
-			}
-			r.File = n + 1
-			if r.Side, r.Studied = s.sideOf(r.Found, r.ID); r.Studied {
-				visit(r)
-			}
+		if from.holds == reviews {
+			s.eachReview(ctx, from, n+1, visit)
 		}
 	}
 	judging := review.Judging{
-		Settings: s.Settings, Limits: s.Limits, Jobs: s.Jobs, Display: s.Display, Files: len(s.sources), OneSide: oneSide && len(s.Names) > 0,
-		SideOf: func(found record.Found) (game.Side, bool) { return s.sideOf(found, review.Identify(found.Match)) },
+		Settings: s.Settings, Limits: s.Limits, Jobs: s.Jobs, Display: s.Display, Files: len(s.sources),
+		OneSide: oneSide && len(s.Names) > 0, SideOf: s.sideOf,
 	}
 	clean, err := judging.Judge(ctx, s.matches(ctx), receiver(visit))
-	if s.clean = s.clean && clean; err != nil {
-		return err
+	s.clean = s.clean && clean
+	if err == nil {
+		s.remark()
 	}
-	return s.conclude()
+	return err
 }
 
-func (s *session) conclude() error {
-	if s.repeats > 0 {
-		review.Remark(s.Display, fmt.Sprintf("passed over %s that another file holds too", wording.Count(s.repeats, "match", "matches")))
+func (s *session) eachReview(ctx context.Context, from *source, file int, visit func(*review.Report)) {
+	if !s.Limits.Unset() {
+		review.Remark(s.Display, from.name()+": a review is not judged again, so the flags for the search do not bear on it")
 	}
-	if s.kept > 0 && !s.sources[0].kept {
-		review.Remark(s.Display, fmt.Sprintf("counted %s from zar play too: --no-kept leaves such matches out", wording.Count(s.kept, "match", "matches")))
+	for r, err := range from.reviews(ctx) {
+		if err == nil {
+			err = s.checkRules(r)
+		}
+		if err != nil {
+			s.problem(from.name() + ": " + plaintext.OneLine(err.Error()))
+			continue
+		}
+		r.File = file
+		r.Side, r.Studied = s.sideOf(r.Found)
+		if r.Studied {
+			visit(r)
+		}
 	}
-	return s.roll.Report(s.Names, s.Display)
+}
+
+// checkRules refuses a review that was made under other rules than the user asks for.
+func (s *session) checkRules(r *review.Report) error {
+	terms, m := s.Settings.Terms(), r.Match
+	g, wanted := m.Game, m.Rules
+	if terms.GameNamed {
+		g = terms.Game
+	}
+	if terms.Settled && terms.Game == g {
+		wanted = terms.Rules
+		// A file's stakes come with any rules that have the cube.
+		wanted.Jacoby, wanted.Beaver, wanted.NoCrawford = wanted.Jacoby || m.Rules.Jacoby, wanted.Beaver || m.Rules.Beaver, wanted.NoCrawford || m.Rules.NoCrawford
+	}
+	wanted.MatchLength = m.Rules.MatchLength
+	if name := games.RulesName(g, terms.Amend(wanted)); name != m.RulesName() {
+		return fmt.Errorf("review %d was made under %s, not under %s: give its match file in its place", r.Nth, m.RulesName(), name)
+	}
+	return nil
 }
 
 func (s *session) matches(ctx context.Context) iter.Seq[record.Found] {
@@ -155,7 +136,7 @@ func (s *session) matches(ctx context.Context) iter.Seq[record.Found] {
 			if from.holds != matches {
 				continue
 			}
-			for found := range from.matches(ctx, s.Rules) {
+			for found := range from.matches(ctx, s.reading()) {
 				if found.File = n + 1; !yield(found) {
 					return
 				}
@@ -175,6 +156,16 @@ func (visit receiver) Match(r *review.Report) error {
 	return nil
 }
 
+// dropQuestions leaves out the files that are only a position, in which nobody has played.
+func (s *session) dropQuestions() {
+	s.sightings = slices.DeleteFunc(s.sightings, func(seen sighting) bool {
+		if seen.question {
+			s.Display.Notice(s.sources[seen.file-1].name() + ": passed over a position in which nothing was played: zar review answers it, and zar drill asks it")
+		}
+		return seen.question
+	})
+}
+
 // Run writes the study of one player: a table, a JSON object for each game or a web page.
 // It reports whether the input was free of problems.
 func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, format review.Format, o Options) (clean bool, err error) {
@@ -184,9 +175,15 @@ func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, fo
 			from.holds = matches // so that the reader says why it is none
 		}
 	}
-	if names := s.guessPlayer(ctx); s.Names == nil && names != "" {
-		return false, cmp.Or(ctx.Err(), fmt.Errorf("nobody is in more matches than the others: give --player one of %s", names))
+	s.survey(ctx)
+	if err := cmp.Or(ctx.Err(), s.findPlayer()); err != nil {
+		return false, err
 	}
+	if s.Names == nil && s.roll.Names() != "" {
+		return false, fmt.Errorf("nobody is in more matches than the others: give --player one of %s", s.roll.Names())
+	}
+	s.dropQuestions()
+	s.choose()
 	var profiles profiles
 	if err := s.each(ctx, false, func(r *review.Report) { profiles.add(s.Names, r) }); err != nil {
 		return false, err

@@ -23,7 +23,7 @@ func (p *profile) value(rate review.Rate) float64 {
 	if p.diced() {
 		return rate.PR()
 	}
-	return rate.Loss / float64(max(rate.Decisions, 1))
+	return rate.Mean()
 }
 
 // figure writes the measure of some decisions, or a dash for a handful.
@@ -47,7 +47,7 @@ func (p *profile) luck(net float64) string {
 // facts are the matches and their dates in a few words each.
 func (p *profile) facts() []string {
 	all := spanOf("", p.rows)
-	facts := []string{wording.Count(all.matches, "match", "matches") + " of " + p.game.Name(), fmt.Sprintf("%d won, %d lost", all.won, all.lost)}
+	facts := []string{wording.Count(all.matches, "match", "matches") + " of " + strings.Join(p.rules(), " and "), fmt.Sprintf("%d won, %d lost", all.won, all.lost)}
 	switch first, last := p.dates(); first {
 	case "":
 	case last:

@@ -108,7 +108,7 @@ func (s *sitter) checkExportSoFar() {
 		if winner, won := last.Result.Winner(); won {
 			last.Score[winner] += last.Result.Points
 		}
-		if !slices.Equal(got, want) || last.Score != view.Score || file.Rules.Cube != (view.Cube != nil) || len(got) > 0 && last.Turns[0].Position.String() != view.Start {
+		if !slices.Equal(got, want) || last.Score != view.Score || file.Rules.Cube != (view.Cube != nil) || len(got) > 0 && game.Notation(last.Turns[0].Position) != view.Start {
 			s.Fatalf("the export has %v at %v from %v, want %v at %v from %s\n%s", got, last.Score, last.Turns, want, view.Score, view.Start, text)
 		}
 	}

@@ -8,7 +8,6 @@ import (
 
 	"zar/ai"
 	"zar/engine/games"
-	"zar/engine/tavla"
 	"zar/protocol/app/table/internal/drill"
 	"zar/protocol/app/table/internal/match"
 	"zar/protocol/app/table/internal/profile"
@@ -22,15 +21,31 @@ type Card = drill.Card
 // MaxCards is the most positions that the drill keeps.
 const MaxCards = drill.MaxCards
 
-// AddToDrill puts positions at the front of the drill, in order, and returns how many are new. If one
-// fails [Card.Check], none is added. The command "drill" then asks the first that is due.
-func (t *Table) AddToDrill(cards []Card) (added int, err error) {
+// DrillChange is a change to the drill. Its parts are made in this order.
+type DrillChange struct {
+	// Clear removes all positions.
+	Clear bool
+	// Cards go to the front, in order.
+	Cards []Card
+	// AllDue makes every position due today.
+	AllDue bool
+}
+
+// ChangeDrill makes the whole change, or none of it if a card fails [Card.Check] or
+// the profile cannot be saved. The command "drill" then asks the first position that is due.
+func (t *Table) ChangeDrill(change DrillChange) (sum drill.Addition, err error) {
 	_, err = t.change(context.Background(), ai.Config{}, command{allowed: always, run: func(c *call) (err error) {
 		c.closeDrill()
-		added, err = c.deck.Add(cards)
+		if change.Clear {
+			c.deck = new(drill.Deck)
+		}
+		sum, err = c.deck.Add(change.Cards)
+		if change.AllDue {
+			c.deck.MakeDue(c.today())
+		}
 		return err
 	}}, nil)
-	return added, err
+	return sum, err
 }
 
 func (c *call) drill() error {
@@ -108,17 +123,10 @@ func parseCard(given choices) (card Card, err error) {
 	if given["position"] == "" {
 		return card, words.Refuse(schema.BadValue, "%s needs a value", "position")
 	}
-	g, rules, err := games.ParseRules(cmp.Or(given["rules"], games.Default().Name()))
+	terms := games.Terms{Game: games.Default()}
+	_, card.Position, err = parsePosition(given["position"], terms, games.Source{Rules: given["rules"]}, given["rules"] == "")
 	if err != nil {
-		return card, badPosition(err)
-	}
-	if _, card.Position, err = parsePosition(given["position"], g, rules, given["rules"] == ""); err != nil {
 		return card, err
-	}
-	// As in "zar analyze", an ID with a turned or offered cube is one of backgammon.
-	if noticed, ok := card.Position.(tavla.Position); ok && noticed.CubeIgnored() && given["rules"] == "" {
-		given["rules"] = "backgammon+Cube"
-		return parseCard(given)
 	}
 	if err := card.Check(); err != nil {
 		return card, err
@@ -138,10 +146,11 @@ func (c *call) addMistakes(sideName string) error {
 	if err != nil {
 		return err
 	}
-	judged, _, err := c.match().Judge(c.ctx, c.config, side)
+	judgement, err := c.match().Judge(c.ctx, c.config, side)
 	if err != nil {
 		return err
 	}
+	judged := judgement.Choices
 	slices.SortStableFunc(judged, func(a, b match.Judged) int { return cmp.Compare(b.Loss, a.Loss) })
 	var cards []Card
 	for _, choice := range judged {
@@ -156,13 +165,16 @@ func (c *call) addMistakes(sideName string) error {
 }
 
 func (c *call) addCards(cards []Card) error {
-	added, err := c.deck.Add(cards)
+	sum, err := c.deck.Add(cards)
 	if err != nil {
 		return err
 	}
-	if len(cards) > 0 && !c.deck.Has(cards[0]) {
+	if sum.LeftOut > 0 && sum.New == 0 {
 		return words.Refuse(schema.TooLarge, "the drill is full, with %d positions", MaxCards)
 	}
-	c.notice("The drill has %d new positions.", added)
+	c.notice("The drill has %d new positions.", sum.New)
+	if sum.LeftOut+sum.Displaced > 0 {
+		c.notice("The drill is full. Positions left out: %d.", sum.LeftOut+sum.Displaced)
+	}
 	return nil
 }

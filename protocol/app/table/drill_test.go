@@ -31,8 +31,8 @@ func cards(count int) []Card {
 
 func (s *sitter) add(cards []Card, want int) {
 	s.Helper()
-	if added, err := s.table.AddToDrill(cards); added != want || err != nil {
-		s.Fatalf("%d cards are added (%v), want %d", added, err, want)
+	if sum, err := s.table.ChangeDrill(DrillChange{Cards: cards}); sum.New != want || err != nil {
+		s.Fatalf("%d cards are added (%v), want %d", sum.New, err, want)
 	}
 	s.do("state")
 }
@@ -80,17 +80,21 @@ func TestAMissedPositionComesBackSooner(t *testing.T) {
 	}
 }
 
-func TestAFullDrillKeepsItsProgress(t *testing.T) {
-	s, all := sit(t, nil), cards(2)
-	s.add(all, 2)
+func TestAFullDrillKeepsItsProgressAndItsMistakes(t *testing.T) {
+	s, all := sit(t, nil), cards(3)
+	s.add(all[:2], 2)
 	s.do("drill", "move "+all[0].Best.String())
 	var many []Card
 	for n := range MaxCards {
 		position, _ := tavla.NewPosition(tavla.StartBoard(), game.P1, [2]int{n, 0}, game.Rules{})
 		many = append(many, Card{Position: position.Rolled(dice.Nth(1)), Source: strings.Repeat("𝕫", 200)})
 	}
-	s.add(many, MaxCards-1)
-	s.add(all[:1], 0)
+	s.add(many, MaxCards-2)
+	s.add(all[:2], 0)
+	if sum, err := s.table.ChangeDrill(DrillChange{Cards: append(many, all[2])}); err != nil || sum.New != 1 || sum.Displaced != 1 || sum.LeftOut != 2 {
+		t.Errorf("a mistake beside the same list gives %+v, %v", sum, err)
+	}
+	s.add(all, 0)
 	if progress := s.state.Profile.Drill; progress.Positions != MaxCards || progress.Due != MaxCards-1 {
 		t.Errorf("the progress is %+v", progress)
 	}
@@ -99,7 +103,7 @@ func TestAFullDrillKeepsItsProgress(t *testing.T) {
 func TestOneBadCardAddsNone(t *testing.T) {
 	s, all := sit(t, nil), cards(2)
 	for _, bad := range []Card{{}, {Position: all[0].Position, Best: all[1].Best}, {Position: all[0].Position.(game.Diced).WithRoll(dice.Roll{})}} {
-		if _, err := s.table.AddToDrill([]Card{all[0], bad}); err == nil || bad.Check() == nil || s.store.Data != nil {
+		if _, err := s.table.ChangeDrill(DrillChange{Cards: []Card{all[0], bad}}); err == nil || bad.Check() == nil || s.store.Data != nil {
 			t.Errorf("%+v is added", bad)
 		}
 	}

@@ -2,11 +2,14 @@ package table
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 
 	"zar/ai"
 	"zar/engine/game"
 	"zar/engine/games"
+	"zar/engine/tavla"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/internal/match"
 	"zar/protocol/app/table/internal/profile"
@@ -51,8 +54,9 @@ func offerOf(g game.Game) (schema.Offer, error) {
 type order struct {
 	choices
 	game game.Game
-	// start is the position that was given, read with its cube, or nil.
-	start game.Position
+	// start is the position that was given, or nil. It has its own rules if startHasRules.
+	start         game.Position
+	startHasRules bool
 }
 
 func (c *call) newMatch() error {
@@ -99,21 +103,30 @@ func parseOrder(args []string) (o order, err error) {
 		return o, err
 	}
 	if text := o.choices["position"]; text != "" {
-		if o.game, o.start, err = parsePosition(text, o.game, game.Rules{Cube: o.word("cube") != "off"}, o.word("game") == ""); err != nil {
+		// Rules that the position leaves open are those of the settings, so it need not say whether its match has a cube.
+		terms := games.Terms{Game: o.game, GameNamed: true}
+		o.game, o.start, err = parsePosition(text, terms, games.Source{}, o.word("game") == "")
+		if err != nil {
 			return o, err
 		}
+		_, named := tavla.CutRules(text)
+		o.startHasRules = named != "" || hand.CubeOf(o.start) != nil
 	}
 	return o, o.check()
 }
 
 // parsePosition reads a position of a game that goes on. With guess it may also be of another game.
-func parsePosition(text string, g game.Game, rules game.Rules, guess bool) (game.Game, game.Position, error) {
-	position, err := g.Parse(text, rules)
+func parsePosition(text string, terms games.Terms, source games.Source, guess bool) (game.Game, game.Position, error) {
+	g := terms.Game
+	position, err := terms.Parse(text, source)
+	if errors.Is(err, tavla.ErrEitherGame) {
+		return nil, nil, badPosition(fmt.Errorf(`%w: add "rules tavla" or "rules backgammon+Cube"`, err))
+	}
 	for _, other := range games.All() {
 		if err == nil || !guess {
 			break
 		}
-		if found, otherErr := other.Parse(text, rules); otherErr == nil {
+		if found, otherErr := other.Parse(text, game.Rules{}); otherErr == nil && other != terms.Game {
 			g, position, err = other, found, nil
 		}
 	}

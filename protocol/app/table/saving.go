@@ -3,6 +3,8 @@ package table
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"zar/protocol/app/lang"
 	"zar/protocol/app/table/fair"
@@ -19,8 +21,25 @@ const (
 	replacedFolder = "replaced"
 )
 
-// MatchesFolder is the folder in which the user's finished matches are kept. It may not exist yet.
-func MatchesFolder() (string, error) { return store.Folder("").Path(matchesFolder) }
+// KeptMatches returns the files of the user's finished matches, in the order of their dates.
+func KeptMatches() (paths []string) {
+	folder, _ := store.Folder("").Path(matchesFolder) // without a data folder nothing was kept,
+	entries, _ := os.ReadDir(folder)                  // nor before the first match
+	for _, entry := range entries {
+		if entry.Type().IsRegular() && filepath.Ext(entry.Name()) == ".mat" {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}
+
+// CheckSaving tells before a long job whether its outcome could be saved.
+func (t *Table) CheckSaving() error {
+	if folder, onDisk := t.store.(store.Folder); onDisk {
+		return t.notSaved(folder.Check())
+	}
+	return nil
+}
 
 // load brings the desk up to date with the store.
 func (t *Table) load() error {

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"crypto/rand"
+	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -26,8 +27,14 @@ func (o order) terms(settings schema.Settings) (match.Saved, error) {
 	if most := match.MaxLength(o.game); most > 1 {
 		terms.Length, terms.Rules = usualLength, settings.Rules
 		if scored, ok := o.start.(game.Scored); ok {
-			cube := hand.CubeOf(scored)
-			terms.Length, terms.Cube = cmp.Or(scored.Rules().MatchLength, usualLength), cube != nil && *cube != schema.Cube{Value: 1}
+			own := scored.Rules().InForce()
+			if own.NoCrawford {
+				return terms, badPosition(errors.New("a match at the table has the Crawford rule"))
+			}
+			terms.Length, terms.Cube = cmp.Or(own.MatchLength, usualLength), own.Cube
+			if o.startHasRules {
+				terms.Rules = schema.Rules{OpeningDice: own.OpeningDice, TripleMars: own.TripleMars, NoHitAndRun: own.NoHitAndRun}
+			}
 		}
 		if text := o.word("length"); text != "" {
 			if terms.Length, _ = strconv.Atoi(text); terms.Length < 1 || terms.Length > most {

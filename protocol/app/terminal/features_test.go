@@ -32,7 +32,7 @@ func guest(t *testing.T, commands ...string) Client {
 func TestTheKeysReachEveryFeatureOfTheTable(t *testing.T) {
 	const (
 		cubed   = "new level human Cube on length 7 position " + race
-		opening = "new level human position 4HPwATDgc/ABMA:cIkFAAAAAAAA" // 3-1 to play
+		opening = "new level human position 4HPwATDgc/ABMA:cIkFAAAAAAAE" // 3-1 to play
 		drill   = "drill add rules backgammon+Cube position "
 	)
 	for _, test := range []struct{ commands, keys, want string }{
@@ -71,7 +71,7 @@ func TestTheKeysReachEveryFeatureOfTheTable(t *testing.T) {
 
 func TestAMatchSavedTwiceOverwritesNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
-	session(t, guest(t, "new level human position 4HPwATDgc/ABMA:cIkFAAAAAAAA"), "s", "s", "8/5 6/5", "Enter", "s")
+	session(t, guest(t, "new level human position 4HPwATDgc/ABMA:cIkFAAAAAAAE"), "s", "s", "8/5 6/5", "Enter", "s")
 	if files, err := os.ReadDir("."); err != nil || len(files) != 2 {
 		t.Errorf("the files are %v, %v, want one for each state of the match", files, err)
 	}

@@ -174,10 +174,8 @@ func (v voice) drawDrillPanel(canvas *paint.Canvas, state schema.State) {
 	}
 	if drill.Cube != nil && drill.Cube.Crawford {
 		lines = append(lines, v.say("Crawford game"))
-	} else {
-		lines = append(lines, drill.Rules)
 	}
-	drawColumn(canvas, nearRow+1, panelRows, lines...)
+	drawColumn(canvas, nearRow+1, panelRows, append(lines, drill.Rules)...)
 }
 
 // gameTitle writes "tzaar-hex" as "Tzaar hex".

@@ -55,7 +55,7 @@ func (a *app) showReview(name string, bottom schema.Side, review *schema.Review)
 
 func (v voice) drawMistake(canvas *paint.Canvas, title string, bottom schema.Side, review *schema.Review, masters bool) {
 	mistake := review.Biggest
-	scene := paint.Scene{Board: mistake.Board, Bottom: bottom, Marks: map[string]paint.Mark{}, Dice: mistake.Dice, DiceLeft: slices.Repeat(mistake.Dice, 2), DiceSide: review.Side}
+	scene := paint.Scene{Board: mistake.Board, Bottom: bottom, Marks: map[string]paint.Mark{}, Dice: mistake.Dice, DiceLeft: slices.Repeat(mistake.Dice, 2), DiceSide: review.Side, Cube: mistake.Cube}
 	steps, styles := mistake.PlayedSteps, []tcell.Style{paint.Chosen(), paint.Plain()}
 	if masters {
 		steps = mistake.BestSteps
@@ -64,16 +64,24 @@ func (v voice) drawMistake(canvas *paint.Canvas, title string, bottom schema.Sid
 	markShown(scene.Marks, steps)
 	canvas.Board(scene)
 	canvas.Text(panelLeft, 0, paint.Accent(), title)
-	drawColumn(canvas, 2, panelRows, v.say("Moves judged: %d", len(review.Moves)), v.say("Mean loss: %.3f", review.ErrorRate), v.say("Rating:"), "  "+review.RatingText, "",
+	drawColumn(canvas, 2, panelRows, v.say("Moves judged: %d", len(review.Moves)), v.say("Mean loss: %.3f", review.ErrorRate), v.say("Rating:"), "  "+rating(review), "",
 		v.say("Biggest mistake:"), v.say("game %d, turn %d", mistake.Game, mistake.Turn), v.say("loses %.3f", mistake.Loss))
 	canvas.Text(0, promptRow-1, styles[0], fmt.Sprintf(" %-11s %s ", v.say("Played"), mistake.PlayedText))
 	canvas.Text(0, promptRow, styles[1], fmt.Sprintf(" %-11s %s ", v.say("The master"), mistake.BestText))
 	v.drawKeys(canvas, key{v.say("Space"), "show the other move"}, key{"l", "list all moves"}, key{"q", "back"})
 }
 
+// rating is the rating in words, with the PR that it rests on.
+func rating(review *schema.Review) string {
+	if review.PR == nil {
+		return review.RatingText
+	}
+	return fmt.Sprintf("%s, PR %.1f", review.RatingText, *review.PR)
+}
+
 // reviewLines is a review as text.
 func (v voice) reviewLines(review *schema.Review) []string {
-	lines := paint.Wrap(v.say("Moves judged: %d. Mean loss: %.3f. Rating: %s.", len(review.Moves), review.ErrorRate, review.RatingText), paint.Width-2)
+	lines := paint.Wrap(v.say("Moves judged: %d. Mean loss: %.3f. Rating: %s.", len(review.Moves), review.ErrorRate, rating(review)), paint.Width-2)
 	if mistake := review.Biggest; mistake != nil {
 		lines = append(lines, paint.Wrap(v.say("The biggest mistake is %s in game %d, turn %d. The master plays %s.",
 			mistake.PlayedText, mistake.Game, mistake.Turn, mistake.BestText), paint.Width-2)...)

@@ -86,9 +86,12 @@ const (
 // Review is one side's moves as the hard level sees them.
 type Review struct {
 	Side Side `json:"side"`
-	// ErrorRate is the mean loss of the moves, where 1 is the worth of a plain win. Rating is that in a word.
+	// ErrorRate is the mean loss of the moves, where 1 is the worth of a plain win.
 	ErrorRate float64 `json:"error_rate"`
-	Rating    string  `json:"rating"`
+	// PR is the performance rating of the moves and the cube together, in a game with dice. A Provisional review has none.
+	PR *float64 `json:"pr,omitempty"`
+	// Rating is the loss per decision, the cube's included, in a word.
+	Rating string `json:"rating"`
 	// RatingText is Rating for people. It gives none if the rating is Provisional: from too few moves to mean much.
 	RatingText  string `json:"rating_text"`
 	Provisional bool   `json:"provisional,omitempty"`
@@ -96,7 +99,7 @@ type Review struct {
 	Moves []Reviewed `json:"moves"`
 	// Cube are its cube decisions: each double and reply, and each roll where it should have doubled.
 	Cube []Reviewed `json:"cube,omitempty"`
-	// Biggest is the move that lost most, unless none lost anything.
+	// Biggest is the move or cube decision that lost most, unless none lost anything.
 	Biggest *Mistake `json:"biggest,omitempty"`
 }
 
@@ -115,7 +118,7 @@ type Reviewed struct {
 	VerdictText string `json:"verdict_text"`
 }
 
-// Mistake is a reviewed move with all that is needed to draw it.
+// Mistake is a reviewed move with all that is needed to draw it. A cube decision has no dice and no steps.
 type Mistake struct {
 	Reviewed
 	// Board is the board before the move.
@@ -123,4 +126,6 @@ type Mistake struct {
 	Dice        []int  `json:"dice,omitempty"`
 	PlayedSteps []Step `json:"played_steps"`
 	BestSteps   []Step `json:"best_steps"`
+	// Cube is set in a match with the cube.
+	Cube *Cube `json:"cube,omitempty"`
 }

@@ -17,6 +17,8 @@ type Match struct {
 	Length int     `json:"length"`
 	Rules  Rules   `json:"rules"`
 	Seats  [2]Seat `json:"seats"`
+	// RulesName names the game with its house rules, like "backgammon+Cube".
+	RulesName string `json:"rules_name"`
 	// Bottom is the side to draw light and at the bottom.
 	Bottom Side   `json:"bottom"`
 	Score  [2]int `json:"score"`

@@ -3,8 +3,9 @@ package schema
 // Daily is the position of a day.
 type Daily struct {
 	Date string `json:"date"`
-	// Position is the position in the notation of "position gnubgid".
+	// Position is the position in the notation of "position gnubgid", and Rules names its game.
 	Position string `json:"position"`
+	Rules    string `json:"rules"`
 	Dice     []int  `json:"dice"`
 	RollName string `json:"roll_name"`
 	// Counts tells that the answer bears on the streak: it is today's first try.

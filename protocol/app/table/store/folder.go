@@ -93,6 +93,18 @@ func (f Folder) Swap(old, data []byte) error {
 	})
 }
 
+// Check tells whether a profile could be written.
+func (f Folder) Check() error {
+	path, err := f.path()
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return safefile.Output{Path: path, Overwrite: true}.Check()
+}
+
 // SetAside implements Store.
 func (f Folder) SetAside(old []byte) (kept string, err error) {
 	err = f.ifUnchanged(old, func(path string) error {

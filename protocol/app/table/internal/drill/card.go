@@ -9,6 +9,7 @@ import (
 
 	"zar/engine/game"
 	"zar/engine/games"
+	"zar/engine/tavla"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/internal/words"
 	"zar/protocol/app/table/schema"
@@ -59,19 +60,24 @@ type key struct{ rules, position string }
 
 func (e *entry) key() key { return key{e.saved.Rules, e.saved.Position} }
 
+// learnMistake notes that a card of a list has now been got wrong in play.
+func (e *entry) learnMistake(again *entry) {
+	if e.Played == nil && again.Played != nil {
+		e.Played, e.saved.Played = again.Played, again.saved.Played
+		e.Source, e.saved.Source = again.Source, again.saved.Source
+	}
+}
+
 func (e *entry) due(today time.Time) bool { return e.saved.Due <= today.Format(time.DateOnly) }
 
 // newEntry takes a card through its stored form, so that it is the same after a restart.
 func newEntry(card Card) (*entry, error) {
-	g, ok := games.Of(card.Position)
-	if !ok {
+	if _, ok := games.Of(card.Position); !ok {
 		return nil, errors.New("the position is of no game that zar knows")
 	}
-	var rules game.Rules
-	if scored, ok := card.Position.(game.Scored); ok {
-		rules = scored.Rules()
-	}
-	saved := SavedCard{Rules: games.RulesName(g, rules), Position: card.Position.String(), Source: card.Source}
+	// Only a position's notation names the limit of its cube.
+	_, named := tavla.CutRules(game.Notation(card.Position))
+	saved := SavedCard{Rules: cmp.Or(named, games.RulesOf(card.Position)), Position: card.Position.String(), Source: card.Source}
 	if card.Best != nil {
 		saved.Best = card.Best.String()
 	}

@@ -79,39 +79,59 @@ func (d *Deck) Saved() *Saved {
 	return saved
 }
 
-// Add puts cards at the front, in order, and returns how many are new. One that the deck has keeps its progress.
-// In a full deck, cards that were never asked make room, from the back; if none is left, the last new ones stay out.
-func (d *Deck) Add(cards []Card) (added int, err error) {
-	known, moved := map[key]*entry{}, map[*entry]bool{}
+// Addition tells what became of the cards that were to be added.
+type Addition struct {
+	// New counts those that the deck has gained, and LeftOut those for which it had no room.
+	New, LeftOut int
+	// Displaced counts the cards that gave way to a mistake.
+	Displaced int
+}
+
+// Add puts cards at the front, in order. One that the deck has keeps its progress. In a full deck
+// only a mistake finds room, in place of a card that is no mistake and was never answered.
+func (d *Deck) Add(cards []Card) (Addition, error) {
+	known := map[key]*entry{}
 	for _, e := range d.cards {
 		known[e.key()] = e
 	}
 	var front []*entry
+	moved, isNew := map[*entry]bool{}, map[*entry]bool{}
 	for _, card := range cards {
 		e, err := newEntry(card)
 		if err != nil {
-			return 0, err
+			return Addition{}, err
 		}
 		if old := known[e.key()]; old != nil {
+			old.learnMistake(e)
 			e = old
+		} else {
+			known[e.key()], isNew[e] = e, true
 		}
 		if !moved[e] {
-			known[e.key()], moved[e], front = e, true, append(front, e)
+			moved[e] = true
+			front = append(front, e)
 		}
 	}
-	before := d.cards
-	d.cards = append(front, slices.DeleteFunc(slices.Clone(before), func(e *entry) bool { return moved[e] })...)
+	d.cards = append(front, slices.DeleteFunc(d.cards, func(e *entry) bool { return moved[e] })...)
+	var sum Addition
+	sum.LeftOut = d.trim(func(e *entry) bool { return isNew[e] && e.Played == nil })
+	sum.Displaced = d.trim(func(e *entry) bool {
+		return e.Played == nil && e.saved.Due == "" && (d.open == nil || d.open.card != e)
+	})
+	sum.LeftOut += d.trim(func(e *entry) bool { return isNew[e] })
+	sum.New = len(isNew) - sum.LeftOut
+	return sum, nil
+}
+
+// trim removes cards of one kind from the back while there are too many, and returns their number.
+func (d *Deck) trim(ofKind func(*entry) bool) (removed int) {
 	for n := len(d.cards) - 1; n >= 0 && len(d.cards) > MaxCards; n-- {
-		if e := d.cards[n]; e.saved.Due == "" && (d.open == nil || d.open.card != e) {
+		if ofKind(d.cards[n]) {
 			d.cards = slices.Delete(d.cards, n, n+1)
+			removed++
 		}
 	}
-	for _, e := range d.cards {
-		if !slices.Contains(before, e) {
-			added++
-		}
-	}
-	return added, nil
+	return removed
 }
 
 // Open is the question in hand, or nil.
@@ -190,10 +210,4 @@ func (d *Deck) Progress(today time.Time) *schema.Progress {
 		}
 	}
 	return progress
-}
-
-// Has reports whether the deck asks a card's position.
-func (d *Deck) Has(card Card) bool {
-	wanted, err := newEntry(card)
-	return err == nil && slices.ContainsFunc(d.cards, func(e *entry) bool { return e.key() == wanted.key() })
 }

@@ -134,7 +134,7 @@ func (q *Question) judge(ctx context.Context, config ai.Config, answer game.Move
 func (q *Question) View(voice *lang.Printer) *schema.Drill {
 	card, turn := q.card, q.turn.View(false)
 	view := &schema.Drill{
-		Game: card.game.Name(), Position: card.saved.Position, Rules: card.saved.Rules, Question: q.kind(),
+		Game: card.game.Name(), Position: game.Notation(card.Position), Rules: card.saved.Rules, Question: q.kind(),
 		Bottom: turn.Side, Cube: hand.CubeOf(card.Position), Dice: turn.Dice, RollName: turn.RollName, Source: card.Source,
 		Text: voice.Say(map[schema.Question]lang.Key{
 			schema.MoveQuestion: "Find the best move.", schema.DoubleQuestion: "Double, or not?", schema.ReplyQuestion: "You are doubled. Take, or drop?",

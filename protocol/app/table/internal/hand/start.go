@@ -7,7 +7,7 @@ import (
 	"zar/engine/tavla"
 )
 
-// InMatch puts a position that was read with the cube under a match's rules. Without the rule
+// InMatch puts a position under a match's rules. Without the rule
 // Cube it loses its cube, and from points play or a match of another length its Crawford game.
 // The score of points play counts for nothing, and a double on offer is taken back.
 func InMatch(position game.Position, rules game.Rules) (game.Position, error) {

@@ -2,6 +2,7 @@ package match
 
 import (
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/schema"
 )
@@ -10,10 +11,10 @@ import (
 func (m *Match) View() *schema.Match {
 	position := m.turn.Position()
 	view := &schema.Match{
-		Game: m.game.Name(), Length: m.saved.Length, Rules: m.saved.Rules,
+		Game: m.game.Name(), Length: m.saved.Length, Rules: m.saved.Rules, RulesName: games.RulesName(m.game, m.setup.Rules),
 		Bottom: schema.SideOf(m.bottom()), Score: m.setup.Score, Number: max(len(m.games), 1),
 		Ending: m.Ending(), Dice: m.Receipt(),
-		Position: position.String(), Start: position.String(), Moves: []schema.Played{},
+		Position: game.Notation(position), Start: game.Notation(position), Moves: []schema.Played{},
 		Cube: hand.CubeOf(position), Offer: m.Offer(), Aids: m.aids(), Tutor: m.saved.Tutor, AsksDice: m.AsksDice(),
 	}
 	if identified, ok := position.(game.Identified); ok {
@@ -32,7 +33,7 @@ func (m *Match) View() *schema.Match {
 		return view
 	}
 	r := m.round()
-	view.Start = r.At(0).String()
+	view.Start = game.Notation(r.At(0))
 	for n := range r.Len() {
 		view.Moves = append(view.Moves, schema.Played{
 			Side: schema.SideOf(r.At(n).Turn()), Move: r.Move(n).String(), Text: hand.Spoken(m.voice, r.Move(n)), Dice: hand.Faces(hand.RollOf(r.At(n))),

@@ -7,6 +7,7 @@ import (
 
 	"zar/ai/tavla/daily"
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/protocol/app/lang"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/internal/words"
@@ -106,7 +107,8 @@ func (p *Puzzle) Answer(voice *lang.Printer, move game.Move, streak *Streak, tod
 func (p *Puzzle) View(voice *lang.Printer, streak Streak, today time.Time) *schema.Daily {
 	position := p.posed.Position
 	view := &schema.Daily{
-		Date: p.day.Format(time.DateOnly), Position: position.String(), Dice: hand.Faces(position.Roll()), RollName: position.RollName(),
+		Date: p.day.Format(time.DateOnly), Position: game.Notation(position), Rules: games.RulesOf(position),
+		Dice: hand.Faces(position.Roll()), RollName: position.RollName(),
 		Counts: p.answer == nil && streak.counts(p.day, today),
 	}
 	if p.answer != nil {
