@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -109,6 +111,26 @@ func TestWhateverPositionZarPrintsReadsBackAsTheSameGame(t *testing.T) {
 			if strings.Count(answer, "\n") != 1 || !strings.Contains(answer, want) {
 				t.Fatalf("all that %s prints of %s is read as %s", command, game.Notation(position), answer)
 			}
+		}
+	}
+}
+
+func TestThePositionsOfAMatchReadBackAsTheSameGame(t *testing.T) {
+	t.Setenv("ZAR_HOME", t.TempDir())
+	all := everySetOfRules()
+	rand.New(rand.NewPCG(23, 2)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
+	for _, rules := range append(all[:6], game.Rules{MatchLength: 1}, tavla.Backgammon()) {
+		name, record := tavla.RulesName(rules), filepath.Join(t.TempDir(), "games.jsonl")
+		rules.MatchLength = min(rules.MatchLength, 3)
+		match := strings.Fields("match --no-luck --games 2 --seed 1 --engine name=Ada --engine name=Bora --each cmd=zar,depth=1,option.Level=easy --out")
+		printed(t, "", slices.Concat(match, []string{record}, optionFlags(rules))...)
+		games, err := os.ReadFile(record)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, command := range []string{"convert --to positions --cube", "review --depth 1", "review --depth 1 --json", "review --depth 1 --html", "study --player Ada --depth 1 --json -"} {
+			output := strings.ReplaceAll(printed(t, string(games), strings.Fields(command)...), "&#43;", "+")
+			checkReadsBack(t, command, output, name)
 		}
 	}
 }
