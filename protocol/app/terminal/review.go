@@ -7,6 +7,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"zar/protocol/app/internal/wording"
 	"zar/protocol/app/table/schema"
 	"zar/protocol/app/terminal/internal/paint"
 )
@@ -88,15 +89,14 @@ func (v voice) reviewLines(review *schema.Review) []string {
 	}
 	lines = append(lines, v.decisionRows(review.Moves)...)
 	if len(review.Cube) > 0 {
-		lines = slices.Concat(lines, []string{"", v.say("Doubling cube")}, v.decisionRows(review.Cube)[1:])
+		lines = slices.Concat(lines, []string{v.say("Doubling cube")}, v.decisionRows(review.Cube)[1:])
 	}
 	return lines
 }
 
-// decisionRows is an empty line, a heading, and a row for each decision.
+// decisionRows is a heading and a row for each decision, between empty lines.
 func (v voice) decisionRows(decisions []schema.Reviewed) []string {
-	const row = "%-6s %-27s %-23s %6s %s"
-	lines := []string{"", fmt.Sprintf(row, v.say("Turn"), v.say("Played"), v.say("The master"), v.say("Loss"), v.say("Verdict"))}
+	rows := [][]string{{}, {v.say("Turn"), v.say("Played"), v.say("The master"), v.say("Loss"), v.say("Verdict")}}
 	for _, move := range decisions {
 		played, best, loss, verdict := move.PlayedText, v.say("the same"), "", ""
 		if roll, _, rolled := strings.Cut(move.Played, ":"); rolled {
@@ -105,7 +105,7 @@ func (v voice) decisionRows(decisions []schema.Reviewed) []string {
 		if move.Best != move.Played {
 			best, loss, verdict = move.BestText, fmt.Sprintf("%.3f", move.Loss), move.VerdictText
 		}
-		lines = append(lines, strings.TrimSpace(fmt.Sprintf(row, fmt.Sprintf("%d.%d", move.Game, move.Turn), played, best, loss, verdict)))
+		rows = append(rows, []string{fmt.Sprintf("%d.%d", move.Game, move.Turn), played, best, loss, verdict})
 	}
-	return lines
+	return strings.Split(wording.Align("", rows), "\n")
 }

@@ -3,10 +3,7 @@ package wording
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-
-	"github.com/rivo/uniseg"
 
 	"zar/ai/review"
 	"zar/engine/game"
@@ -52,41 +49,4 @@ func Count(n int, one, many string) string {
 		return "1 " + one
 	}
 	return fmt.Sprintf("%d %s", n, many)
-}
-
-// Used returns the rows without the columns that are empty below the first row.
-func Used(rows [][]string) [][]string {
-	kept := make([][]string, len(rows))
-	for i := range rows[0] {
-		if slices.ContainsFunc(rows[1:], func(row []string) bool { return row[i] != "" }) {
-			for n, row := range rows {
-				kept[n] = append(kept[n], row[i])
-			}
-		}
-	}
-	return kept
-}
-
-// Table indents and aligns the [Used] columns of rows, which must be equally long.
-func Table(rows [][]string) string {
-	const gap = "  "
-	rows = Used(rows)
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], uniseg.StringWidth(cell))
-		}
-	}
-	var text []byte
-	for _, row := range rows {
-		end := len(text)
-		for i, cell := range row {
-			if text = append(append(text, gap...), cell...); cell != "" {
-				end = len(text)
-			}
-			text = append(text, strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))...)
-		}
-		text = append(text[:end], '\n')
-	}
-	return string(text)
 }
