@@ -4,9 +4,12 @@ import (
 	"crypto/rand"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 // A temporary file is named like .zar-7KQ2M4XW3RTA.tmp.
@@ -45,4 +48,14 @@ func Sweep(folder string, grace time.Duration) {
 			release()
 		}
 	}
+}
+
+// hold marks a file as in use until release, or until the process dies. It reports false if it is held already.
+func hold(path string) (release func(), free bool) {
+	if runtime.GOOS == "windows" { // there a lock would keep the writer out, and an open file cannot be deleted anyway
+		return func() {}, true
+	}
+	lock := flock.New(path, flock.SetFlag(os.O_RDONLY))
+	locked, err := lock.TryLock()
+	return func() { _ = lock.Close() }, locked || err != nil // some file systems have no locks
 }

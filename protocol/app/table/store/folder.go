@@ -23,7 +23,7 @@ const lockWait = 10 * time.Second
 // The empty Folder is the user's data folder.
 type Folder string
 
-func (f Folder) path() (string, error) { return f.Path("table.json") }
+const profileName = "table.json"
 
 // Path is the path of a file or a folder in the folder.
 func (f Folder) Path(name string) (string, error) {
@@ -34,6 +34,15 @@ func (f Folder) Path(name string) (string, error) {
 		}
 	}
 	return filepath.Join(folder, name), nil
+}
+
+// prepare returns the path of a file, whose folder it makes.
+func (f Folder) prepare(name string) (string, error) {
+	path, err := f.Path(name)
+	if err != nil {
+		return "", err
+	}
+	return path, os.MkdirAll(filepath.Dir(path), 0o700)
 }
 
 func dataFolder() (string, error) {
@@ -53,13 +62,13 @@ func dataFolder() (string, error) {
 
 // Name implements Store.
 func (f Folder) Name() string {
-	path, _ := f.path()
+	path, _ := f.Path(profileName)
 	return path
 }
 
 // Load implements Store. It writes nothing, so it works in a read-only folder.
 func (f Folder) Load() ([]byte, error) {
-	path, err := f.path()
+	path, err := f.Path(profileName)
 	if err != nil {
 		return nil, err
 	}
@@ -95,11 +104,8 @@ func (f Folder) Swap(old, data []byte) error {
 
 // Check tells whether a profile could be written.
 func (f Folder) Check() error {
-	path, err := f.path()
+	path, err := f.prepare(profileName)
 	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
 	return safefile.Output{Path: path, Overwrite: true}.Check()
@@ -120,11 +126,8 @@ func (f Folder) SetAside(old []byte) (kept string, err error) {
 
 // Keep implements Archive.
 func (f Folder) Keep(name string, data []byte) (string, error) {
-	path, err := f.Path(name)
+	path, err := f.prepare(name)
 	if err != nil {
-		return "", err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return "", err
 	}
 	return path, safefile.Replace(path, safefile.Private, safefile.Bytes(data))
@@ -132,11 +135,8 @@ func (f Folder) Keep(name string, data []byte) (string, error) {
 
 // ifUnchanged calls change under the lock, if the file still holds old.
 func (f Folder) ifUnchanged(old []byte, change func(path string) error) error {
-	path, err := f.path()
+	path, err := f.prepare(profileName)
 	if err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
 	unlock, err := lock(path)
