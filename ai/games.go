@@ -4,6 +4,7 @@ import (
 	"zar/ai/internal/room"
 	"zar/ai/internal/rooms"
 	"zar/engine/game"
+	"zar/engine/games"
 )
 
 // DefaultLevel is the name of every game's strongest level.
@@ -23,4 +24,20 @@ func Levels(g game.Game) []string {
 func Parameters(g game.Game) []Parameter {
 	entry, _ := rooms.Of(g)
 	return entry.Parameters
+}
+
+// Kinds returns the classes of a game's decisions, like "blitz", in the order of a game. Tzaar has none.
+func Kinds(g game.Game) []string {
+	entry, _ := rooms.Of(g)
+	return entry.Kinds
+}
+
+// KindOf returns which of its game's [Kinds] the decision in a position is, or "".
+func KindOf(position game.Position) string {
+	g, _ := games.Of(position)
+	entry, _ := rooms.Of(g)
+	if entry.KindOf == nil {
+		return ""
+	}
+	return entry.KindOf(position)
 }

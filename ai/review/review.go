@@ -44,7 +44,7 @@ func Judge(ctx context.Context, player search.Player, history *game.History, pla
 	}
 	turn.Mark = ScaleOf(position).Mark(turn.Loss)
 	if meter, ok := player.(search.LuckMeter); ok {
-		turn.Luck = new(luckOf(meter, history))
+		turn.Luck = new(meter.LuckIn(history))
 	}
 	turn.Counted = counts(ctx, player, history, turn)
 	return turn

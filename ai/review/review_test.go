@@ -20,7 +20,9 @@ type tablePlayer struct {
 
 func (p *tablePlayer) Reset() { p.resets++ }
 
-func (p *tablePlayer) Luck(game.Position) search.Luck { return search.Luck{Normalised: 0.25} }
+func (p *tablePlayer) Luck(game.Position) search.Luck { return search.Luck{} }
+
+func (p *tablePlayer) LuckIn(*game.History) search.Luck { return search.Luck{Normalised: 0.25} }
 
 func (p *tablePlayer) Search(_ context.Context, request search.Request, _ func(search.Report)) search.Report {
 	moves := request.Moves

@@ -29,6 +29,8 @@ type LuckMeter interface {
 	// Luck is the equity of the position's roll to the side to move, less the
 	// mean over all rolls. So its expectation is zero, whatever judges the equity.
 	Luck(position game.Position) Luck
+	// LuckIn is the Luck of a history's last position, among only those rolls that could have come there.
+	LuckIn(history *game.History) Luck
 }
 
 // Luck is the equity of one roll, in the three units of [Chances].

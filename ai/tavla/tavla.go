@@ -6,6 +6,7 @@ import (
 	"zar/ai/internal/room"
 	"zar/ai/search"
 	"zar/ai/tavla/expectimax"
+	"zar/ai/tavla/kinds"
 	"zar/ai/tavla/levels"
 	rules "zar/engine/tavla"
 )
@@ -23,7 +24,10 @@ func Entries() []room.Entry {
 		}})
 	}
 	all = append(all, room.Level{Name: "random", New: levels.NewRandom}, room.Level{Name: "greedy", New: levels.NewGreedy})
-	return []room.Entry{{Game: rules.Game{}, Levels: all, Parameters: expectimax.Parameters(), BenchDepth: 3, BenchEvaluations: benchEvaluations}}
+	return []room.Entry{{
+		Game: rules.Game{}, Levels: all, Parameters: expectimax.Parameters(), BenchDepth: 3, BenchEvaluations: benchEvaluations,
+		Kinds: kinds.Names(), KindOf: kinds.Of,
+	}}
 }
 
 func newFull(config search.Config) (search.Player, error) {

@@ -27,7 +27,6 @@ import (
 
 // tally is what we gain on the peer in one kind of position.
 type tally struct {
-	kind
 	gain      stats.Mean // in points a decision
 	different int
 	worst     float64
@@ -38,7 +37,7 @@ type survey struct {
 	player  *ai.Engine
 	peer    string
 	most    int
-	tallies []tally
+	tallies map[string]*tally
 }
 
 func main() {
@@ -53,15 +52,20 @@ func main() {
 	if s.player, err = ai.New(tavla.Game{}, ai.Options{Config: config}); err != nil {
 		log.Fatal(err)
 	}
-	for _, k := range kinds() {
-		s.tallies = append(s.tallies, tally{kind: k})
+	s.tallies = map[string]*tally{}
+	for _, kind := range ai.Kinds(tavla.Game{}) {
+		s.tallies[kind] = new(tally)
 	}
 	if err := s.read(ledger.NewReader(os.Stdin)); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println("| kind of position | decisions | played otherwise | our gain, in thousandths a decision | our worst |\n|---|---|---|---|---|")
-	for _, t := range s.tallies {
-		fmt.Printf("| %s | %d | %d | %+.2f ± %.2f | %s |\n", t.name, t.gain.N(), t.different, 1000*t.gain.Value(), 1000*t.gain.Margin(), t.example)
+	for _, kind := range ai.Kinds(tavla.Game{}) {
+		t := s.tallies[kind]
+		if t.gain.N() == 0 {
+			continue
+		}
+		fmt.Printf("| %s | %d | %d | %+.2f ± %.2f | %s |\n", kind, t.gain.N(), t.different, 1000*t.gain.Value(), 1000*t.gain.Margin(), t.example)
 	}
 }
 
@@ -79,25 +83,13 @@ func (s *survey) read(record *ledger.Reader) error {
 		}
 		for turn := played.Opening; turn < history.Len(); turn++ {
 			position, ok := history.At(turn).(tavla.Position)
-			if ok && played.Players[position.Turn()] == s.peer && len(position.Plays()) > 1 {
-				s.judge(position, history.Move(turn))
+			if !ok || played.Players[position.Turn()] != s.peer || len(position.Plays()) < 2 {
+				continue
+			}
+			if t := s.tallies[ai.KindOf(position)]; t.gain.N() < s.most {
+				t.add(s.player, position, history.Move(turn))
 			}
 		}
-	}
-}
-
-// judge adds a decision of the peer to the first kind that it is of.
-func (s *survey) judge(position tavla.Position, theirs game.Move) {
-	board := position.Board()
-	for i := range s.tallies {
-		t := &s.tallies[i]
-		if !t.holds(&board) {
-			continue
-		}
-		if t.gain.N() < s.most {
-			t.add(s.player, position, theirs)
-		}
-		return
 	}
 }
 

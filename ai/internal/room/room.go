@@ -20,6 +20,9 @@ type Entry struct {
 	Levels []Level
 	// Parameters are the numbers of its search that can be tuned.
 	Parameters []search.Parameter
+	// Kinds are the classes of its decisions, in the order of a game. KindOf, if set, tells that of a position.
+	Kinds  []string
+	KindOf func(position game.Position) string
 	// BenchDepth is a depth to which a position is searched in about a hundredth of a second. 0 means 1.
 	BenchDepth int
 	// BenchEvaluations, if set, times static evaluations, in so many passes over some positions.

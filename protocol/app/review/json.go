@@ -124,7 +124,7 @@ func (d *Decision) jsonMove(player string) jsonMove {
 	score := scoreOf(d.Played)
 	move := jsonMove{
 		jsonDecision: d.jsonDecision(player), Forced: d.Forced, Win: score.Win, MWC: score.MWC, Depth: d.Best.Depth,
-		Cubeful: score.Cubeful, Kind: KindOf(d.Position).String(), ThrewWin: d.ThrewWin(), jsonNotes: jsonNotes{d.Comment, d.Thought},
+		Cubeful: score.Cubeful, Kind: ai.KindOf(d.Position), ThrewWin: d.ThrewWin(), jsonNotes: jsonNotes{d.Comment, d.Thought},
 	}
 	if d.Luck != nil {
 		move.Luck = new(Rounded(d.Luck.Normalised))

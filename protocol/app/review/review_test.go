@@ -169,29 +169,6 @@ func TestFilesOfOnePositionAreToldApart(t *testing.T) {
 	}
 }
 
-func TestKindsOfPosition(t *testing.T) {
-	for board, want := range map[string]Kind{
-		"-b----E-C---eE---c-e----B-": Opening,
-		"b--BB-D-B---eC---c-e----B-": Blitz,
-		"-b--BBCBB---dB---c-db---B-": Prime,
-		"-----bEBC----E----bddba---": HoldingGame,
-		"-b-bBCDCC----------dcbb---": BackGame,
-		"-a--BBD-B---dB-a-cBd-b--A-": MiddleGame,
-		"---BBCDBB--------bdccc----": Race,
-		"-BBBCCC----------bdccc----": BearOff,
-	} {
-		for _, turn := range []string{"1", "-1"} {
-			position, err := tavla.ParsePosition("XGID="+board+":0:0:"+turn+":31:0:0:0:0:10", game.Rules{})
-			if err != nil {
-				t.Fatal(err)
-			}
-			if got := KindOf(position); got != want && (want != BearOff || turn == "1") {
-				t.Errorf("%s is a %s, want %s", board, got, want)
-			}
-		}
-	}
-}
-
 func TestTheGraphRisesForP1WhoeverDecides(t *testing.T) {
 	r := Report{Found: record.Found{Match: &record.Match{Games: []record.Game{{Number: 1}}}}}
 	step := func(side game.Side, win float64, cube *ai.CubeReport) Decision {

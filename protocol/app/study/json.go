@@ -69,9 +69,9 @@ func (all profiles) writeJSON(out io.Writer) error {
 			Player: p.name, Game: p.game.Name(), Rules: p.rules(), Won: whole.won, Lost: whole.lost, JSONTally: p.tally.JSON(p.diced()),
 			NetLuck: p.ifDiced(whole.luck), Kinds: []jsonKind{}, Mistakes: []jsonMistake{},
 		}
-		for name, kind := range p.kinds {
-			if review.Kind(name) != review.NoKind && kind.Decisions > 0 {
-				j.Kinds = append(j.Kinds, jsonKind{review.Kind(name).String(), p.jsonRate(kind.Rate), kind.mistakes})
+		for _, kind := range p.kinds {
+			if kind.Decisions > 0 {
+				j.Kinds = append(j.Kinds, jsonKind{kind.name, p.jsonRate(kind.Rate), kind.mistakes})
 			}
 		}
 		for _, r := range p.rows {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"zar/ai"
 	"zar/engine/game"
 	"zar/protocol/app/review"
 	"zar/protocol/format/plaintext"
@@ -18,7 +19,7 @@ type profile struct {
 	name  string
 	game  game.Game
 	tally review.Tally
-	kinds [review.Kinds]kindTally
+	kinds []kindTally
 	// rows has one for each match.
 	rows []row
 	// worst are the costliest mistakes, the costliest first.
@@ -26,8 +27,16 @@ type profile struct {
 }
 
 type kindTally struct {
+	name string
 	review.Rate
 	mistakes int
+}
+
+func (k *kindTally) add(d *review.Decision) {
+	k.Add(d.Turn)
+	if d.IsMistake() {
+		k.mistakes++
+	}
 }
 
 // row is one match of the player's.
@@ -51,14 +60,14 @@ type mistake struct {
 // profiles has one for each game that the player has played.
 type profiles []*profile
 
-func (all *profiles) add(names review.Player, r *review.Report) {
+func (all *profiles) add(player string, r *review.Report) {
 	at := slices.IndexFunc(*all, func(p *profile) bool { return p.game.Name() == r.Match.Game.Name() })
 	if at < 0 {
-		name := r.Name(r.Side)
-		if len(names) > 0 {
-			name = plaintext.OneLine(names[0])
+		p := &profile{name: plaintext.OneLine(player), game: r.Match.Game}
+		for _, kind := range ai.Kinds(p.game) {
+			p.kinds = append(p.kinds, kindTally{name: kind})
 		}
-		at, *all = len(*all), append(*all, &profile{name: name, game: r.Match.Game})
+		at, *all = len(*all), append(*all, p)
 	}
 	(*all)[at].add(r)
 }
@@ -83,13 +92,16 @@ func (p *profile) add(r *review.Report) {
 		if d.Side() != r.Side {
 			continue
 		}
-		kind := &p.kinds[review.KindOf(d.Position)]
-		kind.Add(d.Turn)
+		name := ai.KindOf(d.Position)
+		if at := slices.IndexFunc(p.kinds, func(kind kindTally) bool { return kind.name == name }); at >= 0 {
+			p.kinds[at].add(d)
+		}
 		if d.IsMistake() {
-			kind.mistakes++
-			p.worst = keepWorst(p.worst, mistake{*d, match}, worstKept, func(m mistake) float64 { return m.Loss })
+			p.worst = append(p.worst, mistake{*d, match})
 		}
 	}
+	slices.SortStableFunc(p.worst, func(a, b mistake) int { return cmp.Compare(b.Loss, a.Loss) })
+	p.worst = p.worst[:min(len(p.worst), worstKept)]
 }
 
 // outcomeOf gives a match to the side that has reached its length, and points play to the one with more points.
@@ -107,13 +119,6 @@ func outcomeOf(r *review.Report, points [2]int) int {
 		return 1
 	}
 	return -1
-}
-
-// keepWorst puts an item after those that lose as much or more, and keeps so many.
-func keepWorst[T any](worst []T, item T, most int, loss func(T) float64) []T {
-	at, _ := slices.BinarySearchFunc(worst, item, func(old, item T) int { return cmp.Or(cmp.Compare(loss(item), loss(old)), -1) })
-	worst = slices.Insert(worst, at, item)
-	return worst[:min(len(worst), most)]
 }
 
 // sortByDate puts matches without a date first, and keeps the files' order within a day.

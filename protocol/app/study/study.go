@@ -185,7 +185,7 @@ func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, fo
 	s.dropQuestions()
 	s.choose()
 	var profiles profiles
-	if err := s.each(ctx, false, func(r *review.Report) { profiles.add(s.Names, r) }); err != nil {
+	if err := s.each(ctx, false, func(r *review.Report) { profiles.add(s.Names[0], r) }); err != nil {
 		return false, err
 	}
 	switch {

@@ -25,7 +25,7 @@ func problemsOf(t *testing.T, path, input string, names ...string) (string, bool
 		if i > 0 && p.Loss > problems[i-1].Loss || p.Choices[0].Loss != 0 {
 			t.Errorf("problem %d is out of order: %+v", i, p)
 		}
-		all = append(all, fmt.Sprint(p.Player, " ", p.Played, " ", p.Choices[0].Move, " ", review.KindOf(p.Position)))
+		all = append(all, fmt.Sprint(p.Player, " ", p.Played, " ", p.Choices[0].Move, " ", ai.KindOf(p.Position)))
 	}
 	return strings.Join(all, "; "), clean
 }

@@ -74,12 +74,11 @@ func (p *profile) kindRows() []kindRow {
 		}
 	}
 	var rows []kindRow
-	for name := review.NoKind + 1; name < review.Kinds; name++ {
-		kind := p.kinds[name]
+	for _, kind := range p.kinds {
 		if kind.Decisions == 0 {
 			continue
 		}
-		r := kindRow{Name: name.String(), Figure: p.figure(kind.Rate), Decisions: kind.Decisions, Mistakes: kind.mistakes, Share: percentOf(kind.Loss, p.tally.Rate().Loss)}
+		r := kindRow{Name: kind.name, Figure: p.figure(kind.Rate), Decisions: kind.Decisions, Mistakes: kind.mistakes, Share: percentOf(kind.Loss, p.tally.Rate().Loss)}
 		if !kind.Few() {
 			r.Bar = percentOf(p.value(kind.Rate), highest)
 		}

@@ -1,4 +1,4 @@
-package review
+package expectimax
 
 import (
 	"zar/ai/search"
@@ -7,9 +7,9 @@ import (
 	"zar/engine/tavla"
 )
 
-// luckOf measures the roll of the history's last position against those that could have come.
-func luckOf(meter search.LuckMeter, history *game.History) search.Luck {
-	luck := meter.Luck(history.Position())
+// LuckIn measures the roll of the history's last position against those that could have come.
+func (p *Player) LuckIn(history *game.History) search.Luck {
+	luck := p.Luck(history.Position())
 	if !thrownForTheStart(history) {
 		return luck
 	}
@@ -17,7 +17,7 @@ func luckOf(meter search.LuckMeter, history *game.History) search.Luck {
 	const unevenRolls = 30
 	for _, roll := range dice.Distinct() {
 		if roll.Double() {
-			double := meter.Luck(history.Position().(game.Diced).WithRoll(roll))
+			double := p.Luck(history.Position().(game.Diced).WithRoll(roll))
 			luck.Equity += double.Equity / unevenRolls
 			luck.MWC += double.MWC / unevenRolls
 			luck.Normalised += double.Normalised / unevenRolls
@@ -28,6 +28,6 @@ func luckOf(meter search.LuckMeter, history *game.History) search.Luck {
 
 // thrownForTheStart reports whether the roll is the two dice that decided who starts, which are never a double.
 func thrownForTheStart(history *game.History) bool {
-	position, ok := history.Position().(tavla.Position)
-	return ok && history.Len() == 0 && position.Rules().OpeningDice && position.Board() == tavla.StartBoard() && !position.Roll().Double()
+	position := history.Position().(tavla.Position)
+	return history.Len() == 0 && position.Rules().OpeningDice && position.Board() == tavla.StartBoard() && !position.Roll().Double()
 }

@@ -1,63 +1,42 @@
-package review
+// Package kinds sorts Tavla's decisions into the kinds that players speak of.
+package kinds
 
 import (
 	"zar/engine/game"
 	"zar/engine/tavla"
 )
 
-// Kind is a class of Tavla's decisions. Those of other games have none.
-type Kind uint8
-
-// The kinds, in the order of a game.
-const (
-	NoKind Kind = iota
-	Opening
-	Blitz
-	Prime
-	HoldingGame
-	BackGame
-	MiddleGame
-	Race
-	BearOff
-	CubeDecision
-	// Kinds is the size of an array that a Kind indexes.
-	Kinds
-)
-
-// String returns the players' name for the kind, or "".
-func (k Kind) String() string {
-	return [...]string{"", "opening", "blitz", "prime", "holding game", "back game", "middle game", "race", "bear-off", "cube"}[k]
+// Names returns the kinds, in the order of a game.
+func Names() []string {
+	return []string{"opening", "blitz", "prime", "holding game", "back game", "middle game", "race", "bear-off", "cube"}
 }
 
-// KindOf returns the first kind that fits a position. Either side may be the one that makes it fit.
-func KindOf(position game.Position) Kind {
-	p, ok := position.(tavla.Position)
-	if !ok {
-		return NoKind
-	}
+// Of returns the first kind that fits a position of Tavla. Either side may be the one that makes it fit.
+func Of(position game.Position) string {
+	p := position.(tavla.Position)
 	b := p.Board()
 	either := func(holds func(own, enemy *tavla.Checkers) bool) bool {
 		return holds(&b.Mover, &b.Opponent) || holds(&b.Opponent, &b.Mover)
 	}
 	switch {
 	case p.Roll().IsZero():
-		return CubeDecision
+		return "cube"
 	case !b.Contact() && b.Mover.Rearmost() <= tavla.HomePoints:
-		return BearOff
+		return "bear-off"
 	case !b.Contact():
-		return Race
+		return "race"
 	case either(playsBackGame):
-		return BackGame
+		return "back game"
 	case either(blitzes):
-		return Blitz
+		return "blitz"
 	case either(primes):
-		return Prime
+		return "prime"
 	case undeveloped(&b.Mover) && undeveloped(&b.Opponent):
-		return Opening
+		return "opening"
 	case either(holds):
-		return HoldingGame
+		return "holding game"
 	}
-	return MiddleGame
+	return "middle game"
 }
 
 // enemyHome is the other side's home board, in a side's own numbering.
