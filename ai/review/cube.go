@@ -19,6 +19,18 @@ type CubeTurn struct {
 	Mark Mark
 }
 
+// Turn returns the verdict in the form of one on a move. Its lines have the actions
+// as their moves, and the score of the side that doubles.
+func (t CubeTurn) Turn() Turn {
+	r := t.Report
+	played := search.Line{Moves: []game.Move{t.Played}, Score: r.Score, Depth: r.Depth, Trials: r.Trials, Margin: r.Margin}
+	best := played
+	if t.Loss > 0 {
+		best.Moves = []game.Move{r.Best()}
+	}
+	return Turn{Position: t.Position, Played: played, Best: best, Loss: t.Loss, Mark: t.Mark, Counted: !t.Obvious()}
+}
+
 // JudgeCube judges a legal action, or NoDouble, in the history's last position.
 // If ctx ends, the verdict is worthless.
 func JudgeCube(ctx context.Context, player search.CubePlayer, history *game.History, played game.CubeAction, limits search.Limits) CubeTurn {

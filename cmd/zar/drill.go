@@ -82,26 +82,14 @@ func choosesMistakes(o study.Options) bool {
 // findCards returns the questions in the files, the costliest first, and reports whether those were free of faults.
 func findCards(ctx context.Context, con console, at *table.Table, args []string, o study.Options) (cards []table.Card, clean bool, err error) {
 	paths, troubled := expandFolders(con, args)
-	if troubled && len(paths) == 0 {
-		return nil, false, nil
-	}
-	if len(paths)+len(o.Kept) == 0 {
-		return nil, true, nil
+	if len(paths) == 0 && (troubled || len(o.Kept) == 0) {
+		return nil, !troubled, nil
 	}
 	if err := at.CheckSaving(); err != nil {
 		return nil, false, err
 	}
-	problems, clean, err := study.Problems(ctx, paths, con.in, o)
-	for _, problem := range problems {
-		card := table.Card{Position: problem.Position, Best: problem.Choices[0].Move, Played: problem.Played, Source: problem.Source}
-		if fault := card.Check(); fault != nil {
-			con.notify(problem.Source + ": left out: " + fault.Error())
-			clean = false
-			continue
-		}
-		cards = append(cards, card)
-	}
-	if err == nil && len(problems) == 0 {
+	cards, clean, err = study.Cards(ctx, paths, con.in, o)
+	if err == nil && len(cards) == 0 {
 		review.Remark(o.Display, "positions found: 0")
 	}
 	return cards, clean && !troubled, err

@@ -9,6 +9,7 @@ import (
 
 	"zar/protocol/app/study"
 	"zar/protocol/app/table"
+	"zar/protocol/format/record"
 )
 
 func studyCommand() command {
@@ -64,7 +65,7 @@ func defineStudyFlags(flags *pflag.FlagSet) studyFlags {
 
 func (f studyFlags) parse(con console) (study.Options, error) {
 	j, player, err := f.judgingFlags.parse(con)
-	o := study.Options{Settings: j.Settings, Limits: j.Limits, Jobs: j.Jobs, Names: player, Display: j.Display}
+	o := study.Options{Judging: j, Reading: record.Options{Terms: j.Settings.Terms()}, Names: player}
 	if !*f.noKept {
 		o.Kept = table.KeptMatches()
 	}

@@ -29,19 +29,7 @@ type Decision struct {
 	Thought *ledger.Thought
 }
 
-func cubeDecision(turn ai.CubeTurn) Decision {
-	r := turn.Report
-	line := func(action game.CubeAction) ai.Line {
-		return ai.Line{Moves: []game.Move{action}, Score: r.Score, Depth: r.Depth, Trials: r.Trials, Margin: r.Margin}
-	}
-	d := Decision{Cube: &r, Turn: ai.Turn{
-		Position: turn.Position, Played: line(turn.Played), Best: line(turn.Played), Loss: turn.Loss, Mark: turn.Mark, Counted: !turn.Obvious(),
-	}}
-	if turn.Loss > 0 {
-		d.Best = line(r.Best())
-	}
-	return d
-}
+func cubeDecision(turn ai.CubeTurn) Decision { return Decision{Turn: turn.Turn(), Cube: &turn.Report} }
 
 // Side is the side that decided.
 func (d *Decision) Side() game.Side { return d.Position.Turn() }

@@ -57,21 +57,17 @@ type judge struct {
 	search, rollout ai.Limits
 }
 
-func (o *Judging) judgeFor(analyst *analyst.Analyst, g game.Game) (judge, error) {
-	engine, err := analyst.Engine(g)
-	j := judge{engine, o.limitsFor(g), o.limitsFor(g)}
-	j.search.Rollout, j.search.RolloutPlan = 0, ai.RolloutPlan{}
-	return j, err
-}
-
 func (o *Judging) judgeJob(ctx context.Context, analyst *analyst.Analyst, j *job) ([]Decision, error) {
-	judge, err := o.judgeFor(analyst, j.report.Match.Game)
+	g := j.report.Match.Game
+	engine, err := analyst.Engine(g)
 	if err != nil {
 		return nil, err
 	}
+	judge := judge{engine, o.limitsFor(g), o.limitsFor(g)}
+	judge.search.Rollout, judge.search.RolloutPlan = 0, ai.RolloutPlan{}
 	turn := j.game.Turns[j.index]
 	decisions := make([]Decision, 1)
-	if _, asks := OpenQuestion(j.report.Match); asks {
+	if Asks(j.report.Match) {
 		decisions[0], err = judge.answer(ctx, turn.Position)
 	} else {
 		decisions, err = judge.turn(ctx, j.game.History(j.index), turn.Move)
@@ -88,40 +84,25 @@ func (o *Judging) judgeJob(ctx context.Context, analyst *analyst.Analyst, j *job
 // turn judges what was played, and before a roll the choice not to double. A turn that has only its roll gives only that.
 func (j judge) turn(ctx context.Context, history *game.History, played game.Move) (decisions []Decision, err error) {
 	j.engine.Reset()
-	action, isAction := played.(game.CubeAction)
-	if !isAction && played != nil {
-		move, err := j.move(ctx, history, played)
-		if err != nil {
-			return nil, err
-		}
-		decisions = []Decision{move}
-	}
-	if !isAction {
-		if !couldDouble(history.Position()) {
-			return decisions, nil
-		}
+	if played == nil {
 		history.SetRoll(dice.Roll{})
+		played = game.NoDouble
 	}
-	cube, err := j.cube(ctx, history, action)
-	return slices.Insert(decisions, 0, cube), err
-}
-
-func (j judge) cube(ctx context.Context, history *game.History, played game.CubeAction) (Decision, error) {
-	turn, err := j.engine.ReviewCube(ctx, history, played, j.search)
-	if err == nil && turn.Mark != ai.Fine && j.rollout.Rollout > 0 {
-		turn, err = j.engine.ReviewCube(ctx, history, played, j.rollout)
+	verdict, err := j.engine.ReviewTurn(ctx, history, played, j.search)
+	if cube := verdict.Cube; cube != nil {
+		if cube.Mark != ai.Fine && j.rollout.Rollout > 0 {
+			*cube, err = j.engine.ReviewCube(ctx, game.NewHistory(cube.Position), cube.Played, j.rollout)
+		}
+		decisions = append(decisions, cubeDecision(*cube))
 	}
-	return cubeDecision(turn), err
-}
-
-func (j judge) move(ctx context.Context, history *game.History, played game.Move) (d Decision, err error) {
-	if d.Turn, err = j.engine.ReviewMove(ctx, history, played, j.search); err != nil {
-		return d, err
+	if err != nil || verdict.Move == nil {
+		return decisions, err
 	}
-	if !d.IsMistake() {
-		return d, nil
+	move := Decision{Turn: *verdict.Move}
+	if move.IsMistake() {
+		err = j.explain(ctx, history, &move)
 	}
-	return d, j.explain(ctx, history, &d)
+	return append(decisions, move), err
 }
 
 // explain finds the best few moves, and rolls them out beside the one that was played if that is asked for.

@@ -96,8 +96,8 @@ func (o *Judging) check(m *record.Match) error {
 	if terms.GameNamed && terms.Game != m.Game {
 		return fmt.Errorf("it is a match of %s, and --game says %s", m.Game.Name(), terms.Game.Name())
 	}
-	if turn, asks := OpenQuestion(m); asks && !hasAnswer(turn.Position) {
-		return errors.New("the position has no dice, and no double is possible: zar analyze evaluates it")
+	if Asks(m) && asksNothing(m.Games[0].Turns[len(m.Games[0].Turns)-1].Position) {
+		return errors.New("there is nothing to decide: the game is over, or the position has no dice and allows no double")
 	}
 	return nil
 }
@@ -108,7 +108,7 @@ func (o *Judging) turns(r *Report) iter.Seq[job] {
 		if r.Err != nil {
 			return
 		}
-		if _, asks := OpenQuestion(r.Match); asks {
+		if Asks(r.Match) {
 			g := &r.Match.Games[0]
 			yield(job{report: r, game: g, index: len(g.Turns) - 1})
 			return

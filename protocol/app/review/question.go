@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"zar/ai"
 	"zar/engine/game"
@@ -10,10 +11,12 @@ import (
 	"zar/protocol/format/record"
 )
 
-// OpenQuestion returns the position of a file that only asks what to do there, as most .xgp files do.
-func OpenQuestion(m *record.Match) (record.Turn, bool) {
-	turn, ok := m.Question()
-	return turn, ok && turn.Move == nil
+// Asks reports whether a match is only a position, whose last turn asks what to do there, as in most .xgp files.
+func Asks(m *record.Match) bool {
+	if turn, ok := m.Question(); ok {
+		return turn.Move == nil
+	}
+	return len(m.Games) == 1 && len(m.Games[0].Turns) == 1 && m.Games[0].Turns[0].Move == nil && !m.Games[0].Result.Over()
 }
 
 // answer finds the best choices in a position where nothing was played. The best one stands in for the played one.
@@ -34,16 +37,17 @@ func (j judge) answer(ctx context.Context, position game.Position) (Decision, er
 	return Decision{Turn: ai.Turn{Position: position, Played: best, Best: best, Forced: len(report.Lines) == 1}, Choices: report.Lines, Asked: true}, nil
 }
 
-// hasAnswer reports whether there is anything to decide in a position.
-func hasAnswer(position game.Position) bool {
-	return wording.Roll(position) != "" || len(game.Decisions(position)) > 0
+// asksNothing reports whether a position ends the game, or has neither a roll to play nor a cube decision.
+func asksNothing(position game.Position) bool {
+	_, diced := position.(game.Diced)
+	return position.Result().Over() || diced && wording.Roll(position) == "" && len(game.Decisions(position)) == 0
 }
 
 // asked words the question of a decision.
 func (d *Decision) asked() string {
 	switch {
 	case d.Cube == nil:
-		return "is to play " + wording.Roll(d.Position)
+		return strings.TrimSpace("is to play " + wording.Roll(d.Position))
 	case d.Cube.Offered:
 		return "is doubled"
 	}

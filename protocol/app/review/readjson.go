@@ -20,9 +20,9 @@ import (
 // maxReviewBytes is the most that the JSON of one match may take.
 const maxReviewBytes = 256 << 20
 
-// ReadJSON yields the reviews that [Run] wrote as JSON, without a search. An error comes last.
-func ReadJSON(input io.Reader) iter.Seq2[*Report, error] {
-	return func(yield func(*Report, error) bool) {
+// ReadJSON yields the reviews that [Run] wrote as JSON to a path, without a search. One with an Err comes last.
+func ReadJSON(path string, input io.Reader) iter.Seq[*Report] {
+	return func(yield func(*Report) bool) {
 		limited := &io.LimitedReader{R: plaintext.NewReader(input)}
 		for decoder, n := json.NewDecoder(limited), 1; ; n++ {
 			var m jsonMatch
@@ -41,10 +41,11 @@ func ReadJSON(input io.Reader) iter.Seq2[*Report, error] {
 				r, err = m.report()
 			}
 			if err != nil {
-				yield(nil, fmt.Errorf("review %d is damaged, or not of zar review --json: %w", n, err))
+				yield(&Report{Found: record.Found{Path: path, Err: fmt.Errorf("review %d is damaged, or not of zar review --json: %w", n, err)}})
 				return
 			}
-			if r.Nth = n; !yield(r, nil) {
+			r.Nth = n
+			if !yield(r) {
 				return
 			}
 		}

@@ -104,9 +104,9 @@ func TestAReviewIsReadBackWithItsMistakesAndTotals(t *testing.T) {
 	if mistakes := mistakesOf(want); !strings.Contains(mistakes, "wrong drop") || !strings.Contains(mistakes, "61:8/2,6/5") {
 		t.Fatalf("the mistakes are %s", mistakes)
 	}
-	for got, err := range ReadJSON(bytes.NewReader(reviewAsJSON(t))) {
-		if count++; err != nil {
-			t.Fatal(err)
+	for got := range ReadJSON("", bytes.NewReader(reviewAsJSON(t))) {
+		if count++; got.Err != nil {
+			t.Fatal(got.Err)
 		}
 		if mistakesOf(got) != mistakesOf(want) || got.ID != want.ID {
 			t.Errorf("got\n%swant\n%s", mistakesOf(got), mistakesOf(want))
@@ -126,8 +126,8 @@ func FuzzReadJSON(f *testing.F) {
 	f.Add(reviewAsJSON(f))
 	f.Add([]byte(`{"file":"a","error":"b"}{"rules":"tzaar","games":[{"moves":[{"position":"t....a/....../...z../..T.../....../A.Z... w - 0","move":"c1b1","best":"c3e5","mark":"bad"}]}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		for r, err := range ReadJSON(bytes.NewReader(data)) {
-			for i := 0; err == nil && i < len(r.Decisions); i++ {
+		for r := range ReadJSON("", bytes.NewReader(data)) {
+			for i := range r.Decisions {
 				if d := &r.Decisions[i]; d.IsMistake() {
 					d.Card("", game.P1)
 					if _, err := d.JSON(""); err != nil || strings.Contains(d.Explain(""), "\x1b") {
@@ -153,7 +153,7 @@ func TestAMoveCountsForPROnlyIfTheChoiceMatters(t *testing.T) {
 		}
 		history := game.NewHistory(position)
 		report, _ := engine.Search(t.Context(), ai.Request{History: history}, nil)
-		if d, err := (judge{engine: engine}).move(t.Context(), history, report.Best()); err != nil || d.Counted != want {
+		if d, err := engine.ReviewMove(t.Context(), history, report.Best(), ai.Limits{}); err != nil || d.Counted != want {
 			t.Errorf("%s counts: %v, %v", id, d.Counted, err)
 		}
 	}

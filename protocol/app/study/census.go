@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -17,16 +18,16 @@ const personTag = "ZarPerson"
 // place tells a match by the number of its source and its number there, both from 1.
 type place struct{ file, nth int }
 
-// sighting is what a first reading keeps of a match.
+// sighting is what a first reading keeps of a match, or of a line of a list.
 type sighting struct {
 	place
+	from  *source
 	names [2]string
 	seats [2]review.Seat
-	// kept tells that the table kept the match, and person is the value of its personTag.
-	kept   bool
+	// person is the side of the person at the table, or of the one to decide in a position. It is "" if there is none.
 	person string
-	// question tells that the file only asks what to do in a position.
-	question bool
+	// position tells that it is a line of a list, or a file that only asks what to do.
+	position bool
 }
 
 // census finds out whose matches there are, and which of them count, before any is judged.
@@ -40,45 +41,42 @@ type census struct {
 	absent, repeats, kept, nameless int
 }
 
-// survey reads all matches once. Reviews come first, so that of two equal ones that is counted which needs no search.
-func (s *session) survey(ctx context.Context) {
-	for _, holds := range [...]content{reviews, matches} {
-		for n, from := range s.sources {
-			if from.holds != holds {
-				continue
-			}
-			for r := range from.found(ctx, s.reading()) {
-				s.note(sight(r, n+1, from.kept))
+// survey reads everything once, and settles the player's names. The problems are reported at the second reading.
+func (s *session) survey(ctx context.Context) error {
+	for n, from := range s.sources {
+		for r := range from.reports(ctx, s.Reading) {
+			if r.Err == nil {
+				s.note(sighting{place: place{n + 1, r.Nth}, from: from}, r)
 			}
 		}
 	}
+	return cmp.Or(ctx.Err(), s.findPlayer())
 }
 
-func sight(r *review.Report, file int, kept bool) sighting {
-	_, asks := review.OpenQuestion(r.Match)
-	seen := sighting{place: place{file, r.Nth}, kept: kept, person: strings.Clone(r.Match.Tag(personTag)), question: asks || r.Question != nil}
-	for side := range game.P2 + 1 {
-		seen.names[side] = strings.Clone(r.Match.Players[side]) // the clone lets go of the file's text
-		seen.seats[side] = review.SeatOf(r.Match, side, "")
+func (s *session) note(seen sighting, r *review.Report) {
+	m, listed := r.Match, seen.from.holds == positions
+	seen.person = strings.Clone(m.Tag(personTag)) // a clone lets go of the file's text
+	seen.position = listed || review.Asks(m) || r.Question != nil
+	if listed {
+		seen.person = m.Games[0].Turns[0].Position.Turn().String()
 	}
-	return seen
-}
-
-func (s *session) note(seen sighting) {
-	s.sightings = append(s.sightings, seen)
 	for side := range game.P2 + 1 {
-		name := seen.names[side]
+		name := strings.Clone(m.Players[side])
+		seen.names[side], seen.seats[side] = name, review.SeatOf(m, side, "")
 		switch {
-		case seen.question:
-		case !seen.kept, s.Names.Resembles(name), s.onlyKept && seen.person == side.String():
+		case listed && s.named && name != "":
+			s.roll.Count(name)
+		case seen.position:
+		case !seen.from.kept, s.Names.Resembles(name), s.onlyKept && seen.person == side.String():
 			s.roll.Count(name)
 		}
 	}
+	s.sightings = append(s.sightings, seen)
 }
 
 // findPlayer settles the player's names. Without any it takes the one that is in the most matches, if there is one.
 func (s *session) findPlayer() (err error) {
-	if len(s.Names) > 0 {
+	if s.named {
 		s.Names, err = s.roll.Find(s.Names)
 		return err
 	}
@@ -99,7 +97,7 @@ func (s *session) choose() {
 		if counts {
 			s.sides[seen.place] = side
 		}
-		if counts && !seen.question {
+		if counts && !seen.position {
 			chosen, seats = append(chosen, seen), append(seats, seen.seats[side])
 		}
 	}
@@ -108,7 +106,7 @@ func (s *session) choose() {
 		case repeated:
 			s.repeats++
 			delete(s.sides, chosen[i].place)
-		case chosen[i].kept:
+		case chosen[i].from.kept:
 			s.kept++
 		}
 	}
@@ -117,21 +115,25 @@ func (s *session) choose() {
 // sideIn returns the player's side, and reports whether the match counts.
 func (s *session) sideIn(seen sighting) (game.Side, bool) {
 	side, plays := s.Names.Side(seen.names)
-	switch {
+	person := game.P1
+	if seen.person == game.P2.String() {
+		person = game.P2
+	}
+	switch kept := seen.from.kept; {
+	case seen.from.holds == positions: // a name that is guessed from the matches says nothing of a list
+		return person, plays || !s.named || seen.names[person] == ""
 	case plays:
 		return side, true
-	case !seen.kept && (seen.question || len(s.Names) == 0):
-		return game.P1, true
-	case seen.kept && s.onlyKept && len(s.Names) == 0 && seen.person == game.P2.String():
-		return game.P2, true
-	case seen.kept && len(s.Names) == 0:
-		return game.P1, s.onlyKept && seen.person != ""
-	case !seen.kept || s.onlyKept:
+	case !kept && (seen.position || len(s.Names) == 0):
+		return person, true
+	case len(s.Names) == 0:
+		return person, s.onlyKept && seen.person != ""
+	case !kept || s.onlyKept:
 		s.absent++
 	case slices.Contains(seen.names[:], namelessPerson):
 		s.nameless++
 	}
-	return game.P1, false
+	return person, false
 }
 
 // namelessPerson is the table's name for a person who has set none.

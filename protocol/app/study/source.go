@@ -2,6 +2,7 @@ package study
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,7 @@ import (
 
 	"zar/protocol/app/review"
 	"zar/protocol/format/plaintext"
+	"zar/protocol/format/poslist"
 	"zar/protocol/format/record"
 )
 
@@ -24,8 +26,8 @@ const maxPiped = 256 << 20
 type content uint8
 
 const (
-	matches content = iota
-	reviews
+	reviews content = iota
+	matches
 	positions
 )
 
@@ -51,15 +53,20 @@ func (f *source) open(ctx context.Context) io.ReadCloser {
 // gather finds the sources of the paths, and then the table's matches.
 func (s *session) gather(ctx context.Context, paths []string, stdin io.Reader) {
 	for _, path := range paths {
-		from := &source{path: path}
+		from := &source{path: path, holds: matches}
 		if err := from.sniff(ctx, stdin); err != nil {
 			s.problem(from.name() + ": " + err.Error())
 			continue
 		}
+		if from.holds == reviews && !s.Limits.Unset() {
+			review.Remark(s.Display, from.name()+": a review is not judged again, so the flags for the search do not bear on it")
+		}
 		s.sources = append(s.sources, from)
 	}
+	// Reviews come first, so that of two equal matches that one counts which needs no search.
+	slices.SortStableFunc(s.sources, func(a, b *source) int { return cmp.Compare(a.holds, b.holds) })
 	for _, path := range s.Kept {
-		s.sources = append(s.sources, &source{path: path, kept: true})
+		s.sources = append(s.sources, &source{path: path, holds: matches, kept: true})
 	}
 }
 
@@ -95,43 +102,47 @@ func (f *source) sniff(ctx context.Context, stdin io.Reader) error {
 	return nil
 }
 
-func (f *source) matches(ctx context.Context, reading record.Options) iter.Seq[record.Found] {
-	return func(yield func(record.Found) bool) {
-		path := f.path
-		if f.piped != nil {
-			path = "-"
-		}
-		for found := range record.ReadFiles(ctx, []string{path}, bytes.NewReader(f.piped), reading) {
-			if found.Path = f.path; !yield(found) {
-				return
-			}
-		}
-	}
-}
-
-func (f *source) reviews(ctx context.Context) iter.Seq2[*review.Report, error] {
-	return func(yield func(*review.Report, error) bool) {
+// reports yields the source's reviews, or its matches in reviews that are still empty. What cannot be read has its Err.
+func (f *source) reports(ctx context.Context, reading record.Options) iter.Seq[*review.Report] {
+	return func(yield func(*review.Report) bool) {
 		input := f.open(ctx)
 		defer input.Close()
-		review.ReadJSON(input)(yield)
-	}
-}
-
-// found yields what can be read of the matches or reviews. The problems are reported when they are read again.
-func (f *source) found(ctx context.Context, reading record.Options) iter.Seq[*review.Report] {
-	return func(yield func(*review.Report) bool) {
-		if f.holds == reviews {
-			for r, err := range f.reviews(ctx) {
-				if err == nil && !yield(r) {
+		switch f.holds {
+		case reviews:
+			review.ReadJSON(f.path, input)(yield)
+		case matches:
+			path := f.path // whose extension may name a format that zar does not read
+			if f.piped != nil {
+				path = "-"
+			}
+			for found := range record.ReadFiles(ctx, []string{path}, input, reading) {
+				found.Path = f.path
+				if !yield(&review.Report{Found: found}) {
 					return
 				}
 			}
-			return
-		}
-		for found := range f.matches(ctx, reading) {
-			if found.Err == nil && !yield(&review.Report{Found: found}) {
-				return
+		case positions:
+			nth := 0
+			for batch := range (poslist.Reader{Terms: reading.Terms}).Content(f.path, input) {
+				nth++
+				if !yield(&review.Report{Found: asMatch(&batch[0], nth)}) {
+					return
+				}
 			}
 		}
 	}
+}
+
+// asMatch makes a match of one turn from a line of a list, so that it is judged as any other.
+func asMatch(e *poslist.Entry, nth int) record.Found {
+	found := record.Found{Path: e.Place(), Nth: nth, Err: e.Err}
+	if e.Err != nil {
+		return found
+	}
+	found.Match = &record.Match{Game: e.Game, Games: []record.Game{{Turns: []record.Turn{{Position: e.Position, Move: e.Played}}}}}
+	found.Match.Players[e.Position.Turn()] = e.Column("player")
+	if e.Notice != "" {
+		found.Match.Notices = []string{e.Notice}
+	}
+	return found
 }

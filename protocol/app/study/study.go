@@ -6,36 +6,27 @@
 package study
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"runtime"
 	"slices"
 
-	"zar/ai"
 	"zar/engine/game"
 	"zar/engine/games"
-	"zar/protocol/app/progress"
 	"zar/protocol/app/review"
-	"zar/protocol/format/plaintext"
 	"zar/protocol/format/record"
-	"zar/protocol/options"
 )
 
-// Options say whose play to study, and how. All but Settings may be zero.
+// Options say whose play to study, and how.
 type Options struct {
-	Settings options.Settings
-	Limits   ai.Limits
-	Jobs     int
+	review.Judging
+	Reading record.Options
 	// Names are the player's name and aliases. Without them the player is the one who is in the most matches.
 	Names review.Player
 	// Kept are the files of the matches that were finished at the table. Those count that were played under one of the Names.
 	Kept []string
-	// Display gets the progress, the notices and the problems.
-	Display *progress.Display
 }
 
 // session is one pass over a player's files.
@@ -46,14 +37,12 @@ type session struct {
 	clean   bool
 	// onlyKept tells that no file was asked for, so that the table's matches are all there is.
 	onlyKept bool
+	// named tells that the Names were given, and not guessed.
+	named bool
 }
 
 func newSession(ctx context.Context, paths []string, stdin io.Reader, o Options) *session {
-	if o.Display == nil {
-		o.Display = progress.New(io.Discard, progress.Quiet)
-	}
-	o.Jobs = cmp.Or(o.Jobs, runtime.GOMAXPROCS(0))
-	s := &session{Options: o, clean: true, onlyKept: len(paths) == 0}
+	s := &session{Options: o, clean: true, onlyKept: len(paths) == 0, named: len(o.Names) > 0}
 	s.gather(ctx, paths, stdin)
 	return s
 }
@@ -63,9 +52,6 @@ func (s *session) problem(message string) {
 	s.Display.Notice(message)
 }
 
-// reading says how match files are read.
-func (s *session) reading() record.Options { return record.Options{Terms: s.Settings.Terms()} }
-
 // sideOf returns the player's side, and reports whether the match counts.
 func (s *session) sideOf(found record.Found) (game.Side, bool) {
 	side, counts := s.sides[place{found.File, found.Nth}]
@@ -74,16 +60,24 @@ func (s *session) sideOf(found record.Found) (game.Side, bool) {
 
 // each calls visit for each match that counts.
 func (s *session) each(ctx context.Context, oneSide bool, visit func(*review.Report)) error {
-	for n, from := range s.sources {
-		if from.holds == reviews {
-			s.eachReview(ctx, from, n+1, visit)
+	s.choose()
+	for r := range s.reports(ctx, true) {
+		if r.Err == nil {
+			r.Err = s.checkRules(r)
+		}
+		r.Side, r.Studied = s.sideOf(r.Found)
+		if r.Err != nil {
+			s.problem(r.Problems()[0])
+		} else if r.Studied {
+			visit(r)
 		}
 	}
-	judging := review.Judging{
-		Settings: s.Settings, Limits: s.Limits, Jobs: s.Jobs, Display: s.Display, Files: len(s.sources),
-		OneSide: oneSide && len(s.Names) > 0, SideOf: s.sideOf,
+	unjudged := func(yield func(record.Found) bool) {
+		s.reports(ctx, false)(func(r *review.Report) bool { return yield(r.Found) })
 	}
-	clean, err := judging.Judge(ctx, s.matches(ctx), receiver(visit))
+	judging := s.Judging
+	judging.Files, judging.SideOf, judging.OneSide = len(s.sources), s.sideOf, oneSide && len(s.Names) > 0
+	clean, err := judging.Judge(ctx, unjudged, receiver(visit))
 	s.clean = s.clean && clean
 	if err == nil {
 		s.remark()
@@ -91,22 +85,19 @@ func (s *session) each(ctx context.Context, oneSide bool, visit func(*review.Rep
 	return err
 }
 
-func (s *session) eachReview(ctx context.Context, from *source, file int, visit func(*review.Report)) {
-	if !s.Limits.Unset() {
-		review.Remark(s.Display, from.name()+": a review is not judged again, so the flags for the search do not bear on it")
-	}
-	for r, err := range from.reviews(ctx) {
-		if err == nil {
-			err = s.checkRules(r)
-		}
-		if err != nil {
-			s.problem(from.name() + ": " + plaintext.OneLine(err.Error()))
-			continue
-		}
-		r.File = file
-		r.Side, r.Studied = s.sideOf(r.Found)
-		if r.Studied {
-			visit(r)
+// reports yields those of the sources that are reviews, or those of all others.
+func (s *session) reports(ctx context.Context, judged bool) iter.Seq[*review.Report] {
+	return func(yield func(*review.Report) bool) {
+		for n, from := range s.sources {
+			if (from.holds == reviews) != judged {
+				continue
+			}
+			for r := range from.reports(ctx, s.Reading) {
+				r.File = n + 1
+				if !yield(r) {
+					return
+				}
+			}
 		}
 	}
 }
@@ -125,24 +116,9 @@ func (s *session) checkRules(r *review.Report) error {
 	}
 	wanted.MatchLength = m.Rules.MatchLength
 	if name := games.RulesName(g, terms.Amend(wanted)); name != m.RulesName() {
-		return fmt.Errorf("review %d was made under %s, not under %s: give its match file in its place", r.Nth, m.RulesName(), name)
+		return fmt.Errorf("its review was made under %s, not under %s: give the match file in place of that", m.RulesName(), name)
 	}
 	return nil
-}
-
-func (s *session) matches(ctx context.Context) iter.Seq[record.Found] {
-	return func(yield func(record.Found) bool) {
-		for n, from := range s.sources {
-			if from.holds != matches {
-				continue
-			}
-			for found := range from.matches(ctx, s.reading()) {
-				if found.File = n + 1; !yield(found) {
-					return
-				}
-			}
-		}
-	}
 }
 
 // receiver takes only the finished reviews.
@@ -159,10 +135,10 @@ func (visit receiver) Match(r *review.Report) error {
 // dropQuestions leaves out the files that are only a position, in which nobody has played.
 func (s *session) dropQuestions() {
 	s.sightings = slices.DeleteFunc(s.sightings, func(seen sighting) bool {
-		if seen.question {
-			s.Display.Notice(s.sources[seen.file-1].name() + ": passed over a position in which nothing was played: zar review answers it, and zar drill asks it")
+		if seen.position {
+			s.Display.Notice(seen.from.name() + ": passed over a position in which nothing was played: zar review answers it, and zar drill asks it")
 		}
-		return seen.question
+		return seen.position
 	})
 }
 
@@ -175,15 +151,13 @@ func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, fo
 			from.holds = matches // so that the reader says why it is none
 		}
 	}
-	s.survey(ctx)
-	if err := cmp.Or(ctx.Err(), s.findPlayer()); err != nil {
+	if err := s.survey(ctx); err != nil {
 		return false, err
 	}
 	if s.Names == nil && s.roll.Names() != "" {
 		return false, fmt.Errorf("nobody is in more matches than the others: give --player one of %s", s.roll.Names())
 	}
 	s.dropQuestions()
-	s.choose()
 	var profiles profiles
 	if err := s.each(ctx, false, func(r *review.Report) { profiles.add(s.Names[0], r) }); err != nil {
 		return false, err

@@ -2,6 +2,7 @@ package study
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"reflect"
 	"strings"
@@ -9,23 +10,24 @@ import (
 
 	"zar/ai"
 	"zar/engine/tavla"
+	"zar/protocol/app/progress"
 	"zar/protocol/app/review"
+	"zar/protocol/format/record"
 	"zar/protocol/options"
 )
 
-// problemsOf writes each problem as its player, what was played, its best answer and its kind.
+// problemsOf writes each card as its side, what was played, its best answer and its kind.
 func problemsOf(t *testing.T, path, input string, names ...string) (string, bool) {
 	t.Helper()
-	problems, clean, err := Problems(t.Context(), []string{path}, strings.NewReader(input), Options{Settings: options.Default(), Limits: ai.Limits{Depth: 1}, Names: names})
+	judging := review.Judging{Settings: options.Default(), Limits: ai.Limits{Depth: 1}, Display: progress.New(io.Discard, progress.Quiet)}
+	o := Options{Judging: judging, Reading: record.Options{Terms: judging.Settings.Terms()}, Names: names}
+	cards, clean, err := Cards(t.Context(), []string{path}, strings.NewReader(input), o)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var all []string
-	for i, p := range problems {
-		if i > 0 && p.Loss > problems[i-1].Loss || p.Choices[0].Loss != 0 {
-			t.Errorf("problem %d is out of order: %+v", i, p)
-		}
-		all = append(all, fmt.Sprint(p.Player, " ", p.Played, " ", p.Choices[0].Move, " ", ai.KindOf(p.Position)))
+	for _, card := range cards {
+		all = append(all, fmt.Sprint(card.Position.Turn(), " ", card.Played, " ", card.Best, " ", ai.KindOf(card.Position)))
 	}
 	return strings.Join(all, "; "), clean
 }
@@ -34,24 +36,24 @@ func TestADrillGetsEachMistakeOnceAndTheCostliestFirst(t *testing.T) {
 	const game = "Game 1\nAda : 0                Bora : 0\n1) 31: 8/5 6/5         "
 	const slip = game + "61: 8/2 6/5\n"
 	match := slip + slip + game + "42: 8/4 6/4\n2) Doubles => 2         Drops\n"
-	const ofBora = "Bora drop take cube; Bora 61:8/2,6/5 61:13/7,8/7 opening"
+	const ofBora = "p2 drop take cube; p2 61:8/2,6/5 61:13/7,8/7 opening"
 	if got, _ := problemsOf(t, "-", match, "bora"); got != ofBora {
 		t.Errorf("got %s", got)
 	}
-	if got, _ := problemsOf(t, "-", match); !strings.Contains(got, "Ada double nodouble cube") || strings.Count(got, "Bora") != 2 {
+	if got, _ := problemsOf(t, "-", match); !strings.Contains(got, "p1 double nodouble cube") || strings.Count(got, "p2") != 2 {
 		t.Errorf("without a name: got %s", got)
 	}
 }
 
 func TestAListGivesItsPositionsAndOfThosePlayedOnlyThePlayersMistakes(t *testing.T) {
 	list := strings.ReplaceAll("position,dice,move,player\nID,31,,\nID,42,8/4 6/4,Ada\nID,61,8/2 6/5,Ada\nID,53,24/21 6/1,Bora\nID,,,\n", "ID", "4HPwATDgc/ABMA")
-	if got, clean := problemsOf(t, "-", list, "Ada"); got != "Ada 61:8/2,6/5 61:13/7,8/7 opening;  <nil> 31:8/5,6/5 opening" || clean {
+	if got, clean := problemsOf(t, "-", list, "Ada"); got != "p1 61:8/2,6/5 61:13/7,8/7 opening; p1 <nil> 31:8/5,6/5 opening" || clean {
 		t.Errorf("got %s, and clean is %v although one line has nothing to ask", got, clean)
 	}
 }
 
 func TestTheFirstReleasesReviewsAreRead(t *testing.T) {
-	if got, clean := problemsOf(t, "testdata/first-release.json", ""); got != "Bora 61:8/2,6/5 61:13/7,8/7 opening" || !clean {
+	if got, clean := problemsOf(t, "testdata/first-release.json", ""); got != "p2 61:8/2,6/5 61:13/7,8/7 opening" || !clean {
 		t.Errorf("got %s", got)
 	}
 }

@@ -146,17 +146,16 @@ func (c *call) addMistakes(sideName string) error {
 	if err != nil {
 		return err
 	}
-	judgement, err := c.match().Judge(c.ctx, c.config, side)
+	judged, err := c.match().Judge(c.ctx, c.config, side)
 	if err != nil {
 		return err
 	}
-	judged := judgement.Choices
 	slices.SortStableFunc(judged, func(a, b match.Judged) int { return cmp.Compare(b.Loss, a.Loss) })
 	var cards []Card
 	for _, choice := range judged {
 		// The drill looks deeper than the review, so it is left to find the best answer.
-		card := Card{Position: choice.Position, Played: choice.Played}
-		card.Source = c.voice.Say("against %s, game %d, turn %d", c.match().Name(side.Other()), choice.Game, choice.Turn)
+		card := Card{Position: choice.Position, Played: choice.Played.Moves[0]}
+		card.Source = c.voice.Say("against %s, game %d, turn %d", c.match().Name(side.Other()), choice.Game, choice.Number)
 		if choice.Mark > ai.Fine && card.Check() == nil {
 			cards = append(cards, card)
 		}

@@ -125,7 +125,7 @@ func (q *Question) judge(ctx context.Context, config ai.Config, answer game.Move
 	if err != nil {
 		return err
 	}
-	q.best, q.loss = cmp.Or(card.Best, verdict.Best), verdict.Loss
+	q.best, q.loss = cmp.Or(card.Best, verdict.Best.Moves[0]), judge.Rounded(verdict.Loss)
 	q.right = q.best == answer || verdict.Mark == ai.Fine && answer != card.Played
 	return nil
 }

@@ -56,7 +56,7 @@ func (m *Match) Objects(ctx context.Context, config ai.Config, choice game.Move)
 	if err != nil || verdict.Mark < ai.Bad {
 		return false, err
 	}
-	m.saved.Warned = &Warned{Move: choice.String(), Loss: verdict.Loss, Verdict: verdict.Mark.String()}
+	m.saved.Warned = &Warned{Move: choice.String(), Loss: judge.Rounded(verdict.Loss), Verdict: verdict.Mark.String()}
 	m.emit(schema.Event{Kind: schema.WarningEvent, Side: schema.SideOf(m.mover()), Move: choice.String(), Text: m.warning().Text})
 	return true, nil
 }

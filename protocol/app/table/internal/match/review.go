@@ -12,25 +12,17 @@ import (
 	"zar/protocol/app/table/schema"
 )
 
-// Judged is a choice in a match, with its game and turn from 1.
+// Judged is a move or a cube decision of a match, with its game and its number there, from 1.
 type Judged struct {
-	judge.Verdict
-	Game, Turn int
+	ai.Turn
+	Game, Number int
 }
 
-// Judgement is the master's verdict on one side's play.
-type Judgement struct {
-	// Choices are the unforced moves, the doubles and replies, and the missed doubles.
-	Choices []Judged
-	moves   review.Summary
-	cube    review.Rate
-}
-
-// Judge gives the master's verdict on each choice of one side.
-func (m *Match) Judge(ctx context.Context, config ai.Config, side game.Side) (j Judgement, err error) {
+// Judge gives the master's verdict on each move and cube decision of one side.
+func (m *Match) Judge(ctx context.Context, config ai.Config, side game.Side) (all []Judged, err error) {
 	master, err := ai.New(m.game, ai.Options{Level: MasterLevel, Config: config})
 	if err != nil {
-		return j, err
+		return nil, err
 	}
 	for number, r := range m.games {
 		for n := range r.Len() {
@@ -39,70 +31,64 @@ func (m *Match) Judge(ctx context.Context, config ai.Config, side game.Side) (j 
 			}
 			verdict, err := master.ReviewTurn(ctx, r.Prefix(n), r.Move(n), ai.Limits{})
 			if err != nil {
-				return j, judge.Stopped(ctx, err)
+				return nil, judge.Stopped(ctx, err)
 			}
-			j.add(verdict, number+1, n+1)
+			if verdict.Cube != nil {
+				all = append(all, Judged{verdict.Cube.Turn(), number + 1, n + 1})
+			}
+			if verdict.Move != nil {
+				all = append(all, Judged{*verdict.Move, number + 1, n + 1})
+			}
 		}
 	}
-	return j, nil
-}
-
-func (j *Judgement) add(verdict ai.Verdict, number, turn int) {
-	if cube := verdict.Cube; cube != nil {
-		j.cube.Add(ai.Turn{Loss: cube.Loss, Counted: !cube.Obvious()})
-		if cube.Played != game.NoDouble || cube.Loss > 0 {
-			j.Choices = append(j.Choices, Judged{judge.OfCube(*cube), number, turn})
-		}
-	}
-	if move := verdict.Move; move != nil {
-		j.moves.Add(*move)
-		if !move.Forced {
-			j.Choices = append(j.Choices, Judged{judge.OfMove(*move), number, turn})
-		}
-	}
+	return all, nil
 }
 
 // Review judges one side's moves and cube decisions as the master sees them.
 func (m *Match) Review(ctx context.Context, config ai.Config, side game.Side) (*schema.Review, error) {
-	j, err := m.Judge(ctx, config, side)
+	all, err := m.Judge(ctx, config, side)
 	if err != nil {
 		return nil, err
 	}
-	rate := j.moves.Rate.Plus(j.cube)
-	rating := review.ScaleOf(m.turn.Position()).Rating(rate)
-	result := &schema.Review{
-		Side: schema.SideOf(side), Moves: []schema.Reviewed{}, ErrorRate: judge.Rounded(j.moves.ErrorRate()),
-		Rating: rating, RatingText: words.Token(m.voice, rating), Provisional: rate.Few(),
+	result := &schema.Review{Side: schema.SideOf(side), Moves: []schema.Reviewed{}}
+	var moves review.Summary
+	var rate review.Rate
+	var worst Judged
+	for _, choice := range all {
+		rate.Add(choice.Turn)
+		action, isCube := choice.Played.Moves[0].(game.CubeAction)
+		switch {
+		case isCube && (action != game.NoDouble || choice.Loss > 0):
+			result.Cube = append(result.Cube, m.reviewed(choice))
+		case !isCube && !choice.Forced:
+			moves.Add(choice.Turn)
+			result.Moves = append(result.Moves, m.reviewed(choice))
+		}
+		if judge.Rounded(choice.Loss) > judge.Rounded(worst.Loss) {
+			worst = choice
+		}
 	}
+	result.ErrorRate, result.Provisional = judge.Rounded(moves.ErrorRate()), rate.Few()
+	result.Rating = review.ScaleOf(m.turn.Position()).Rating(rate)
+	result.RatingText = words.Token(m.voice, result.Rating)
 	if result.Provisional {
 		result.RatingText = m.voice.Say("unrated")
 	} else if m.diced {
 		result.PR = new(judge.Rounded(rate.PR()))
 	}
-	var worst Judged
-	for _, choice := range j.Choices {
-		if _, isCube := choice.Played.(game.CubeAction); isCube {
-			result.Cube = append(result.Cube, m.reviewed(choice))
-		} else {
-			result.Moves = append(result.Moves, m.reviewed(choice))
-		}
-		if choice.Loss > worst.Loss {
-			worst = choice
-		}
-	}
 	if position := worst.Position; position != nil {
 		result.Biggest = &schema.Mistake{
-			Reviewed: m.reviewed(worst), Board: hand.Begin(position).Board(position.Turn()), Dice: hand.Faces(hand.RollOf(position)),
-			PlayedSteps: hand.Describe(m.voice, position, worst.Played).Steps, BestSteps: hand.Describe(m.voice, position, worst.Best).Steps,
-			Cube: hand.CubeOf(position),
+			Reviewed: m.reviewed(worst), Board: hand.Begin(position).Board(position.Turn()), Dice: hand.Faces(hand.RollOf(position)), Cube: hand.CubeOf(position),
+			PlayedSteps: hand.Describe(m.voice, position, worst.Played.Moves[0]).Steps, BestSteps: hand.Describe(m.voice, position, worst.Best.Moves[0]).Steps,
 		}
 	}
 	return result, nil
 }
 
 func (m *Match) reviewed(choice Judged) schema.Reviewed {
+	played, best, verdict := choice.Played.Moves[0], choice.Best.Moves[0], choice.Mark.String()
 	return schema.Reviewed{
-		Game: choice.Game, Turn: choice.Turn, Played: choice.Played.String(), Best: choice.Best.String(), Loss: choice.Loss, Verdict: choice.Mark.String(),
-		PlayedText: hand.Spoken(m.voice, choice.Played), BestText: hand.Spoken(m.voice, choice.Best), VerdictText: words.Token(m.voice, choice.Mark.String()),
+		Game: choice.Game, Turn: choice.Number, Played: played.String(), Best: best.String(), Loss: judge.Rounded(choice.Loss), Verdict: verdict,
+		PlayedText: hand.Spoken(m.voice, played), BestText: hand.Spoken(m.voice, best), VerdictText: words.Token(m.voice, verdict),
 	}
 }
