@@ -30,6 +30,7 @@ zar convert --to positions *.mat | zar analyze --depth 2`,
 			split := flags.String("split", "", "write each match to a file of its own in `FOLDER`")
 			cube := flags.Bool("cube", false, "list the cube decisions among the positions")
 			files := defineFileFlags(flags)
+			encoding := defineEncodingFlag(flags)
 			return func(ctx context.Context, con console, args []string) error {
 				format := strings.ToLower(*to)
 				if format == "" {
@@ -50,7 +51,7 @@ zar convert --to positions *.mat | zar analyze --depth 2`,
 				}
 				conversion := record.Conversion{Format: format, Cube: *cube, Folder: *split, Overwrite: *files.force, Inputs: files.allInputs(con), Notify: con.notify}
 				return files.write(ctx, con, func(out io.Writer) (bool, error) {
-					clean, err := conversion.Run(out, record.ReadFiles(ctx, paths, con.in, record.Options{Rules: *files.rules}))
+					clean, err := conversion.Run(out, record.ReadFiles(ctx, paths, con.in, record.Options{Rules: *files.rules, Encoding: *encoding, FindEncoding: findEncoding}))
 					return clean, adviseForce(err)
 				})
 			}

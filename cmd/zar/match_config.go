@@ -36,7 +36,7 @@ func (f *playFlags) useConfigFiles(ctx context.Context, con console) error {
 func (f *playFlags) readConfig(ctx context.Context, con console) error {
 	var saved []flagfile.Flag
 	err := readNamed(ctx, con, f.configFile, func(in io.Reader) (err error) {
-		saved, err = flagfile.Read(in)
+		saved, err = flagfile.Read(in, nil)
 		return err
 	})
 	if err != nil {
@@ -102,7 +102,7 @@ func (f *playFlags) writeConfig(given []flagfile.Flag, seed string) error {
 
 // isOwnConfig reports whether this command wrote the config, for the record that it now resumes.
 func (f *playFlags) isOwnConfig(text []byte) bool {
-	saved, _ := flagfile.Read(bytes.NewReader(text)) // one that cannot be read is not ours
+	saved, _ := flagfile.Read(bytes.NewReader(text), nil) // one that cannot be read is not ours
 	namesRecord := func(flag flagfile.Flag) bool { return flag.Name == "out" && sameFile(flag.Value, f.config.Record) }
 	return bytes.HasPrefix(text, []byte(flagfile.Heading(f.flags.Name()))) && slices.ContainsFunc(saved, namesRecord)
 }

@@ -1,7 +1,6 @@
 package gnubg
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"zar/protocol/format/plaintext"
 	"zar/protocol/options"
 	"zar/protocol/session"
 )
@@ -63,25 +63,22 @@ func (s *Server) converse(ctx context.Context, client *seat) error {
 func (c *conversation) read(ctx context.Context) {
 	defer close(c.ended)
 	defer close(c.lines)
-	input := bufio.NewReaderSize(c.client.conn, maxLineBytes)
+	input := plaintext.NewLines(c.client.conn, maxLineBytes)
 	for {
-		line, err := input.ReadSlice('\n')
+		line, err := input.Next()
 		switch {
-		case errors.Is(err, bufio.ErrBufferFull):
+		case errors.Is(err, plaintext.ErrLongLine):
 			c.fault = fmt.Errorf("a line is over the limit of %d bytes", maxLineBytes)
 		case !errors.Is(err, io.EOF):
 			c.fault = err
 		}
-		if c.fault != nil {
+		if err != nil {
 			return
 		}
 		select {
 		case c.lines <- strings.Trim(string(line), padding):
 		case <-ctx.Done():
 			return
-		}
-		if err != nil {
-			return // the last line had no LF
 		}
 	}
 }

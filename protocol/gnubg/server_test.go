@@ -213,7 +213,7 @@ func TestAClientThatHasClosedItsHalfIsAnswered(t *testing.T) {
 func TestALongLineEndsItsConnection(t *testing.T) {
 	f := serve(t, hang)
 	c := f.connect()
-	_, _ = io.WriteString(c.conn, strings.Repeat("x", maxLineBytes))
+	_, _ = io.WriteString(c.conn, strings.Repeat("x", maxLineBytes+1))
 	f.wantLog("over the limit of 4096 bytes")
 	c.wantClosed()
 }

@@ -1,12 +1,13 @@
 package session
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"io"
 	"sync"
 	"time"
+
+	"zar/protocol/format/plaintext"
 )
 
 // attention is how long a search may run before the listener takes over the input.
@@ -28,7 +29,7 @@ type job struct {
 type inbox struct {
 	out *outbox
 	// lines belongs to the listener while there is one, and else to the owner.
-	lines lineReader
+	lines *plaintext.Lines
 
 	mu      sync.Mutex
 	changed sync.Cond
@@ -48,7 +49,7 @@ type inbox struct {
 }
 
 func newInbox(r io.Reader, out *outbox) *inbox {
-	in := &inbox{out: out, lines: lineReader{r: bufio.NewReaderSize(r, 64<<10)}}
+	in := &inbox{out: out, lines: plaintext.NewLines(plaintext.Decode(r, nil), MaxLineBytes)}
 	in.changed.L = &in.mu
 	return in
 }
@@ -90,7 +91,7 @@ func (in *inbox) take() entry {
 	}
 	in.mu.Unlock()
 	defer in.mu.Lock()
-	return in.lines.read()
+	return readEntry(in.lines)
 }
 
 // outcome tells why next reported false.

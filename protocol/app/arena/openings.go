@@ -23,7 +23,7 @@ const (
 // "startpos", then optionally "moves" and some turns. Blank lines and those that start with # are skipped.
 func ReadOpenings(in io.Reader, g game.Game, rules game.Rules) ([]*game.History, error) {
 	var openings []*game.History
-	lines, size := plaintext.NewScanner(in), 0
+	lines, size := plaintext.NewScanner(in, nil), 0
 	for {
 		line, err := lines.Next()
 		switch {

@@ -23,7 +23,7 @@ const maxReviewBytes = 256 << 20
 // ReadJSON yields the reviews that [Run] wrote as JSON to a path, without a search. One with an Err comes last.
 func ReadJSON(path string, input io.Reader) iter.Seq[*Report] {
 	return func(yield func(*Report) bool) {
-		limited := &io.LimitedReader{R: plaintext.NewReader(input)}
+		limited := &io.LimitedReader{R: plaintext.Decode(input, nil)}
 		for decoder, n := json.NewDecoder(limited), 1; ; n++ {
 			var m jsonMatch
 			limited.N = maxReviewBytes

@@ -86,7 +86,7 @@ func (f *source) sniff(ctx context.Context, stdin io.Reader) error {
 	defer input.Close()
 	const enough = 512
 	head, _ := io.ReadAll(io.LimitReader(input, enough)) // the reader of matches reports a failure
-	if text := bytes.TrimSpace(plaintext.Bytes(head)); bytes.HasPrefix(text, []byte("{")) && !bytes.Contains(text, []byte(`"zar-match"`)) {
+	if text := bytes.TrimSpace(plaintext.Bytes(head, nil)); bytes.HasPrefix(text, []byte("{")) && !bytes.Contains(text, []byte(`"zar-match"`)) {
 		f.holds = reviews
 		return nil
 	}

@@ -71,7 +71,7 @@ type line struct {
 func readLines(ctx context.Context, in io.Reader) <-chan line {
 	lines := make(chan line)
 	go func() {
-		for scanner := plaintext.NewScanner(in); ; {
+		for scanner := plaintext.NewScanner(in, nil); ; {
 			text, err := scanner.Next()
 			select {
 			case lines <- line{text, err}:

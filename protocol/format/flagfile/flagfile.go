@@ -17,6 +17,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"zar/protocol/format/plaintext"
 )
@@ -35,9 +36,9 @@ type Flag struct {
 }
 
 // Read returns the flags of a file in their order. An error names the line.
-func Read(in io.Reader) ([]Flag, error) {
+func Read(in io.Reader, from plaintext.Encoding) ([]Flag, error) {
 	var flags []Flag
-	for lines := plaintext.NewScanner(in); ; {
+	for lines := plaintext.NewScanner(in, from); ; {
 		line, err := lines.Next()
 		if errors.Is(err, io.EOF) {
 			return flags, nil
@@ -51,6 +52,8 @@ func Read(in io.Reader) ([]Flag, error) {
 		flag := parse(line, lines.Number())
 		switch {
 		case err != nil:
+		case lines.Notice() != "" && strings.Contains(flag.Value, `\x`):
+			return nil, errors.New(lines.Notice()) // a path or a command would be another with its bytes spelt out
 		case flag.Name == "" || strings.ContainsFunc(flag.Name, func(r rune) bool { return r != '-' && (r < 'a' || r > 'z') }):
 			err = fmt.Errorf("%.40q is not NAME = VALUE, like games = 400", line)
 		case len(flags) == MaxFlags:
@@ -100,7 +103,7 @@ func Format(command string, flags []Flag) ([]byte, error) {
 	text := fmt.Appendf(nil, "%sversion = %d\n", Heading(command), Version)
 	for _, flag := range flags {
 		value := flag.Value
-		if strings.ContainsFunc(value, unicode.IsControl) || plaintext.String([]byte(value)) != value {
+		if strings.ContainsFunc(value, unicode.IsControl) || !utf8.ValidString(value) {
 			return nil, fmt.Errorf("--%s %.40q cannot be written on one line of text", flag.Name, value)
 		}
 		if value == "" || parseValue(" "+value) != value {

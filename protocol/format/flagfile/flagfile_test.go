@@ -14,7 +14,7 @@ func TestTheFrozenSampleIsReadAndWrittenAlike(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	flags, err := Read(bytes.NewReader(text))
+	flags, err := Read(bytes.NewReader(text), nil)
 	if err != nil || len(flags) != 7 || flags[1] != (Flag{"engine", `name=b,cmd="./my bot" -x`, 4}) || flags[6].Value != " a # b" {
 		t.Fatalf("got %+v, %v", flags, err)
 	}
@@ -24,7 +24,7 @@ func TestTheFrozenSampleIsReadAndWrittenAlike(t *testing.T) {
 }
 
 func TestAFileMayBeWrittenByHand(t *testing.T) {
-	flags, err := Read(strings.NewReader("\ufeff  # mine\r\n\r\n--games=4 # few\rgauntlet # a=b\nseed = \"a # b\"\t# mine"))
+	flags, err := Read(strings.NewReader("\ufeff  # mine\r\n\r\n--games=4 # few\rgauntlet # a=b\nseed = \"a # b\"\t# mine"), nil)
 	if want := []Flag{{"games", "4", 3}, {"gauntlet", "true", 4}, {"seed", "a # b", 5}}; err != nil || !reflect.DeepEqual(flags, want) {
 		t.Errorf("got %+v, %v", flags, err)
 	}
@@ -38,7 +38,7 @@ func TestABadFileIsRefusedWithItsLine(t *testing.T) {
 		strings.Repeat("quiet\n", MaxFlags+1):  "line 10001: the file is over the limit",
 		"seed = " + strings.Repeat("x", 1<<20): "line 1: the line is longer",
 	} {
-		if _, err := Read(strings.NewReader(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := Read(strings.NewReader(text), nil); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%.30q gives %v", text, err)
 		}
 	}
@@ -47,12 +47,12 @@ func TestABadFileIsRefusedWithItsLine(t *testing.T) {
 func FuzzFlags(f *testing.F) {
 	f.Add("# c\nversion = 1\nseed = ` `\n--quiet\nengine=a=b")
 	f.Fuzz(func(t *testing.T, text string) {
-		flags, err := Read(strings.NewReader(text))
+		flags, err := Read(strings.NewReader(text), nil)
 		written, formatErr := Format("zar match", flags)
 		if err != nil || formatErr != nil {
 			return
 		}
-		again, err := Read(bytes.NewReader(written))
+		again, err := Read(bytes.NewReader(written), nil)
 		if err != nil || !slices.EqualFunc(flags, again, func(a, b Flag) bool { return a.Name == b.Name && a.Value == b.Value }) {
 			t.Errorf("%+v come back as %+v: %v", flags, again, err)
 		}

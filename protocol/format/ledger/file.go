@@ -84,7 +84,7 @@ func open(path string) (*File, error) {
 
 func (f *File) recover(read func(reader *Reader, keep func()) error) error {
 	reader := newPlainReader(f.file)
-	if err := read(reader, func() { f.size = reader.offset }); err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, ErrCutOff) {
+	if err := read(reader, func() { f.size = reader.lines.Offset() }); err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, ErrCutOff) {
 		return err
 	}
 	if err := f.file.Truncate(f.size); err != nil || f.size == 0 {

@@ -1,7 +1,6 @@
 package ledger
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -17,28 +16,26 @@ var ErrCutOff = errors.New("the last line is cut off")
 
 // Sniff reports whether a file that starts with these bytes, a few hundred or more, looks like a record.
 func Sniff(start []byte) bool {
-	start = plaintext.Bytes(start)
+	start = plaintext.Bytes(start, nil)
 	return bytes.HasPrefix(bytes.TrimSpace(start), []byte("{")) && bytes.Contains(start, []byte(`"`+Format+`"`))
 }
 
 // Reader reads a record one game at a time, in constant memory.
 type Reader struct {
-	in      *bufio.Reader
+	lines   *plaintext.Lines
 	start   string // of every line that we write
-	text    []byte
 	line    int
-	offset  int64
 	runText []byte // games with the same terms share one Run
 	run     *Run
 }
 
 // NewReader returns a reader of a record, in UTF-8 or, as PowerShell redirects it, in UTF-16.
 func NewReader(in io.Reader) *Reader {
-	return newPlainReader(plaintext.NewReader(in))
+	return newPlainReader(plaintext.Decode(in, nil))
 }
 
 func newPlainReader(in io.Reader) *Reader {
-	return &Reader{in: bufio.NewReaderSize(in, 64<<10), start: `{"format":"` + Format + `"`}
+	return &Reader{lines: plaintext.NewLines(in, MaxLineBytes), start: `{"format":"` + Format + `"`}
 }
 
 // Line is the number of the line that Next read last.
@@ -62,14 +59,18 @@ func (r *Reader) Next() (game *Game, err error) {
 // nextLine returns the next line that is not blank.
 func (r *Reader) nextLine() ([]byte, error) {
 	for {
-		err := r.readLine()
-		text := bytes.TrimSpace(plaintext.TrimMark(r.text))
-		switch atEnd := errors.Is(err, io.EOF); {
-		case err != nil && (!atEnd || len(text) == 0):
+		r.line++
+		line, err := r.lines.Next()
+		text := bytes.TrimSpace(plaintext.TrimMark(line))
+		switch {
+		case errors.Is(err, plaintext.ErrLongLine):
+			return nil, fmt.Errorf("the line is over the limit of %d MiB", MaxLineBytes>>20)
+		case err != nil:
 			return nil, err
-		case atEnd && isCutOff(text, []byte(r.start)) && (r.line > 1 || text[0] != 0):
+		case len(text) == 0:
+		case !r.lines.Ended() && isCutOff(text, []byte(r.start)) && (r.line > 1 || text[0] != 0):
 			return nil, ErrCutOff
-		case len(text) > 0:
+		default:
 			return text, nil
 		}
 	}
@@ -84,22 +85,6 @@ func isCutOff(text, start []byte) bool {
 	}
 	err := json.NewDecoder(bytes.NewReader(written)).Decode(new(json.RawMessage))
 	return errors.Is(err, io.ErrUnexpectedEOF)
-}
-
-func (r *Reader) readLine() error {
-	r.line++
-	r.text = r.text[:0]
-	for {
-		part, err := r.in.ReadSlice('\n')
-		r.text = append(r.text, part...)
-		r.offset += int64(len(part))
-		if len(r.text) > MaxLineBytes {
-			return fmt.Errorf("the line is over the limit of %d MiB", MaxLineBytes>>20)
-		}
-		if !errors.Is(err, bufio.ErrBufferFull) {
-			return err
-		}
-	}
 }
 
 func tooNew(version, newest int) error {

@@ -107,7 +107,7 @@ func (t *Tuning) check() error {
 
 // SniffTuning reports whether a file that starts with these bytes is the record of a tuning run.
 func SniffTuning(start []byte) bool {
-	first, _, _ := bytes.Cut(bytes.TrimSpace(plaintext.Bytes(start)), []byte("\n"))
+	first, _, _ := bytes.Cut(bytes.TrimSpace(plaintext.Bytes(start, nil)), []byte("\n"))
 	return bytes.Contains(bytes.ReplaceAll(first, []byte(" "), nil), []byte(`"format":"`+TuningFormat+`"`))
 }
 

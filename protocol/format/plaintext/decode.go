@@ -1,123 +1,112 @@
 // Package plaintext reads text as people save it, and writes users' words so
 // that they stay words.
 //
-// A [Scanner] takes UTF-8 or UTF-16, with or without a byte-order mark, or
-// Windows' Turkish code page, and lines that end in LF, CRLF or CR. It never
-// waits for more input than the line in hand, so it can serve a coprocess.
+// [Decode] turns bytes into text, and guesses nothing. [Lines] cuts any input into
+// lines in bounded memory, and a [Scanner] joins the two for the text of people.
+// None of them waits for more input than the line in hand, so they can serve a coprocess.
+//
+// Encodings are not looked up by name here: that would put the tables of them all into the browser's download.
 package plaintext
 
 import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
+	"slices"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// ErrBinary refuses input that is not text.
-var ErrBinary = errors.New("this is binary data, not text")
+// Encoding is that of text without a byte-order mark. Nil stands for UTF-8.
+type Encoding = encoding.Encoding
 
-const bufferSize = 64 << 10
-
-// turkish is the code page of text that is not Unicode.
-const turkish = 1254
-
-// mark is the byte-order mark in UTF-8.
-const mark = "\uFEFF"
-
-// Decode returns the input as UTF-8 if it is UTF-16, and else as it is. For empty
-// input the error is io.EOF, and for input that is not text it is [ErrBinary].
-func Decode(input io.Reader) (*bufio.Reader, error) {
-	text, head, err := transcode(input)
-	if err == nil && head != nil && isBinary(head) {
-		err = ErrBinary
-	}
-	return text, err
+// Decode returns the input as UTF-8: as its byte-order mark declares, or else from the encoding.
+// UTF-8 is passed on unchecked. Nothing is read before the first Read.
+func Decode(input io.Reader, from Encoding) io.Reader {
+	return &decoder{raw: bufio.NewReader(input), from: from}
 }
 
-// transcode is Decode for any input. Unless that was UTF-16, it also returns the bytes that have come so far.
-func transcode(input io.Reader) (text *bufio.Reader, head []byte, err error) {
-	raw := bufio.NewReaderSize(input, bufferSize)
-	if head, err = raw.Peek(1); err != nil {
-		return raw, nil, err
-	}
-	if head[0] == 0 || head[0] >= 0xFE || raw.Buffered() == 1 && head[0] != '\n' && head[0] != '\r' {
-		_, _ = raw.Peek(2) // a failure comes back with the next read
-	}
-	head, _ = raw.Peek(raw.Buffered())
-	if order, ok := utf16Order(head); ok {
-		return bufio.NewReaderSize(unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(raw), bufferSize), nil, nil
-	}
-	return raw, head, nil
+type decoder struct {
+	raw  *bufio.Reader
+	from Encoding
+	text io.Reader
 }
 
-// NewReader is [Decode] for a stream that must never be refused, such as a
-// protocol's: it passes binary data on as it is. It reads nothing before its first
-// Read, and waits for no more than a line's end. UTF-8's byte-order mark stays: see [TrimMark].
-func NewReader(input io.Reader) io.Reader { return &lazyReader{source: input} }
-
-type lazyReader struct {
-	source io.Reader
-	text   *bufio.Reader
+func (d *decoder) Read(buffer []byte) (int, error) {
+	if d.text != nil {
+		return d.text.Read(buffer)
+	}
+	// BOMOverride waits for three bytes, and a first line may be shorter. So it gets only what starts like a mark.
+	head, err := d.raw.Peek(1)
+	if err != nil {
+		return 0, err
+	}
+	if head[0] >= 0xEF {
+		head, _ = d.raw.Peek(2) // a failure comes back with the next read
+	}
+	switch {
+	case slices.Contains([]string{"\xEF\xBB", "\xFF\xFE", "\xFE\xFF"}, string(head)):
+		d.text = transform.NewReader(d.raw, unicode.BOMOverride(transform.Nop))
+	case d.from != nil:
+		d.text = d.from.NewDecoder().Reader(d.raw)
+	default:
+		d.text = d.raw
+	}
+	return d.text.Read(buffer)
 }
 
-func (r *lazyReader) Read(buffer []byte) (int, error) {
-	if r.text == nil {
-		text, _, err := transcode(r.source)
-		if err != nil {
-			return 0, err
+// Bytes is [Decode] for a file, or its start, that is in memory.
+func Bytes(data []byte, from Encoding) []byte {
+	text, _ := io.ReadAll(Decode(bytes.NewReader(data), from)) // a decoder replaces what it cannot read
+	return text
+}
+
+// TrimMark returns a line without the byte-order mark that joined files have in their middle.
+func TrimMark(line []byte) []byte { return bytes.TrimPrefix(line, []byte("\uFEFF")) }
+
+// String returns decoded text without its NULs. A byte that is not UTF-8 stays visible, as \xE9.
+// Whole is false if there is such a byte, or one that a decoder could not read.
+func String(text []byte) (s string, whole bool) {
+	if bytes.IndexByte(text, 0) >= 0 {
+		text = bytes.ReplaceAll(text, []byte{0}, nil)
+	}
+	if utf8.Valid(text) {
+		return string(text), !bytes.Contains(text, []byte("\uFFFD"))
+	}
+	var visible []byte
+	for len(text) > 0 {
+		r, size := utf8.DecodeRune(text)
+		if r == utf8.RuneError && size == 1 {
+			visible = fmt.Appendf(visible, `\x%02X`, text[0])
+		} else {
+			visible = append(visible, text[:size]...)
 		}
-		r.text = text
+		text = text[size:]
 	}
-	return r.text.Read(buffer)
+	return string(visible), false
 }
 
-// Bytes is [NewReader] and [TrimMark] for a file, or its start, that is in memory.
-func Bytes(data []byte) []byte {
-	if order, ok := utf16Order(data); ok {
-		data, _ = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(data) // it replaces what it cannot read
-	}
-	return TrimMark(data)
+// EncodingNotice is the message for a place, like "line 3", whose text was not read whole.
+func EncodingNotice(place string) string {
+	return place + " has bytes that are not valid text: name the file's encoding, as in --encoding windows-1254"
 }
 
-// TrimMark returns a line without the byte-order mark that a file has at its start, and joined files in their middle.
-func TrimMark(line []byte) []byte { return bytes.TrimPrefix(line, []byte(mark)) }
+// ErrBinary refuses input that is not text.
+var ErrBinary = errors.New("this is binary data, not text; UTF-16 without a byte-order mark needs --encoding utf-16le")
 
-// isBinary tells noise and compressed data, of which a tenth is control characters, from text with a stray NUL or padding.
-func isBinary(head []byte) bool {
-	head = bytes.TrimRight(head, "\x00")
+// IsBinary tells noise and compressed data, of which a tenth is control characters, from text with a stray NUL or padding.
+func IsBinary(head []byte) bool {
+	text := bytes.TrimRight(head, "\x00")
 	controls := 0
-	for _, b := range head {
+	for _, b := range text {
 		if b < ' ' && b != '\t' && b != '\n' && b != '\r' {
 			controls++
 		}
 	}
-	return len(head) == 0 || controls > 4+len(head)/25
-}
-
-// utf16Order recognises UTF-16 by its mark, or by a first character from ASCII.
-func utf16Order(head []byte) (unicode.Endianness, bool) {
-	switch {
-	case len(head) < 2:
-		return unicode.LittleEndian, false
-	case head[0] == 0xFF && head[1] == 0xFE, head[0] != 0 && head[1] == 0:
-		return unicode.LittleEndian, true
-	default:
-		return unicode.BigEndian, head[0] == 0xFE && head[1] == 0xFF || head[0] == 0 && head[1] != 0
-	}
-}
-
-// String reads text that is not UTF-8 as Windows-1254, which also has the letters of Western Europe.
-// It drops NULs, and the byte-order marks that joined files have in their middle.
-func String(line []byte) string {
-	line = TrimMark(line)
-	if bytes.IndexByte(line, 0) >= 0 {
-		line = bytes.ReplaceAll(line, []byte{0}, nil)
-	}
-	if utf8.Valid(line) {
-		return string(line)
-	}
-	return CodePage(line, turkish)
+	return len(text) == 0 && len(head) > 0 || controls > 4+len(text)/25
 }

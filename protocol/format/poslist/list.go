@@ -40,7 +40,7 @@ type list struct {
 func newList(input io.Reader, stored bool, terms games.Terms) *list {
 	brief := patience{wait: 100 * time.Millisecond, once: true}
 	return &list{
-		lines:      lookahead{scanner: plaintext.NewScanner(input), stored: stored},
+		lines:      lookahead{scanner: plaintext.NewScanner(input, nil), stored: stored},
 		terms:      terms,
 		diced:      game.PositionsAre[game.Diced](terms.Game),
 		ours:       parseHeader(strings.TrimSpace(record.PositionsHeader)),

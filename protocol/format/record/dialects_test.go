@@ -86,15 +86,16 @@ func TestRealFilesReadTheSameInAnyEncodingSpacingAndLineEnding(t *testing.T) {
 		}
 		text := strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r", "")
 		variants, want := respaced(text), readOne(t, text)
-		for how, codec := range map[string]encoding.Encoding{
-			"Windows-1254": charmap.Windows1254, "marked": unicode.UTF8BOM,
-			"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-		} {
-			variants[how], _ = codec.NewEncoder().String(text)
+		named := map[string]encoding.Encoding{"Windows-1254": charmap.Windows1254, "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)}
+		marked := map[string]encoding.Encoding{"marked": unicode.UTF8BOM, "UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)}
+		for _, codecs := range []map[string]encoding.Encoding{named, marked} {
+			for how, codec := range codecs {
+				variants[how], _ = codec.NewEncoder().String(text)
+			}
 		}
 		for how, variant := range variants {
 			t.Run(path+" "+how, func(t *testing.T) {
-				got := readOne(t, variant)
+				got := readOneWith(t, variant, Options{Encoding: named[how]})
 				if sameEssence(t, got, want); len(got.Faults) != len(want.Faults) {
 					t.Errorf("got the faults %q", got.Faults)
 				}

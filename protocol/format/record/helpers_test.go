@@ -27,9 +27,20 @@ func readAll(input io.Reader, rules string) (matches []*Match, err error) {
 
 func readOne(t *testing.T, text string) *Match {
 	t.Helper()
-	matches, err := readAll(strings.NewReader(text), "")
-	if err != nil || len(matches) != 1 {
-		t.Fatalf("got %d matches and the error %v from:\n%s", len(matches), err, text)
+	return readOneWith(t, text, Options{})
+}
+
+func readOneWith(t *testing.T, text string, options Options) *Match {
+	t.Helper()
+	var matches []*Match
+	for m, err := range Read(strings.NewReader(text), options) {
+		if err != nil {
+			t.Fatalf("got the error %v from:\n%.2000s", err, text)
+		}
+		matches = append(matches, m)
+	}
+	if len(matches) != 1 {
+		t.Fatalf("got %d matches from:\n%.2000s", len(matches), text)
 	}
 	return matches[0]
 }

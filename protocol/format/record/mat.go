@@ -38,7 +38,7 @@ type matReader struct {
 
 func readMAT(input io.Reader, found func(*script) bool) error {
 	r := matReader{found: found}
-	lines := plaintext.NewScanner(input)
+	lines := plaintext.NewScanner(input, nil)
 	for !r.stopped {
 		text, err := lines.Next()
 		r.line = lines.Number()
@@ -47,6 +47,7 @@ func readMAT(input io.Reader, found func(*script) bool) error {
 		}
 		if err == nil {
 			err = r.readLine(text)
+			r.noteOnce(&r.garbled, lines.Notice())
 		}
 		if err != nil {
 			for _, tag := range r.header {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"regexp"
 	"strings"
 
 	"zar/engine/games"
@@ -31,6 +32,10 @@ type Options struct {
 	Rules string
 	// Terms do the same if they are settled. Their fixed rules apply on top of any.
 	Terms games.Terms
+	// Encoding is that of text that declares none.
+	Encoding plaintext.Encoding
+	// FindEncoding looks up the name that an SGF declares. If it is nil, the declaration does not count.
+	FindEncoding func(name string) (plaintext.Encoding, error)
 }
 
 // Read yields the matches of a file, each as soon as it is read. An error stands for
@@ -39,7 +44,7 @@ type Options struct {
 func Read(input io.Reader, options Options) iter.Seq2[*Match, error] {
 	return func(yield func(*Match, error) bool) {
 		count, stopped := 0, false
-		err := readScripts(input, func(s *script) bool {
+		err := readScripts(input, options, func(s *script) bool {
 			if len(s.games) == 0 {
 				return true
 			}
@@ -64,37 +69,29 @@ func Read(input io.Reader, options Options) iter.Seq2[*Match, error] {
 	}
 }
 
-func readScripts(input io.Reader, found func(*script) bool) error {
+func readScripts(input io.Reader, options Options, found func(*script) bool) error {
 	raw := bufio.NewReaderSize(input, sniffBytes)
 	start, err := raw.Peek(sniffBytes)
-	if err != nil && !errors.Is(err, io.EOF) {
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
 		return err
-	}
-	if xgfile.Sniff(start) {
-		return readXG(&capped{input: raw, binary: true}, found)
+	case len(start) == 0:
+		return errors.New("the file is empty")
+	case xgfile.Sniff(start):
+		return readXG(&capped{input: raw, binary: true}, options.Encoding, found)
 	}
 	if err := refuseKnown(start); err != nil {
 		return err
 	}
-	text, err := plaintext.Decode(raw)
-	if errors.Is(err, plaintext.ErrBinary) {
-		return fmt.Errorf("%w: it is binary data, and no .xg file", ErrUnknownFormat)
-	}
-	if errors.Is(err, io.EOF) {
-		return errors.New("the file is empty")
-	}
-	if err != nil {
-		return err
-	}
-	head, err := text.Peek(sniffBytes)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return err
-	}
-	if ledger.Sniff(head) {
-		return readLedger(text, found)
-	}
+	encoding := options.encodingOf(start)
+	head, text := plaintext.Bytes(start, encoding), plaintext.Decode(raw, encoding)
 	read := sniff(head)
-	if read == nil {
+	switch {
+	case plaintext.IsBinary(head):
+		return fmt.Errorf("%w: %w", ErrUnknownFormat, plaintext.ErrBinary)
+	case ledger.Sniff(head):
+		return readLedger(raw, found) // it is JSON, and so Unicode
+	case read == nil:
 		return fmt.Errorf("%w: zar reads .mat and .txt matches, .xg and .xgp, gnubg's .sgf and .gam, Snowie text, Little Golem's Tzaar games and the records of zar match", ErrUnknownFormat)
 	}
 	matches := 0
@@ -108,10 +105,26 @@ func readScripts(input io.Reader, found func(*script) bool) error {
 	return err
 }
 
+// sgfCharset finds the property CA, by which an SGF declares its encoding.
+var sgfCharset = regexp.MustCompile(`\(\s*;(?s:.*?[^A-Z])??CA\[([\w .:-]+)\]`)
+
+// encodingOf returns the encoding of a file that starts so. A byte-order mark overrides it.
+func (o Options) encodingOf(start []byte) plaintext.Encoding {
+	declared := sgfCharset.FindSubmatch(start)
+	if declared == nil || o.FindEncoding == nil {
+		return o.Encoding
+	}
+	encoding, err := o.FindEncoding(string(declared[1]))
+	if err != nil {
+		return o.Encoding // what that cannot read gets its notice
+	}
+	return encoding
+}
+
 // sniff returns the reader for a file that starts so, or nil.
 func sniff(head []byte) reader {
 	for line := range bytes.FieldsFuncSeq(head, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		text := plaintext.String(line)
+		text := string(plaintext.TrimMark(line))
 		if rest, ok := strings.CutPrefix(strings.TrimSpace(text), "("); ok && strings.IndexAny(strings.TrimSpace(rest)+";", "(;") == 0 {
 			return readSGF
 		}

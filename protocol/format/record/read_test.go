@@ -28,7 +28,6 @@ func TestEveryDialectOfAnOpeningReadsTheSame(t *testing.T) {
 		"CR":              strings.ReplaceAll(plain, "\n", "\r"),
 		"glued names":     strings.Replace(plain, "0                    Bora", "0Bora", 1),
 		"a letter first":  "Dear Bora,\nhere is our match.\n\n" + plain,
-		"Windows-1254":    strings.Replace(plain, "ş", "\xfe", 1),
 		"SGF":             "(;FF[4]GM[6]MI[length:5][game:0]PW[Ayşe]PB[Bora]C[a \\] and ( ;];B[31qtst]\n;W[65xrrm]A[0][junk](;B[44aeaelplp])(;B[21lnab];W[21mkxw]))",
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -18,8 +18,8 @@ import (
 	"zar/protocol/format/ledger"
 )
 
-// Version is the newest version of our additions to .mat and SGF, which the tag "Zar"
-// carries. Version 2 added the cube's rules and stakes, and only a file that has those says so.
+// Version is the version of our additions to .mat and SGF, which the tag "Zar"
+// carries. Version 2 added the cube's rules and stakes.
 const Version = 2
 
 // Limits of a file. The record of "zar match" may have any size.

@@ -22,6 +22,7 @@ type script struct {
 	faults   []string
 	analysed bool
 	cutOff   bool // an error ended the reading within it
+	garbled  bool // some of its text could not be decoded
 	varied   bool // it has variations, which are not read
 }
 
@@ -150,6 +151,14 @@ func (s *script) complain(list *[]string, line int, format string, args ...any) 
 	}
 	*list = append(*list, fmt.Sprintf("line %d: ", line)+fmt.Sprintf(format, args...))
 	return nil
+}
+
+// noteOnce adds a notice, unless it is "" or the match has had one of its kind.
+func (s *script) noteOnce(noted *bool, notice string) {
+	if notice != "" && !*noted {
+		s.notices = append(s.notices, notice)
+		*noted = true
+	}
 }
 
 // clip cuts text to so many characters, and lets go of the line that it came from.

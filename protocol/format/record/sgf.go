@@ -10,6 +10,7 @@ import (
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
+	"zar/protocol/format/plaintext"
 )
 
 // sgfColours are SGF's names of p1 and p2, by side.
@@ -30,7 +31,7 @@ type sgfReader struct {
 
 func readSGF(input io.Reader, found func(*script) bool) error {
 	r := sgfReader{found: found}
-	err := walkMainLines(input, r.visit, r.noteVariation)
+	err := walkMainLines(input, r.visit)
 	if errors.Is(err, errStopped) {
 		return nil
 	}
@@ -41,10 +42,17 @@ func readSGF(input io.Reader, found func(*script) bool) error {
 }
 
 func (r *sgfReader) visit(n *node) error {
+	if n.variation {
+		r.noteOnce(&r.varied, fmt.Sprintf("line %d: variations are skipped, and only the main line is read", n.line))
+		return nil
+	}
 	if n.root {
 		if err := r.startGame(n); err != nil {
 			return err
 		}
+	}
+	if n.garbled > 0 {
+		r.noteOnce(&r.garbled, plaintext.EncodingNotice(fmt.Sprintf("line %d", n.garbled))+", or in the property CA if the file has one")
 	}
 	r.analysed = r.analysed || n.analysed
 	defer r.readComment(n)
@@ -61,14 +69,6 @@ func (r *sgfReader) visit(n *node) error {
 		}
 	}
 	return nil
-}
-
-// noteVariation adds a notice for a match's first variation.
-func (r *sgfReader) noteVariation(line int) {
-	if !r.varied {
-		r.notices = append(r.notices, fmt.Sprintf("line %d: variations are skipped, and only the main line is read", line))
-	}
-	r.varied = true
 }
 
 // readComment gives a node's comment to its move, or else to the game.

@@ -19,6 +19,9 @@ type node struct {
 	line     int
 	root     bool // it starts a game
 	analysed bool
+	// variation tells that it is off the main line, and then it has no values.
+	variation bool
+	garbled   int // a line whose text could not be decoded, or 0
 }
 
 func (n *node) first(name string) string {
@@ -32,11 +35,9 @@ func (n *node) first(name string) string {
 type treeWalker struct {
 	input *bufio.Reader
 	visit func(*node) error
-	// skipped is given the line of each node that is off the main line.
-	skipped func(line int)
-	line    int
-	depth   int
-	nodes   int
+	line  int
+	depth int
+	nodes int
 	// branched is set once the main line of a game has ended, so that only variations are left.
 	branched bool
 	fresh    bool // the game has had no node yet
@@ -47,9 +48,9 @@ type treeWalker struct {
 	value    []byte
 }
 
-// walkMainLines calls visit with each node on the main line of each game.
-func walkMainLines(input io.Reader, visit func(*node) error, skipped func(line int)) error {
-	w := treeWalker{input: bufio.NewReader(input), visit: visit, skipped: skipped, line: 1}
+// walkMainLines calls visit with each node of each game.
+func walkMainLines(input io.Reader, visit func(*node) error) error {
+	w := treeWalker{input: bufio.NewReader(input), visit: visit, line: 1}
 	for {
 		b, err := w.next()
 		if err == nil {
@@ -100,11 +101,8 @@ func (w *treeWalker) step(b byte) error {
 			return fmt.Errorf("line %d: the file has more than the limit of %d nodes", w.line, maxLines)
 		}
 		err := w.endNode()
-		if w.branched {
-			w.skipped(w.line)
-		} else {
-			w.node, w.kept, w.fresh = &node{line: w.line, root: w.fresh}, 0, false
-		}
+		w.node = &node{line: w.line, root: w.fresh, variation: w.branched}
+		w.kept, w.fresh = 0, false
 		return err
 	case b == '[':
 		w.named = true
@@ -130,7 +128,7 @@ func (w *treeWalker) endNode() error {
 
 // readValue reads up to the closing bracket, and keeps the value if its property matters.
 func (w *treeWalker) readValue() error {
-	wanted := w.node != nil && isWanted(string(w.name))
+	wanted := w.node != nil && !w.node.variation && isWanted(string(w.name))
 	most := maxNodeBytes
 	switch string(w.name) {
 	case "C":
@@ -169,7 +167,11 @@ func (w *treeWalker) readValue() error {
 	if len(w.value) > most {
 		w.value = bytes.ToValidUTF8(w.value, nil) // the cut may have split a character
 	}
-	w.node.values[name] = append(w.node.values[name], plaintext.String(w.value))
+	text, whole := plaintext.String(w.value)
+	if !whole {
+		w.node.garbled = w.line
+	}
+	w.node.values[name] = append(w.node.values[name], text)
 	return nil
 }
 

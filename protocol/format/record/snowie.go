@@ -134,7 +134,7 @@ func snowieText(m *Match, g *Game, turn game.Side, board tavla.Board) string {
 
 // readSnowie reads a position on each line, each as a match of its own.
 func readSnowie(input io.Reader, found func(*script) bool) error {
-	lines := plaintext.NewScanner(input)
+	lines := plaintext.NewScanner(input, nil)
 	for {
 		text, err := lines.Next()
 		if errors.Is(err, io.EOF) {
@@ -150,7 +150,9 @@ func readSnowie(input io.Reader, found func(*script) bool) error {
 		if err != nil {
 			return fmt.Errorf("line %d: %w", lines.Number(), err)
 		}
-		if !found(position.script(lines.Number())) {
+		s := position.script(lines.Number())
+		s.noteOnce(&s.garbled, lines.Notice())
+		if !found(s) {
 			return nil
 		}
 	}

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,7 +14,7 @@ const usualCubeLimit = 1024
 
 // ownTags state the rules, in terms that both gnubg and [Read] follow.
 func (m *Match) ownTags() []Tag {
-	tags := []Tag{{"Zar", strconv.Itoa(m.version())}, {"Rules", m.RulesName()}}
+	tags := []Tag{{"Zar", strconv.Itoa(Version)}, {"Rules", m.RulesName()}}
 	if !isTavla(m.Game) {
 		return tags
 	}
@@ -48,19 +47,6 @@ func (m *Match) stakes() game.Rules {
 	rules := m.Rules
 	rules.Cube = m.hadCube()
 	return rules.InForce()
-}
-
-// version is the oldest version of our additions whose readers would get the match right.
-func (m *Match) version() int {
-	if m.Rules.Cube || slices.ContainsFunc(m.Games, func(g Game) bool { return g.hasCubeSet() }) {
-		return 2
-	}
-	return 1
-}
-
-// hasCubeSet reports whether the cube changed without a double, as by an automatic one.
-func (g *Game) hasCubeSet() bool {
-	return slices.ContainsFunc(g.cube, func(e cubeEvent) bool { return e.kind == setCube })
 }
 
 // event is one thing to write of a Tavla game: a cube action, a board or a cube that was set, or a roll.

@@ -20,7 +20,7 @@ func WriteSGF(out io.Writer, m *Match) error {
 	w := bufio.NewWriter(out)
 	for n, g := range m.Games {
 		fmt.Fprintf(w, "(;FF[4]GM[6]CA[UTF-8]AP[zar:%d]MI[length:%d][game:%d][ws:%d][bs:%d]PW[%s]PB[%s]",
-			m.version(), m.Rules.MatchLength, n, g.Score[game.P1], g.Score[game.P2],
+			Version, m.Rules.MatchLength, n, g.Score[game.P1], g.Score[game.P2],
 			sgfText(plaintext.OneLine(m.Players[game.P1])), sgfText(plaintext.OneLine(m.Players[game.P2])))
 		if n == 0 {
 			writeSGFTags(w, m)

@@ -11,6 +11,7 @@ import (
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
+	"zar/protocol/format/plaintext"
 	"zar/protocol/format/record/internal/xgfile"
 )
 
@@ -29,12 +30,12 @@ type xgReader struct {
 	waiting *xgfile.State
 }
 
-func readXG(input io.Reader, found func(*script) bool) error {
+func readXG(input io.Reader, encoding plaintext.Encoding, found func(*script) bool) error {
 	data, err := io.ReadAll(input)
 	if err != nil {
 		return err
 	}
-	file, err := xgfile.Open(data)
+	file, err := xgfile.Open(data, encoding)
 	if err != nil {
 		return fmt.Errorf("this eXtreme Gammon file cannot be read: %w", err)
 	}
@@ -50,6 +51,9 @@ func readXG(input io.Reader, found func(*script) bool) error {
 	}
 	if r.maxTurns > 0 {
 		r.tags = addTag(r.tags, "CubeLimit", strconv.Itoa(signedCube(r.maxTurns+r.autoDoubles, game.P1).Value))
+	}
+	if file.Garbled {
+		r.notices = append(r.notices, plaintext.EncodingNotice("a name or a comment"))
 	}
 	r.cutOff = err != nil
 	found(&r.script)

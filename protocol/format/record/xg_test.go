@@ -14,6 +14,9 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/japanese"
+
 	"zar/engine/game"
 	"zar/engine/refdata"
 	"zar/engine/tavla"
@@ -86,7 +89,7 @@ func xgSample() *xgContent {
 }
 
 func TestAnXGFileGivesItsStakesNamesAndComments(t *testing.T) {
-	m := readOne(t, xgSample().pack())
+	m := readOneWith(t, xgSample().pack(), Options{Encoding: charmap.Windows1252})
 	g := m.Games[0]
 	if plays(m) != "p1 31:8/5,6/5 | p2 double | p1 beaver | p2 unplayed" || lastCube(g).String() != "8 p1" || g.Result != game.Win(game.P1, 8) || len(m.Faults) > 0 {
 		t.Errorf("got %s with %q", essence(m), m.Faults)
@@ -95,6 +98,19 @@ func TestAnXGFileGivesItsStakesNamesAndComments(t *testing.T) {
 	if m.Players != [2]string{"Ayşe", "René"} || m.RulesName() != "backgammon+Cube+Jacoby+Beaver" || m.Rules.CubeLimit != 128 ||
 		g.Turns[0].Comment != "Ayşe\nİyi {ok}" || date != time.Date(2026, 1, 1, 18, 0, 0, 0, time.UTC) {
 		t.Errorf("got %q under %+v on %v, with the comment %q", m.Players, m.Rules, date, g.Turns[0].Comment)
+	}
+}
+
+func TestAnXGFilesCodePageIsNeverGuessed(t *testing.T) {
+	sample := xgSample()
+	sample.comments = `{\rtf1\ansicpg932 \'8eR\'93c\par ok}` + "\r\n"
+	m := readOne(t, sample.pack())
+	if m.Players[1] != `Ren\xE9` || len(m.Notices) != 1 || !strings.Contains(m.Notices[0], "--encoding") {
+		t.Errorf("got %q with %q", m.Players, m.Notices)
+	}
+	m = readOneWith(t, sample.pack(), Options{Encoding: japanese.ShiftJIS})
+	if got := m.Games[0].Turns[0].Comment; got != "山田\nok" {
+		t.Errorf("got the comment %q", got)
 	}
 }
 

@@ -1,7 +1,6 @@
 package child
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"strings"
@@ -12,9 +11,8 @@ import (
 
 // Limits on what a program may write in one exchange.
 const (
-	MaxLineBytes = 1 << 20
-	MaxBytes     = 32 << 20
-	MaxLines     = 100_000
+	MaxBytes = 32 << 20
+	MaxLines = 100_000
 )
 
 // Kind is a way to misbehave.
@@ -66,26 +64,19 @@ func (p *Process) Send(lines ...string) error {
 
 // Receive reads a line, without the space around it.
 func (p *Process) Receive() (string, error) {
-	p.buffer = p.buffer[:0]
-	for {
-		part, err := p.out.ReadSlice('\n')
-		p.buffer = append(p.buffer, part...)
-		if len(p.buffer) > MaxLineBytes {
-			return "", &Fault{Flood, fmt.Sprintf("wrote a line of over %d MiB", MaxLineBytes>>20)}
-		}
-		if err == nil {
-			break
-		}
-		if !errors.Is(err, bufio.ErrBufferFull) {
-			return "", p.crash()
-		}
+	text, err := p.out.Next()
+	if errors.Is(err, plaintext.ErrLongLine) {
+		return "", &Fault{Flood, fmt.Sprintf("wrote a line of over %d MiB", plaintext.MaxLine>>20)}
+	}
+	if err != nil || !p.out.Ended() {
+		return "", p.crash()
 	}
 	p.read.lines++
-	p.read.bytes += len(p.buffer)
+	p.read.bytes += len(text)
 	if p.read.lines > MaxLines || p.read.bytes > MaxBytes {
 		return "", &Fault{Flood, fmt.Sprintf("wrote over %d lines or %d MiB for one answer", MaxLines, MaxBytes>>20)}
 	}
-	line := strings.TrimSpace(string(plaintext.TrimMark(p.buffer)))
+	line := strings.TrimSpace(string(plaintext.TrimMark(text)))
 	if p.trace != nil {
 		p.trace('<', line)
 	}

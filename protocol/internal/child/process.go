@@ -6,7 +6,6 @@
 package child
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -16,6 +15,8 @@ import (
 	"runtime"
 	"sync"
 	"time"
+
+	"zar/protocol/format/plaintext"
 )
 
 // Command is a program to start.
@@ -34,7 +35,8 @@ type Process struct {
 	family *family
 	stdin  io.Closer
 	in     io.Writer
-	out    *bufio.Reader
+	stdout io.Reader
+	out    *plaintext.Lines
 	stderr tail
 	dog    watchdog
 	buffer []byte
@@ -73,8 +75,10 @@ func Start(ctx context.Context, command Command) (*Process, error) {
 		closeAll(p.closers...)
 		return nil, err
 	}
-	p.stdin, p.in, p.out = pipes[0].write, pipes[0].write, bufio.NewReader(pipes[1].read)
-	p.stderr.follow(pipes[2].read, p.trace)
+	p.stdin, p.stdout = pipes[0].write, pipes[1].read
+	p.in, p.out = pipes[0].write, plaintext.NewLines(p.stdout, plaintext.MaxLine)
+	p.stderr.done = make(chan struct{})
+	go p.stderr.follow(pipes[2].read, p.trace)
 	p.dog.act = p.Kill
 	p.unwatch = context.AfterFunc(ctx, p.Kill)
 	return p, nil
@@ -100,8 +104,8 @@ func (p *Process) run(cmd *exec.Cmd, started chan<- error) {
 
 // Switch moves the exchanges to a connection, and discards the program's standard output from now on.
 func (p *Process) Switch(conn io.ReadWriteCloser) {
-	go func(out io.Reader) { _, _ = io.Copy(io.Discard, out) }(p.out) // it ends with the process
-	p.in, p.out = conn, bufio.NewReader(conn)
+	go func() { _, _ = io.Copy(io.Discard, p.stdout) }() // it ends with the process
+	p.in, p.out = conn, plaintext.NewLines(conn, plaintext.MaxLine)
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.closers = append(p.closers, conn)
@@ -179,8 +183,8 @@ func (p *Process) crash() error {
 		}
 	case <-grace.C:
 	}
-	if last := p.stderr.last(); last != "" {
-		detail += fmt.Sprintf(" after %.200q", last)
+	if last := p.stderr.last.Load(); last != nil {
+		detail += fmt.Sprintf(" after %.200q", *last)
 	}
 	return &Fault{Crash, detail}
 }

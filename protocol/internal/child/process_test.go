@@ -1,7 +1,6 @@
 package child
 
 import (
-	"bufio"
 	"errors"
 	"io"
 	"runtime"
@@ -79,7 +78,7 @@ func TestCPUCountsWorkAndNotWaiting(t *testing.T) {
 func FuzzReceive(f *testing.F) {
 	f.Add("\ufeffugiok\r\n\n bestmove a1\tponder b2 \n")
 	f.Fuzz(func(t *testing.T, output string) {
-		p := Process{out: bufio.NewReaderSize(io.MultiReader(strings.NewReader(output), strings.NewReader("\n")), 16)}
+		p := Process{out: plaintext.NewLines(io.MultiReader(strings.NewReader(output), strings.NewReader("\n")), plaintext.MaxLine)}
 		for want := range strings.SplitSeq(output, "\n") {
 			if got, err := p.Receive(); err != nil || got != strings.TrimSpace(string(plaintext.TrimMark([]byte(want)))) {
 				t.Fatalf("read %q from %q: %v", got, want, err)

@@ -1,48 +1,38 @@
 package child
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"io"
-	"sync"
+	"sync/atomic"
+
+	"zar/protocol/format/plaintext"
 )
 
-// maxTraced bounds how much of one process's standard error is traced.
-const maxTraced = 1 << 20
+// maxTraced bounds how much of one process's standard error is traced, and maxTailLine each line of it.
+const maxTraced, maxTailLine = 1 << 20, 4096
 
 // tail drains a program's standard error, so that it never blocks, and keeps the last line.
 type tail struct {
 	done chan struct{}
-	mu   sync.Mutex
-	line []byte
+	last atomic.Pointer[string]
 }
 
 func (t *tail) follow(stderr io.Reader, trace func(mark byte, line string)) {
-	t.done = make(chan struct{})
-	go func() {
-		defer close(t.done)
-		in := bufio.NewReader(stderr)
-		for seen := 0; ; {
-			line, err := in.ReadSlice('\n')
-			seen = min(seen+len(line), maxTraced)
-			if line = bytes.TrimSpace(line); len(line) > 0 {
-				t.mu.Lock()
-				t.line = append(t.line[:0], line...)
-				t.mu.Unlock()
-				if trace != nil && seen < maxTraced {
-					trace('!', string(line))
-				}
-			}
-			if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
-				return
-			}
+	defer close(t.done)
+	lines := plaintext.NewLines(stderr, maxTailLine)
+	for {
+		text, err := lines.Next()
+		if err != nil && !errors.Is(err, plaintext.ErrLongLine) {
+			return
 		}
-	}()
-}
-
-func (t *tail) last() string {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return string(t.line)
+		line := string(bytes.TrimSpace(text))
+		if line == "" {
+			continue
+		}
+		t.last.Store(&line)
+		if trace != nil && lines.Offset() < maxTraced {
+			trace('!', line)
+		}
+	}
 }

@@ -47,19 +47,13 @@ func Tags(receipt schema.Receipt, start Start) []record.Tag {
 // VerifyFile checks every match in a file, and returns their receipts. The file
 // is an exported match, or JSON: receipts, or answers of the table that hold them.
 func VerifyFile(input io.Reader) ([]schema.Receipt, error) {
-	text, err := plaintext.Decode(input)
-	if errors.Is(err, io.EOF) {
-		return nil, errors.New("the file is empty")
-	} else if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(text, MaxFileBytes+1))
+	data, err := io.ReadAll(io.LimitReader(plaintext.Decode(input, nil), MaxFileBytes+1))
 	if err != nil {
 		return nil, err
 	} else if len(data) > MaxFileBytes {
 		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileBytes>>20)
 	}
-	if trimmed := bytes.TrimSpace(plaintext.TrimMark(data)); bytes.HasPrefix(trimmed, []byte("{")) {
+	if trimmed := bytes.TrimSpace(data); bytes.HasPrefix(trimmed, []byte("{")) {
 		return verifyJSON(trimmed)
 	}
 	var receipts []schema.Receipt

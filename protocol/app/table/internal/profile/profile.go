@@ -82,7 +82,7 @@ func (p Profile) Encode() ([]byte, error) {
 // Decode reads what Encode wrote, also after an editor has changed its encoding.
 // A field that it does not know is an error, since the next save would lose it.
 func Decode(data []byte) (Profile, error) {
-	data = plaintext.Bytes(data)
+	data = plaintext.Bytes(data, nil)
 	var head struct{ Version int }
 	switch err := json.Unmarshal(data, &head); {
 	case err != nil:

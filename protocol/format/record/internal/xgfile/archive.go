@@ -15,6 +15,8 @@ import (
 	"hash/crc32"
 	"io"
 	"strings"
+
+	"zar/protocol/format/plaintext"
 )
 
 // MaxUnpacked is the most bytes that a member of the archive may unpack to.
@@ -40,14 +42,25 @@ func Sniff(start []byte) bool { return bytes.HasPrefix(start, []byte("RGMH\x01\x
 
 // File is an unpacked file.
 type File struct {
+	// Garbled tells that some of the text so far could not be decoded.
+	Garbled bool
+
+	encoding plaintext.Encoding
 	records  []byte
 	comments []string
 }
 
+// text decodes a field that is in the code page of its writer's Windows, which the file does not name.
+func (f *File) text(field []byte) string {
+	text, whole := plaintext.String(plaintext.Bytes(field, f.encoding))
+	f.Garbled = f.Garbled || !whole
+	return text
+}
+
 var errIndex = errors.New("its index is missing or damaged, as when a file is cut off")
 
-// Open unpacks a whole file.
-func Open(data []byte) (*File, error) {
+// Open unpacks a whole file. The encoding is that of old files' text.
+func Open(data []byte, encoding plaintext.Encoding) (*File, error) {
 	if len(data) < trailerBytes {
 		return nil, errIndex
 	}
@@ -61,7 +74,7 @@ func Open(data []byte) (*File, error) {
 	if err != nil {
 		return nil, errIndex
 	}
-	var file File
+	file := File{encoding: encoding}
 	if file.records, err = member(data, index, "temp.xg"); err != nil {
 		return nil, err
 	}
@@ -69,7 +82,7 @@ func Open(data []byte) (*File, error) {
 		return nil, errors.New("it does not hold whole records of a match")
 	}
 	comments, err := member(data, index, "temp.xgc")
-	file.comments = splitComments(comments)
+	file.splitComments(comments)
 	return &file, err
 }
 
@@ -77,7 +90,7 @@ func Open(data []byte) (*File, error) {
 func member(data, index []byte, name string) ([]byte, error) {
 	for ; len(index) >= entryBytes; index = index[entryBytes:] {
 		entry := fields(index)
-		if !strings.EqualFold(entry.shortString(0, 255), name) {
+		if !strings.EqualFold(string(entry.shortString(0, 255)), name) {
 			continue
 		}
 		start, size := entry.int(entryStart), entry.int(entrySize)

@@ -1,10 +1,13 @@
 package xgfile
 
 import (
+	"bytes"
 	"encoding/binary"
 	"iter"
 	"math"
 	"time"
+
+	"golang.org/x/text/encoding/unicode"
 
 	"zar/protocol/format/plaintext"
 )
@@ -144,12 +147,12 @@ func (f *File) Records() iter.Seq[Record] {
 
 func (f *File) match(r fields, version int) Match {
 	const money, unrated = 99999, 1600
-	// text prefers a field's copy in UTF-16 to the one in Windows-1252.
+	// text prefers a field's copy in UTF-16 to the one in a code page.
 	text := func(at, size, wideAt int) string {
 		if wide := r.wideString(wideAt); version >= versionWithUnicode && wide != "" {
 			return wide
 		}
-		return r.shortString(at, size)
+		return f.text(r.shortString(at, size))
 	}
 	m := Match{
 		Players: [2]string{text(9, 40, 880), text(50, 40, 1138)},
@@ -192,9 +195,11 @@ func (f fields) board(at int) (board Board) {
 }
 
 // shortString reads a length and up to size bytes.
-func (f fields) shortString(at, size int) string {
-	return plaintext.CodePage(f[at+1:][:min(int(f[at]), size)], western)
-}
+func (f fields) shortString(at, size int) []byte { return f[at+1:][:min(int(f[at]), size)] }
 
-// wideString reads up to 128 units of UTF-16.
-func (f fields) wideString(at int) string { return plaintext.UTF16(f[at:][:2*128]) }
+// wideString reads up to 128 units of UTF-16, or up to a NUL.
+func (f fields) wideString(at int) string {
+	text := plaintext.Bytes(f[at:][:2*128], unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM))
+	text, _, _ = bytes.Cut(text, []byte{0})
+	return string(text)
+}

@@ -7,11 +7,14 @@ import (
 	"strings"
 	"unicode/utf16"
 
-	"zar/protocol/format/plaintext"
+	"golang.org/x/text/encoding/charmap"
 )
 
-// western is the code page of text that names none.
-const western = 1252
+// codePages are those that RTF may declare, from 1250 on.
+var codePages = [...]*charmap.Charmap{
+	charmap.Windows1250, charmap.Windows1251, charmap.Windows1252, charmap.Windows1253,
+	charmap.Windows1254, charmap.Windows1255, charmap.Windows1256, charmap.Windows1257,
+}
 
 // Limits of the comments. What is beyond them is left out.
 const (
@@ -20,15 +23,18 @@ const (
 )
 
 // splitComments reads a document of RTF from each line. Its own line ends are the bytes 1 and 2.
-func splitComments(data []byte) []string {
-	var comments []string
+func (f *File) splitComments(data []byte) {
 	for line := range bytes.Lines(data) {
-		if len(comments) == maxComments {
-			break
+		switch {
+		case len(f.comments) == maxComments:
+			return
+		case bytes.HasPrefix(line, []byte(`{\rtf`)):
+			f.comments = append(f.comments, f.plainRTF(line))
+		default:
+			line = bytes.ReplaceAll(line[:min(len(line), maxCommentBytes)], []byte("\x01\x02"), []byte("\n"))
+			f.comments = append(f.comments, strings.TrimSpace(f.text(line)))
 		}
-		comments = append(comments, plainRTF(line))
 	}
-	return comments
 }
 
 // comment joins the comments with these numbers. A record without one has -1.
@@ -44,23 +50,22 @@ func (f *File) comment(numbers ...int) string {
 
 // rtfReader takes the text out of RTF. It uses no recursion.
 type rtfReader struct {
+	file  *File
 	rest  []byte
 	units []uint16
-	page  int
-	depth int
+	// page is nil for a code page that is not among codePages. Its bytes then gather in undecoded.
+	page      *charmap.Charmap
+	undecoded []byte
+	depth     int
 	// hidden is the depth of the group that holds no text, such as the fonts' table, or 0 outside one.
 	hidden int
 	// standIns is how many characters follow each \u for readers that lack it, and skip how many still do.
 	standIns, skip int
 }
 
-func plainRTF(document []byte) string {
-	if !bytes.HasPrefix(document, []byte(`{\rtf`)) {
-		document = bytes.ReplaceAll(document[:min(len(document), maxCommentBytes)], []byte("\x01\x02"), []byte("\n"))
-		return strings.TrimSpace(plaintext.CodePage(document, western))
-	}
-	r := rtfReader{rest: document, page: western, standIns: 1}
-	for len(r.rest) > 0 && len(r.units) < maxCommentBytes {
+func (f *File) plainRTF(document []byte) string {
+	r := rtfReader{file: f, rest: document, page: charmap.Windows1252, standIns: 1} // RTF's own default
+	for len(r.rest) > 0 && len(r.units)+len(r.undecoded) < maxCommentBytes {
 		switch b := r.take(1)[0]; {
 		case b == '{':
 			r.depth++
@@ -74,6 +79,7 @@ func plainRTF(document []byte) string {
 			r.addByte(b)
 		}
 	}
+	r.flush()
 	return strings.TrimSpace(string(utf16.Decode(r.units)))
 }
 
@@ -89,17 +95,36 @@ func (r *rtfReader) takeWhile(set string) string {
 	return string(r.take(len(r.rest) - len(bytes.TrimLeft(r.rest, set))))
 }
 
-func (r *rtfReader) add(text string) {
-	switch {
-	case r.hidden > 0:
-	case r.skip > 0:
+// shown reports whether the next character is part of the text.
+func (r *rtfReader) shown() bool {
+	if r.hidden == 0 && r.skip > 0 {
 		r.skip--
-	default:
+		return false
+	}
+	return r.hidden == 0
+}
+
+func (r *rtfReader) add(text string) {
+	if r.shown() {
+		r.flush()
 		r.units = append(r.units, utf16.Encode([]rune(text))...)
 	}
 }
 
-func (r *rtfReader) addByte(b byte) { r.add(plaintext.CodePage([]byte{b}, r.page)) }
+func (r *rtfReader) flush() {
+	if len(r.undecoded) > 0 {
+		r.units = append(r.units, utf16.Encode([]rune(r.file.text(r.undecoded)))...)
+		r.undecoded = nil
+	}
+}
+
+func (r *rtfReader) addByte(b byte) {
+	if r.page != nil {
+		r.add(string(r.page.DecodeByte(b)))
+	} else if r.shown() {
+		r.undecoded = append(r.undecoded, b)
+	}
+}
 
 func (r *rtfReader) hide() {
 	if r.hidden == 0 {
@@ -116,11 +141,14 @@ func (r *rtfReader) readControl() {
 	number, _ := strconv.Atoi(r.takeWhile("-0123456789")) // 0 if there is none
 	r.rest = bytes.TrimPrefix(r.rest, []byte(" "))
 	switch {
+	case word == "ansicpg" && number >= 1250 && number < 1250+len(codePages):
+		r.page = codePages[number-1250]
 	case word == "ansicpg":
-		r.page = number
+		r.page = nil
 	case word == "uc":
 		r.standIns = number
 	case word == "u" && r.hidden == 0:
+		r.flush()
 		r.units, r.skip = append(r.units, uint16(number)), r.standIns
 	case slices.Contains([]string{"fonttbl", "colortbl", "stylesheet", "info", "pict", "object"}, word):
 		r.hide()

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/pflag"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+
+	"zar/protocol/format/plaintext"
+)
+
+// defineEncodingFlag declares --encoding. The result is nil, for UTF-8, until the flag is given.
+func defineEncodingFlag(flags *pflag.FlagSet) *plaintext.Encoding {
+	value := new(encodingValue)
+	flags.Var(value, "encoding", "read text that declares no encoding as `NAME`, such as windows-1254 or shift_jis (default UTF-8)")
+	offerChoices(flags, "encoding", "utf-8", "utf-16le", "windows-1251", "windows-1252", "windows-1254", "shift_jis")
+	return &value.encoding
+}
+
+type encodingValue struct {
+	name     string
+	encoding plaintext.Encoding
+}
+
+func (v *encodingValue) String() string { return v.name }
+
+func (*encodingValue) Type() string { return "string" }
+
+func (v *encodingValue) Set(name string) (err error) {
+	v.name = name
+	v.encoding, err = findEncoding(name)
+	return err
+}
+
+// findEncoding returns the encoding that browsers know by a name.
+func findEncoding(name string) (plaintext.Encoding, error) {
+	found, err := htmlindex.Get(name)
+	switch {
+	case err != nil:
+		return nil, errors.New("there is no such encoding: write a name like utf-8, windows-1254 or shift_jis")
+	case found == unicode.UTF8:
+		return nil, nil // its decoder would replace the bytes that are not UTF-8
+	}
+	return found, nil
+}
