@@ -16,25 +16,15 @@ const (
 	timeTag, timeLayout = "EventTime", "15.04"
 )
 
-// DateTags returns the tags that [Match.Date] reads.
+// DateTags returns the tags of a date and its time.
 func DateTags(date time.Time) []Tag {
 	return []Tag{{dateTag, date.Format(dateLayout)}, {timeTag, date.Format(timeLayout)}}
 }
 
-// Date returns when the match was played, if its tags tell. Files name no time zone, so it is given as UTC.
+// Date returns the day on which the match was played, if its tags tell.
 func (m *Match) Date() (time.Time, bool) {
 	day, err := parseDate(m.Tag(dateTag))
-	if err != nil {
-		return time.Time{}, false
-	}
-	clock := strings.ToUpper(strings.NewReplacer(":", ".", " ", "").Replace(m.Tag(timeTag)))
-	for _, layout := range [...]string{timeLayout, "15.04.05", "3.04PM", "3.04.05PM"} {
-		moment, err := time.Parse(dateLayout+" "+layout, day.Format(dateLayout)+" "+clock)
-		if err == nil {
-			return moment, true
-		}
-	}
-	return day, true
+	return day, err == nil
 }
 
 var (

@@ -12,15 +12,16 @@ func dated(t *testing.T, tag, date string) *Match {
 
 func TestADateIsReadAsPeopleWriteIt(t *testing.T) {
 	for want, dates := range map[string][]string{
-		"2026-01-04 00:00": {"2026.01.04", "2026-1-4", "2026/01/04", "20260104", "4 Jan 2026", "04-JAN-2026", "January 4th, 2026", "Sunday, 4 January 2026", "4 Ocak 2026", "2026年1月4日"},
-		"2026-01-24 00:00": {"24.01.2026", "24/1/2026", "1/24/2026", " 24. 1. 2026 "},
-		"2026-03-03 00:00": {"03/03/2026"},
-		"2026-01-04 18:30": {"2026-01-04T18:30:00Z", "4 Jan 2026, 6:30 pm"},
+		"2026-01-04":          {"2026.01.04", "2026-1-4", "2026/01/04", "20260104", "4 Jan 2026", "04-JAN-2026", "January 4th, 2026", "Sunday, 4 January 2026", "4 Ocak 2026", "2026年1月4日"},
+		"2026-01-24":          {"24.01.2026", "24/1/2026", "1/24/2026", " 24. 1. 2026 "},
+		"2026-03-03":          {"03/03/2026"},
+		"2026-01-04 18:30:00": {"2026-01-04T18:30:00Z"},
+		"2026-01-04 6:30 pm":  {"4 Jan 2026, 6:30 pm"},
 	} {
 		for _, text := range dates {
 			for _, tag := range []string{"EventDate", "Date"} {
 				m := dated(t, tag, text)
-				if date, _ := m.Date(); date.Format("2006-01-02 15:04") != want || len(m.Notices) > 0 {
+				if date, _ := m.Date(); strings.TrimSpace(date.Format("2006-01-02 ")+m.Tag("EventTime")) != want || len(m.Notices) > 0 {
 					t.Errorf("%s %q: got %v with %q, want %s", tag, text, date, m.Notices, want)
 				}
 			}

@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -163,19 +162,5 @@ func TestAFormatThatIsNotReadIsNamed(t *testing.T) {
 	_, err = readAll(strings.NewReader("notes"), "")
 	if named := nameFormat("a.SGG", err); !errors.Is(nameFormat("a.txt", err), ErrUnknownFormat) || !strings.Contains(named.Error(), "GridGammon") {
 		t.Errorf("got %v and %v", err, named)
-	}
-}
-
-func TestTheDateIsReadAsSitesWriteIt(t *testing.T) {
-	day := time.Date(2026, 1, 13, 0, 0, 0, 0, time.UTC)
-	for want, tags := range map[time.Time][]Tag{
-		day:                        {{"EventDate", "2026-1-13"}, {"EventTime", "-"}},
-		day.Add(870 * time.Minute): {{"eventdate", "2026.01.13"}, {"EventTime", "14:30"}},
-		day.Add(time.Hour):         DateTags(day.Add(time.Hour)),
-		{}:                         {{"EventDate", "01/02/2026"}},
-	} {
-		if got, ok := (&Match{Tags: tags}).Date(); got != want || ok == want.IsZero() {
-			t.Errorf("%q gives %v, %t", tags, got, ok)
-		}
 	}
 }

@@ -12,16 +12,11 @@ import (
 	"zar/protocol/format/plaintext"
 )
 
-// PositionsHeader is the first line of a list that [WritePositions] fills.
+// PositionsHeader is the first line of the list of positions that a [Conversion] writes.
 const PositionsHeader = "# position\tdice\tfile\tgame\tturn\tplayer\tmove\trules\n"
 
-// WritePositions writes a line of TSV for each legal roll of a match that came from
-// the named file. A game that is only a position gives that position, with no move.
-func WritePositions(out io.Writer, m *Match, file string) error {
-	return writePositions(out, m, file, false)
-}
-
-// writePositions may add a line without dice for each cube decision, also where its move is "nodouble".
+// writePositions writes a line of TSV for each legal roll of a match that came from the named file, and
+// on request a line without dice for each cube decision. A game that is only a position gives that, with no move.
 func writePositions(out io.Writer, m *Match, file string, cube bool) error {
 	w := bufio.NewWriter(out)
 	file, rules := plaintext.Cell(file), m.RulesName()

@@ -78,7 +78,7 @@ func readScripts(input io.Reader, options Options, found func(*script) bool) err
 	case len(start) == 0:
 		return errors.New("the file is empty")
 	case xgfile.Sniff(start):
-		return readXG(&capped{input: raw, binary: true}, options.Encoding, found)
+		return readXG(&capped{input: raw}, options.Encoding, found)
 	}
 	if err := refuseKnown(start); err != nil {
 		return err
@@ -140,22 +140,17 @@ func sniff(head []byte) reader {
 	return nil
 }
 
-// capped fails once the file is past the limit of its size or of its lines.
+// capped fails once the file is past the limit of its size.
 type capped struct {
-	input       io.Reader
-	size, lines int
-	binary      bool // it has no lines
+	input io.Reader
+	size  int
 }
 
 func (c *capped) Read(buffer []byte) (int, error) {
 	n, err := c.input.Read(buffer)
 	c.size += n
-	c.lines += max(bytes.Count(buffer[:n], []byte("\n")), bytes.Count(buffer[:n], []byte("\r")))
-	switch {
-	case c.size > maxFileBytes:
+	if c.size > maxFileBytes {
 		return 0, fmt.Errorf("the file is larger than the limit of %d MiB", maxFileBytes>>20)
-	case c.lines > maxLines && !c.binary:
-		return 0, fmt.Errorf("the file has more than the limit of %d lines", maxLines)
 	}
 	return n, err
 }

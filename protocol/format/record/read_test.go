@@ -173,8 +173,8 @@ func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 		"limit of 10000 games":          strings.Repeat("Game 1\n", maxGames+1),
 		"limit of 20000 moves":          header + strings.Repeat("1) Doubles Takes\n", maxGameTurns),
 		"limit of 1000 lines":           header + strings.Repeat("noise\n", 2*maxComplaints),
-		"limit of 5000000 lines":        header + strings.Repeat("\n", maxLines),
-		"limit of 5000000 nodes":        "(;GM[6](;)" + strings.Repeat(";", maxLines),
+		"limit of 128 MiB":              header + strings.Repeat(strings.Repeat(" ", 1<<16)+"\n", 1<<11),
+		"limit of 5000000 nodes":        "(;GM[6](;)" + strings.Repeat(";", maxNodes),
 		"limit of 100000 matches":       strings.Repeat("(;GM[6]MI[game:0])", maxMatches+1),
 		"node is larger":                "(;GM[6]PW" + strings.Repeat("[]", 1<<19+1) + ")",
 	} {

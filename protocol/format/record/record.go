@@ -8,7 +8,7 @@
 // treat an illegal play alike, and gives a [Match].
 //
 // [WriteMAT] writes a match of any game so that Read gives it back, house rules
-// and tags included. [WriteSGF] and [WritePositions] write the other formats.
+// and tags included. [WriteSGF] writes SGF, and a [Conversion] also lists positions.
 package record
 
 import (
@@ -25,7 +25,7 @@ const Version = 2
 // Limits of a file. The record of "zar match" may have any size.
 const (
 	maxFileBytes    = 128 << 20
-	maxLines        = 5_000_000 // and as many nodes of SGF
+	maxNodes        = 5_000_000
 	maxMatches      = 100_000
 	maxGames        = 10_000
 	maxGameTurns    = 2 * ledger.MaxTurns // a game's set-ups and cube actions count too

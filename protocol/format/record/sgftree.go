@@ -97,8 +97,8 @@ func (w *treeWalker) step(b byte) error {
 		w.branched = true
 		return w.endNode()
 	case b == ';':
-		if w.nodes++; w.nodes > maxLines {
-			return fmt.Errorf("line %d: the file has more than the limit of %d nodes", w.line, maxLines)
+		if w.nodes++; w.nodes > maxNodes {
+			return fmt.Errorf("line %d: the file has more than the limit of %d nodes", w.line, maxNodes)
 		}
 		err := w.endNode()
 		w.node = &node{line: w.line, root: w.fresh, variation: w.branched}
@@ -126,17 +126,17 @@ func (w *treeWalker) endNode() error {
 	return w.visit(ended)
 }
 
-// readValue reads up to the closing bracket, and keeps the value if its property matters.
+// readValue reads up to the closing bracket, and keeps the value unless it is analysis or in a variation.
 func (w *treeWalker) readValue() error {
-	wanted := w.node != nil && !w.node.variation && isWanted(string(w.name))
-	most := maxNodeBytes
+	wanted, most := w.node != nil && !w.node.variation, maxNodeBytes
 	switch string(w.name) {
 	case "C":
 		most = maxCommentBytes
-	case "A", "DA", "LU":
-		if w.node != nil {
+	case "A", "DA", "LU", "GS":
+		if wanted {
 			w.node.analysed = true
 		}
+		wanted = false
 	}
 	w.value = w.value[:0]
 	for escaped := false; ; {
@@ -173,13 +173,4 @@ func (w *treeWalker) readValue() error {
 	}
 	w.node.values[name] = append(w.node.values[name], text)
 	return nil
-}
-
-func isWanted(property string) bool {
-	switch property {
-	case "GM", "MI", "PW", "PB", "RU", "RE", "GC", "DT", "EV", "PC", "RO", "W", "B", "AW", "AB", "PL", "DI",
-		"AP", "C", "CV", "CP", "WR", "BR", "FF", "POS", "VA":
-		return true
-	}
-	return false
 }

@@ -62,28 +62,34 @@ func parseSnowie(text string) (snowiePosition, error) {
 		turn:     game.Side(numbers[snowieTurn] & 1),
 		names:    [2]string{clip(strings.TrimSpace(fields[snowieNames]), maxNameRunes), clip(strings.TrimSpace(fields[snowieNames+1]), maxNameRunes)},
 		score:    [2]int{max(numbers[snowieScore], 0), max(numbers[snowieScore+1], 0)},
-		board:    emptyBoard(),
 		cube:     signedCube(numbers[snowieCube+1], game.P1),
 		jacoby:   numbers[snowieJacoby] != 0,
 		crawford: numbers[snowieCrawford] != 0,
 	}
 	position.cube.Value = max(numbers[snowieCube], 1)
+	counts := [tavla.Bar + 1]int(numbers[snowieOpponentBar:])
+	counts[0], counts[tavla.Bar] = -max(counts[0], -counts[0]), max(counts[tavla.Bar], -counts[tavla.Bar]) // a bar has either sign
 	var err error
-	for at, count := range numbers[snowieOpponentBar:snowieDice] {
-		side, place := &position.board.Mover, at
-		if at == 0 || count < 0 && at != tavla.Bar {
-			side, place = &position.board.Opponent, tavla.Bar-at
+	position.board, err = signedBoard(counts)
+	if err == nil && numbers[snowieDice] != 0 {
+		position.roll, err = dice.New(numbers[snowieDice], numbers[snowieDice+1])
+	}
+	return position, err
+}
+
+// signedBoard reads the counts of the opponent's bar, the mover's points and its bar. The opponent's are negative.
+func signedBoard(counts [tavla.Bar + 1]int) (tavla.Board, error) {
+	board := emptyBoard()
+	for at, count := range counts {
+		side, place := &board.Mover, at
+		if count < 0 {
+			side, place = &board.Opponent, tavla.Bar-at
 		}
-		if err = put(side, place, max(count, -count)); err != nil {
-			return position, err
+		if err := put(side, place, max(count, -count)); err != nil {
+			return board, err
 		}
 	}
-	if numbers[snowieDice] != 0 {
-		if position.roll, err = dice.New(numbers[snowieDice], numbers[snowieDice+1]); err != nil {
-			return position, err
-		}
-	}
-	return position, position.board.Check()
+	return board, board.Check()
 }
 
 func emptyBoard() tavla.Board {

@@ -70,7 +70,7 @@ func TestAnyNameComesBackAsText(t *testing.T) {
 	}
 	m.Players = [2]string{"=a\tb\n", "\x1b[2J"}
 	var list strings.Builder
-	if err := WritePositions(&list, m, "-\t@x"); err != nil {
+	if err := writePositions(&list, m, "-\t@x", false); err != nil {
 		t.Fatal(err)
 	}
 	if want := "\t'- @x\t1\t1\t'=a b\t"; !strings.Contains(list.String(), want) || strings.Contains(list.String(), "\x1b") {

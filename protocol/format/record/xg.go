@@ -138,7 +138,7 @@ func (r *xgReader) readGame(start xgfile.Game) error {
 
 // face sets the cube, and the board if it was edited.
 func (r *xgReader) face(state xgfile.State) error {
-	board, err := xgBoard(state.Board)
+	board, err := signedBoard(state.Board)
 	if err != nil {
 		return err
 	}
@@ -149,21 +149,6 @@ func (r *xgReader) face(state xgfile.State) error {
 	}
 	r.board = board
 	return r.add(entry{kind: setUp, board: &board})
-}
-
-// xgBoard returns a board whose Mover has the positive counts.
-func xgBoard(counts xgfile.Board) (tavla.Board, error) {
-	board := emptyBoard()
-	for at, count := range counts {
-		side, place := &board.Mover, at
-		if count < 0 {
-			side, place = &board.Opponent, tavla.Bar-at
-		}
-		if err := put(side, place, max(int(count), -int(count))); err != nil {
-			return board, err
-		}
-	}
-	return board, board.Check()
 }
 
 func (r *xgReader) readCube(cube xgfile.Cube) error {
@@ -205,7 +190,7 @@ func (r *xgReader) readMove(move xgfile.Move) error {
 	}
 	e.comment, r.analysed, r.waiting = joinComments(e.comment, move.Comment), r.analysed || move.Analysed, nil
 	if move.Played {
-		after, err := xgBoard(move.After)
+		after, err := signedBoard(move.After)
 		if err != nil {
 			return err
 		}

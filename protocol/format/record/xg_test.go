@@ -96,7 +96,7 @@ func TestAnXGFileGivesItsStakesNamesAndComments(t *testing.T) {
 	}
 	date, _ := m.Date()
 	if m.Players != [2]string{"Ayşe", "René"} || m.RulesName() != "backgammon+Cube+Jacoby+Beaver" || m.Rules.CubeLimit != 128 ||
-		g.Turns[0].Comment != "Ayşe\nİyi {ok}" || date != time.Date(2026, 1, 1, 18, 0, 0, 0, time.UTC) {
+		g.Turns[0].Comment != "Ayşe\nİyi {ok}" || date != time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC) || m.Tag("EventTime") != "18.00" {
 		t.Errorf("got %q under %+v on %v, with the comment %q", m.Players, m.Rules, date, g.Turns[0].Comment)
 	}
 }
@@ -152,7 +152,7 @@ func TestAnXGPFileIsOnePosition(t *testing.T) {
 	} {
 		m := readOne(t, (&xgContent{records: slices.Concat(record(0), record(1), last)}).pack())
 		var list strings.Builder
-		if err := WritePositions(&list, m, "f"); err != nil || !strings.HasPrefix(list.String(), want) || strings.Count(list.String(), "\n") != 1 {
+		if err := writePositions(&list, m, "f", false); err != nil || !strings.HasPrefix(list.String(), want) || strings.Count(list.String(), "\n") != 1 {
 			t.Errorf("got %q (%v), want %q", list.String(), err, want)
 		}
 	}

@@ -50,9 +50,12 @@ type File struct {
 	comments []string
 }
 
-// text decodes a field that is in the code page of its writer's Windows, which the file does not name.
-func (f *File) text(field []byte) string {
-	text, whole := plaintext.String(plaintext.Bytes(field, f.encoding))
+// text decodes a field that is in one of Windows' code pages.
+func (f *File) text(field []byte, page plaintext.Encoding) string {
+	if page != nil {
+		field, _ = page.NewDecoder().Bytes(field) // it replaces what it cannot read
+	}
+	text, whole := plaintext.String(field)
 	f.Garbled = f.Garbled || !whole
 	return text
 }

@@ -19,7 +19,7 @@ const recordBytes = 2560
 type Record interface{ isRecord() }
 
 // Board holds the counts of the opponent's bar, a player's points 1 to 24 and its bar. The opponent's are negative.
-type Board [26]int8
+type Board [26]int
 
 // Match is a file's first record.
 type Match struct {
@@ -152,7 +152,7 @@ func (f *File) match(r fields, version int) Match {
 		if wide := r.wideString(wideAt); version >= versionWithUnicode && wide != "" {
 			return wide
 		}
-		return f.text(r.shortString(at, size))
+		return f.text(r.shortString(at, size), f.encoding)
 	}
 	m := Match{
 		Players: [2]string{text(9, 40, 880), text(50, 40, 1138)},
@@ -189,7 +189,7 @@ func (f fields) float(at int) float64 {
 
 func (f fields) board(at int) (board Board) {
 	for n := range board {
-		board[n] = int8(f[at+n])
+		board[n] = int(int8(f[at+n]))
 	}
 	return board
 }

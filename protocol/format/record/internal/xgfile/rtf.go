@@ -8,6 +8,8 @@ import (
 	"unicode/utf16"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"zar/protocol/format/plaintext"
 )
 
 // codePages are those that RTF may declare, from 1250 on.
@@ -32,7 +34,7 @@ func (f *File) splitComments(data []byte) {
 			f.comments = append(f.comments, f.plainRTF(line))
 		default:
 			line = bytes.ReplaceAll(line[:min(len(line), maxCommentBytes)], []byte("\x01\x02"), []byte("\n"))
-			f.comments = append(f.comments, strings.TrimSpace(f.text(line)))
+			f.comments = append(f.comments, strings.TrimSpace(f.text(line, f.encoding)))
 		}
 	}
 }
@@ -53,8 +55,8 @@ type rtfReader struct {
 	file  *File
 	rest  []byte
 	units []uint16
-	// page is nil for a code page that is not among codePages. Its bytes then gather in undecoded.
-	page      *charmap.Charmap
+	// page is the encoding of the bytes that gather in undecoded, since a character may have several.
+	page      plaintext.Encoding
 	undecoded []byte
 	depth     int
 	// hidden is the depth of the group that holds no text, such as the fonts' table, or 0 outside one.
@@ -113,15 +115,13 @@ func (r *rtfReader) add(text string) {
 
 func (r *rtfReader) flush() {
 	if len(r.undecoded) > 0 {
-		r.units = append(r.units, utf16.Encode([]rune(r.file.text(r.undecoded)))...)
+		r.units = append(r.units, utf16.Encode([]rune(r.file.text(r.undecoded, r.page)))...)
 		r.undecoded = nil
 	}
 }
 
 func (r *rtfReader) addByte(b byte) {
-	if r.page != nil {
-		r.add(string(r.page.DecodeByte(b)))
-	} else if r.shown() {
+	if r.shown() {
 		r.undecoded = append(r.undecoded, b)
 	}
 }
@@ -144,7 +144,7 @@ func (r *rtfReader) readControl() {
 	case word == "ansicpg" && number >= 1250 && number < 1250+len(codePages):
 		r.page = codePages[number-1250]
 	case word == "ansicpg":
-		r.page = nil
+		r.page = r.file.encoding
 	case word == "uc":
 		r.standIns = number
 	case word == "u" && r.hidden == 0:
