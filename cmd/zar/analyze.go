@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"zar/protocol/app/analyze"
-	"zar/protocol/format/poslist"
 )
 
 func analyzeCommand() command {
@@ -64,7 +63,7 @@ func defineAnalyze(flags *pflag.FlagSet) action {
 			o.Format = analyze.Table
 			o.Top = cmp.Or(*top, max(settings.MultiPV, topForPeople))
 		}
-		input := poslist.Reader{Terms: settings.Terms(), Stdin: con.in}
+		input := source.reader(settings, con)
 		return output.write(ctx, con, func(out io.Writer) (bool, error) { return analyze.Run(ctx, out, input, args, o) })
 	}
 }

@@ -8,18 +8,24 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"zar/protocol/format/plaintext"
 	"zar/protocol/format/poslist"
 	"zar/protocol/options"
 )
 
 // positionFlags say how analyze, show, moves and perft read positions.
 type positionFlags struct {
-	engine engineFlags
-	rules  *string
+	engine   engineFlags
+	rules    *string
+	encoding *plaintext.Encoding
 }
 
 func definePositionFlags(flags *pflag.FlagSet) positionFlags {
-	return positionFlags{defineEngineFlags(flags), defineRulesFlag(flags)}
+	return positionFlags{defineEngineFlags(flags), defineRulesFlag(flags), defineEncodingFlag(flags)}
+}
+
+func (f positionFlags) reader(settings options.Settings, con console) poslist.Reader {
+	return poslist.Reader{Terms: settings.Terms(), Stdin: con.in, Encoding: *f.encoding}
 }
 
 func (f positionFlags) settings() (options.Settings, error) {
@@ -50,7 +56,7 @@ func (f positionFlags) each(ctx context.Context, con console, args []string, ans
 		args = []string{"-"}
 	}
 	clean, found := true, false
-	for batch := range (poslist.Reader{Terms: settings.Terms(), Stdin: con.in}).Arguments(ctx, args) {
+	for batch := range f.reader(settings, con).Arguments(ctx, args) {
 		entry := &batch[0]
 		found = true
 		if entry.Notice != "" && !con.quiet {

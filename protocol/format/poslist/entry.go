@@ -32,7 +32,7 @@ type Entry struct {
 	Columns []Column
 	Headed  bool
 
-	// Notice tells what the position said that its rules have no use for.
+	// Notice tells what the position said that its rules have no use for, or that text up to here could not be decoded.
 	Notice string
 	Err    error
 	// Final tells that Err is no fault of one position, but what ended the input.

@@ -29,6 +29,8 @@ type Reader struct {
 	Terms games.Terms
 	// Stdin is the input that the path "-" stands for.
 	Stdin io.Reader
+	// Encoding is that of files that declare none.
+	Encoding plaintext.Encoding
 	// Batch is the most entries that are yielded together. 0 means 1.
 	Batch int
 }
@@ -59,7 +61,7 @@ func (r Reader) Arguments(ctx context.Context, args []string) iter.Seq[[]Entry] 
 				}
 			}
 		case strings.ContainsAny(text, "\r\n") || r.Terms.Game == (tavla.Game{}) && findIDs(text).isPair():
-			r.read("-", strings.NewReader(text), true, yield)
+			Reader{Terms: r.Terms, Batch: r.Batch}.read("-", strings.NewReader(text), true, yield) // the Encoding is for files
 		default:
 			yield([]Entry{Words(r.Terms, text)})
 		}
@@ -97,7 +99,7 @@ func (r Reader) read(path string, input io.Reader, stored bool, yield func([]Ent
 	if record.IsXG(head) {
 		return yield([]Entry{r.question(path, buffered)})
 	}
-	list := newList(buffered, stored, r.Terms)
+	list := newList(plaintext.NewScanner(buffered, r.Encoding), stored, r.Terms)
 	for {
 		batch, ended := list.batch(path, max(r.Batch, 1))
 		if len(batch) > 0 && !yield(batch) {
@@ -144,6 +146,11 @@ func (l *list) batch(path string, size int) (batch []Entry, ended bool) {
 			l.badRun = 0
 		}
 		entry.Path = path
+		if entry.Notice == "" && l.lines.notice != "" {
+			// The entry's own line is named by its place.
+			entry.Notice = strings.Replace(l.lines.notice, fmt.Sprintf("line %d ", entry.Line), "it ", 1)
+			l.lines.notice = ""
+		}
 		batch = append(batch, entry)
 	}
 	return batch, false

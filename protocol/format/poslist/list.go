@@ -37,10 +37,10 @@ type list struct {
 }
 
 // newList returns a list that has read nothing yet. stored tells that the input is a file, and no pipe or terminal.
-func newList(input io.Reader, stored bool, terms games.Terms) *list {
+func newList(scanner *plaintext.Scanner, stored bool, terms games.Terms) *list {
 	brief := patience{wait: 100 * time.Millisecond, once: true}
 	return &list{
-		lines:      lookahead{scanner: plaintext.NewScanner(input, nil), stored: stored},
+		lines:      lookahead{scanner: scanner, stored: stored},
 		terms:      terms,
 		diced:      game.PositionsAre[game.Diced](terms.Game),
 		ours:       parseHeader(strings.TrimSpace(record.PositionsHeader)),

@@ -12,6 +12,7 @@ type line struct {
 	text   string
 	number int
 	err    error
+	notice string // on text that could not be decoded
 	// look is worked out when it is first needed.
 	look look
 }
@@ -25,6 +26,9 @@ type lookahead struct {
 	queue  []line
 	// pending gets the line for which a peek has given up waiting.
 	pending chan line
+	// notice is that of the first line taken that has one, until an entry carries it. Noticed tells that there was one.
+	notice  string
+	noticed bool
 }
 
 // patience is how long one kind of peek waits. If it has waited in vain, it may never wait again.
@@ -35,25 +39,32 @@ type patience struct {
 
 func (l *lookahead) read() line {
 	text, err := l.scanner.Next()
-	return line{text: text, number: l.scanner.Number(), err: err}
+	return line{text: text, number: l.scanner.Number(), err: err, notice: l.scanner.Notice()}
 }
 
 // next takes the next line, however long that takes.
 func (l *lookahead) next() line {
+	var taken line
 	switch {
 	case len(l.queue) > 0:
-		first := l.queue[0]
-		l.queue = l.queue[1:]
-		return first
+		taken, l.queue = l.queue[0], l.queue[1:]
 	case l.pending != nil:
-		defer func() { l.pending = nil }()
-		return <-l.pending
+		taken, l.pending = <-l.pending, nil
+	default:
+		taken = l.read()
 	}
-	return l.read()
+	if taken.notice != "" && !l.noticed {
+		l.notice, l.noticed = taken.notice, true
+	}
+	return taken
 }
 
 // skip takes lines that a peek has shown.
-func (l *lookahead) skip(lines int) { l.queue = l.queue[lines:] }
+func (l *lookahead) skip(lines int) {
+	for range lines {
+		l.next()
+	}
+}
 
 // ready reports whether next would return without waiting.
 func (l *lookahead) ready() bool { return len(l.queue) > 0 || l.pending == nil && l.scanner.Ready() }
