@@ -44,7 +44,7 @@ func styleOf(player, evaluator search.Player, positions []tavla.Position) style 
 	return s
 }
 
-// With -v this prints the table of styles in docs/levels.md.
+// With -v this prints a table of the styles.
 func TestEachMasterKeepsHisStyleAndHisRank(t *testing.T) {
 	positions, evaluator, styles := decisions(t, 2000), newJudge(t), map[string]style{}
 	for _, level := range Levels() {
