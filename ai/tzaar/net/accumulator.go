@@ -36,11 +36,6 @@ func NewSquareEvaluator(network *Network) *SquareEvaluator {
 // Evaluate judges a board. The result does not depend on what was judged before.
 func (e *SquareEvaluator) Evaluate(b *tzaar.Board) (eval Evaluation) {
 	e.features, eval = e.view.look(e.features[:0], b)
-	if narrow := e.network.narrow; narrow != nil {
-		e.features = e.view.appendPieces(e.features)
-		eval.Score = narrow.score(e.features)
-		return eval
-	}
 	for side := range game.Side(2) {
 		e.anchored[side] = b.Anchored(side, e.anchored[side])
 	}

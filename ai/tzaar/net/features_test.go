@@ -85,29 +85,6 @@ func compareSurvey(t *testing.T, vector func(*tzaarhex.Board, *survey, *[256]Fea
 	}
 }
 
-func TestTheVectorKernelOfVersion1AgreesWithThePlainOneEvenWhereSumsWrap(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	network := new(narrow)
-	for _, size := range []int{40, 400, 65536} {
-		for i := range narrowWidth {
-			network.output[i] = int16(random.IntN(size*8) - size*4)
-			for r := range network.rows {
-				network.rows[r][i] = int16(random.IntN(size) - size/2)
-			}
-		}
-		for length := range 200 {
-			features := make([]Feature, length)
-			for i := range features {
-				features[i] = Feature(random.Uint32())
-			}
-			squares, linear := forward(&network.rows, features, &network.output)
-			if wantSquares, wantLinear := forwardGo(&network.rows, features, &network.output); squares != wantSquares || linear != wantLinear {
-				t.Fatalf("got %d and %d, want %d and %d", squares, linear, wantSquares, wantLinear)
-			}
-		}
-	}
-}
-
 // patterned returns a network whose weights never change: weight i of row r is 8 × ((7r + 3i) mod 41 - 19).
 func patterned(game string) *Network {
 	network := Blank(Header{Game: game, Seed: 1<<63 + 9, Round: 2, Rounds: 5})

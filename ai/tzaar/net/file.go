@@ -58,7 +58,6 @@ func readFile(path, game string) (*Network, error) {
 
 // Encode returns the network as a weights file. The low bits that are zero in every row are left out.
 func (n *Network) Encode() []byte {
-	n = n.Widened()
 	used := uint16(One)
 	for r := range n.Rows {
 		for _, weight := range &n.Rows[r] {
@@ -126,7 +125,6 @@ func Decode(data []byte, game string) (*Network, error) {
 	for row := range n.Rows {
 		from, to := (*kernel.Chunk)(weights[row*Width:]), &n.Rows[row]
 		for i, weight := range from {
-
 			to[i] = min(max(weight<<(shift&15), -MaxWeight), MaxWeight)
 		}
 	}

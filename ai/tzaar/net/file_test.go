@@ -52,7 +52,7 @@ func TestTheFrozenSamplesKeepTheirMeaning(t *testing.T) {
 		seed     uint64
 		score    int
 	}{
-		{"tzaar-v1", tzaar.Small, squareSample, 9, -158},
+		{"tzaar-v1", tzaar.Small, squareSample, 9, -157}, // -158 before it is widened
 		{"tzaar-v2", tzaar.Small, squareSample, 1<<63 + 9, 378},
 		{"tzaar-hex-v2", tzaarhex.Game{}, "t2...A/T3...../.....T4./z......./......tT2/....Aa3../Z....../.a2..../.aa4A2. w -", 1<<63 + 9, 287},
 	} {
@@ -73,18 +73,57 @@ func TestTheFrozenSamplesKeepTheirMeaning(t *testing.T) {
 	}
 }
 
+// narrowScore is what a file of version 1 means: its rows add up, and the squares of the clipped sums are weighed.
+func narrowScore(t *testing.T, file []byte, game string, features []Feature) int {
+	rows := make([]narrowRow, 1+inputsOf(game, 1).rows)
+	if _, err := binary.Decode(file[binary.Size(narrowHeader{}):], binary.LittleEndian, rows); err != nil {
+		t.Fatal(err)
+	}
+	output, rows := rows[0], rows[1:]
+	var sums [narrowWidth]int
+	for _, feature := range features {
+		for i := 0; i < narrowWidth && int(feature) < len(rows); i++ {
+			sums[i] += int(rows[feature][i])
+		}
+	}
+	squares := 0
+	for i, sum := range sums {
+		clipped := min(max(sum, 0), narrowOne-1)
+		squares += clipped * clipped >> 4 * int(output[i])
+	}
+	return min(max(squares>>14+sums[linear]/(narrowOne/Logit), -MaxScore), MaxScore)
+}
+
 func TestWideningKeepsTheScoresOfVersion1(t *testing.T) {
-	narrow, err := Decode(sample(t, "tzaar-v1"), "tzaar")
-	if err != nil {
-		t.Fatal(err)
+	square, _ := tzaar.Small.Parse(squareSample, game.Rules{})
+	features, _ := SquareFeatures(nil, new(square.(tzaar.Position).Board()))
+	if got := narrowScore(t, sample(t, "tzaar-v1"), "tzaar", features); got != -158 {
+		t.Fatalf("version 1 scored the sample -158, not %d", got)
 	}
-	wide, err := Decode(narrow.Encode(), "tzaar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	positions := map[string][]game.Position{}
 	for _, board := range squareBoards(tzaar.Small, 3) {
-		if want, got := score(narrow, board.Position()), score(wide, board.Position()); got < want-8 || got > want+8 {
-			t.Fatalf("%s: the widened network gives %d for %d", board.Position(), got, want)
+		positions["tzaar"] = append(positions["tzaar"], board.Position())
+	}
+	for _, board := range hexBoards(3) {
+		if position, whole := board.Position(); whole {
+			positions["tzaar-hex"] = append(positions["tzaar-hex"], position)
+		}
+	}
+	for name, all := range positions {
+		file := sample(t, name+"-v1")
+		wide, err := Decode(file, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, position := range all {
+			if hexagon, ok := position.(tzaarhex.Position); ok {
+				features, _ = HexFeatures(nil, new(hexagon.Board()))
+			} else {
+				features, _ = SquareFeatures(nil, new(position.(tzaar.Position).Board()))
+			}
+			if want, got := narrowScore(t, file, name, features), score(wide, position); got < want-8 || got > want+8 {
+				t.Fatalf("%s: the widened network gives %d for %d", position, got, want)
+			}
 		}
 	}
 }

@@ -37,25 +37,16 @@ func NewHexEvaluator(network *Network) *HexEvaluator { return &HexEvaluator{newE
 
 // Evaluate judges a board that is past its placement phase.
 func (e *HexEvaluator) Evaluate(b *tzaarhex.Board) (eval Evaluation) {
-	narrow := e.network.narrow
-	if e.features, eval = hexFeatures(e.features[:0], b, narrow == nil); narrow != nil {
-		eval.Score = narrow.score(e.features)
-	} else {
-		eval.Score = e.score(&emptyAccumulator, eval.Head)
-	}
+	e.features, eval = HexFeatures(e.features[:0], b)
+	eval.Score = e.score(&emptyAccumulator, eval.Head)
 	return eval
-}
-
-// HexFeatures appends the features of a board that is past its placement phase. The evaluation has no score.
-func HexFeatures(list []Feature, b *tzaarhex.Board) ([]Feature, Evaluation) {
-	return hexFeatures(list, b, true)
 }
 
 // sideFeatures is the number of features that tell of a side or a type, and not of a single stack.
 const sideFeatures = 18
 
-// hexFeatures appends those of stacks-2 if wide is set, and else those of stacks-1.
-func hexFeatures(list []Feature, b *tzaarhex.Board, wide bool) ([]Feature, Evaluation) {
+// HexFeatures appends the features of a board that is past its placement phase. The evaluation has no score.
+func HexFeatures(list []Feature, b *tzaarhex.Board) ([]Feature, Evaluation) {
 	var c census
 	second, turn, start := 0, int(b.Turn()&1), len(list)
 	if b.Phase() != tzaarhex.First {
@@ -70,11 +61,10 @@ func hexFeatures(list []Feature, b *tzaarhex.Board, wide bool) ([]Feature, Evalu
 	c.putSide((*[9]Feature)(list[n:]), bases, 4*turn)
 	c.putSide((*[9]Feature)(list[n+9:]), bases, 4*(turn^1))
 	n += sideFeatures
-	if wide {
-		own, enemy, base := int(c.tallest[4*turn+whole]), int(c.tallest[4*(turn^1)+whole]), Feature(hexNarrowRows+second*hexExtraRows)
-		*(*[3]Feature)(list[n+keys:]) = [3]Feature{base + hexTallest + clamp(own, 1, 10)*9 + clamp(own-enemy, -4, 4), base + hexBias, base + hexPadding}
-		n += (keys + 3) &^ 1
-	}
+	tallest, rival := int(c.tallest[4*turn+whole]), int(c.tallest[4*(turn^1)+whole])
+	base := Feature(hexNarrowRows + second*hexExtraRows)
+	*(*[3]Feature)(list[n+keys:]) = [3]Feature{base + hexTallest + clamp(tallest, 1, 10)*9 + clamp(tallest-rival, -4, 4), base + hexBias, base + hexPadding}
+	n += (keys + 3) &^ 1
 
 	eval := Evaluation{Head: uint8(second<<3) | uint8(clamp(stacks/6, 2, 9))}
 	for kind := range 3 {

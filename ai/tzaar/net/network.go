@@ -62,8 +62,6 @@ type Network struct {
 	// Rows holds the weights of each feature, and Heads those of each output head.
 	Rows  []kernel.Chunk
 	Heads [Heads]kernel.Gated
-	// narrow, if set, holds the weights of a version 1 file, in place of those above.
-	narrow *narrow
 }
 
 // Blank returns a network whose weights are all zero.

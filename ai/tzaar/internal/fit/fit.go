@@ -36,7 +36,6 @@ const (
 
 // NewModel starts from a network's weights.
 func NewModel(network *net.Network) *Model {
-	network = network.Widened()
 	rows := len(network.Rows) + net.Heads
 	m := &Model{
 		weights: make([]vector, rows), gradients: make([]vector, rows), momenta: make([]vector, rows), variances: make([]vector, rows),
