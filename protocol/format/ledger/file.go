@@ -9,7 +9,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime"
 	"time"
+
+	"github.com/gofrs/flock"
 )
 
 // syncEvery bounds the play that a power cut can undo.
@@ -18,7 +21,7 @@ const syncEvery = 10 * time.Second
 // File is a record that is open for more games. Only one process can hold it.
 type File struct {
 	file   *os.File
-	lock   io.Closer
+	lock   *flock.Flock
 	size   int64 // up to the end of the last whole leg
 	synced time.Time
 }
@@ -71,15 +74,18 @@ func open(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &File{file: file, synced: time.Now()}
 	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
 		return nil, errors.Join(fmt.Errorf("%s is not a regular file", path), file.Close())
 	}
-	var taken bool
-	if f.lock, taken = lock(file); taken {
+	lock := flock.New(path)
+	if runtime.GOOS == "windows" {
+		lock = flock.New(path + ".lock") // there a lock would keep readers from the record
+	}
+	// Some cluster file systems have no locks, and there the run goes on without.
+	if locked, err := lock.TryLock(); err == nil && !locked {
 		return nil, errors.Join(fmt.Errorf("%s is in use by another run", path), file.Close())
 	}
-	return f, nil
+	return &File{file: file, lock: lock, synced: time.Now()}, nil
 }
 
 func (f *File) recover(read func(reader *Reader, keep func()) error) error {
@@ -121,11 +127,11 @@ func (f *File) write(lines []byte) error {
 // Close puts the record on the disk and lets go of it.
 func (f *File) Close() error { return errors.Join(f.file.Sync(), f.lock.Close(), f.file.Close()) }
 
-// Write writes games, one to a line, in the oldest version that can state their run.
+// Write writes games, one to a line.
 func Write(out io.Writer, games []*Game) error {
 	encoder := json.NewEncoder(out)
 	for _, game := range games {
-		game.Format, game.Version = Format, game.Run.version()
+		game.Format, game.Version = Format, Version
 		if err := encoder.Encode(game); err != nil {
 			return err
 		}

@@ -25,6 +25,11 @@ func sample(t testing.TB, name string) []byte {
 	return text
 }
 
+// newest gives every line of a record the version that is written.
+func newest(record []byte) []byte {
+	return bytes.ReplaceAll(record, []byte(`"version":1,`), []byte(`"version":2,`))
+}
+
 func readAll(in io.Reader) (games []*Game, err error) {
 	for reader := NewReader(in); ; {
 		game, err := reader.Next()
@@ -52,7 +57,7 @@ func TestTheFrozenSamplesReplayToTheirResultsAndAreWrittenAlike(t *testing.T) {
 			}
 		}
 		var again bytes.Buffer
-		if err := Write(&again, games); err != nil || !bytes.Equal(again.Bytes(), text) {
+		if err := Write(&again, games); err != nil || !bytes.Equal(again.Bytes(), newest(text)) {
 			t.Errorf("%s is written as\n%s%v", name, &again, err)
 		}
 	}
@@ -125,7 +130,7 @@ func TestResumingKeepsWholeLegsWhereverTheFileWasCut(t *testing.T) {
 			t.Fatalf("cut at %d: %v", cut, err)
 		}
 		err = errors.Join(file.Append(games[kept:]), file.Close())
-		if got, _ := os.ReadFile(path); err != nil || !bytes.Equal(got, text) {
+		if got, _ := os.ReadFile(path); err != nil || !bytes.Equal(newest(got), newest(text)) {
 			t.Fatalf("cut at %d: the record is not whole again: %v", cut, err)
 		}
 	}

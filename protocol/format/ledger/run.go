@@ -160,14 +160,6 @@ func HouseRules(rules game.Rules) []Option {
 	return options
 }
 
-// version is the oldest version of the format whose readers understand every term of the run.
-func (r *Run) version() int {
-	if r.Cube || r.SameDice || r.Win != nil || r.Draw != nil || r.SPRT != nil && r.SPRT.Unit == UnitNormalisedElo {
-		return 2
-	}
-	return 1
-}
-
 // Index returns the place of the named engine in Engines, or -1.
 func (r *Run) Index(name string) int {
 	return slices.IndexFunc(r.Engines, func(e Engine) bool { return e.Name == name })
