@@ -32,7 +32,9 @@ func TestProductsMatchTheirDefinition(t *testing.T) {
 	want, transposed := New(a.Rows, b.Cols), New(a.Cols, a.Rows)
 	for i := range a.Rows {
 		for k, factor := range a.Row(i) {
-			addScaledGo(want.Row(i), b.Row(k), factor)
+			for j, x := range b.Row(k) {
+				want.Row(i)[j] += factor * x
+			}
 		}
 	}
 	transposed.SetTransposed(a)
@@ -56,21 +58,58 @@ func TestProductsMatchTheirDefinition(t *testing.T) {
 	}
 }
 
-func TestVectorKernelsMatchPlainGo(t *testing.T) {
-	run := func(k kernels) []float32 {
-		rng, u := rand.New(rand.NewPCG(3, 4)), Unit{kernels: k}
-		rows, out := random(rng, 8, 2*StripCols), random(rng, 4, 2*StripCols)
-		u.Adam(out.Row(0), out.Row(1), slices.Repeat([]float32{2}, out.Cols), 0.5)
-		u.Clamp(out.Row(0), 0.3)
-		u.Gate(out.Row(1)[:StripCols], rows.Row(1), 1.5)
-		u.Ungate(out.Row(2), rows.Row(2)[:StripCols], 1.5)
-		u.Keep(out.Row(3), rows.Row(3))
-		u.AddScaled(out.Row(3), rows.Row(4), u.Dot(rows.Row(5), rows.Row(6)))
-		return out.Data
+func TestEveryKernelMatchesItsDefinition(t *testing.T) {
+	const n, limit = 2 * StripCols, 0.75
+	rng := rand.New(rand.NewPCG(3, 4))
+	a, b, c := random(rng, 1, n).Data, random(rng, 1, n).Data, random(rng, 1, n).Data
+	// each returns what a formula gives at every place.
+	each := func(formula func(a, b, c float64) float64) []float32 {
+		out := make([]float32, n)
+		for i := range out {
+			out[i] = float32(formula(float64(a[i]), float64(b[i]), float64(c[i])))
+		}
+		return out
 	}
-	all := available(false)
-	for _, k := range all[:len(all)-1] {
-		assertClose(t, k.name, run(k), run(all[len(all)-1]))
+	opened := func(x float64) float64 { return math.Max(0, math.Min(x, limit)) }
+	clamped := func(x float64) float64 { return math.Max(-limit, math.Min(x, limit)) }
+	positive := func(x float64) float64 { return math.Ceil(math.Max(0, math.Min(x, 1))) }
+	momentum := func(a, b, _ float64) float64 { return 0.9*b + 0.1*a }
+	variance := func(a, _, c float64) float64 { return 0.99*(c+3) + 0.01*a*a }
+	var dot float32
+	for _, product := range each(func(a, b, _ float64) float64 { return a * b }) {
+		dot += product
+	}
+
+	for _, k := range available(false) {
+		u := Unit{kernels: k}
+		assertClose(t, k.name+" Dot", []float32{u.Dot(a, b)}, []float32{dot})
+
+		got := slices.Clone(a)
+		u.AddScaled(got, b, -1.5)
+		assertClose(t, k.name+" AddScaled", got, each(func(a, b, _ float64) float64 { return a - 1.5*b }))
+
+		got = slices.Clone(a)
+		u.Clamp(got, limit)
+		assertClose(t, k.name+" Clamp", got, each(func(a, _, _ float64) float64 { return clamped(a) }))
+
+		got = slices.Clone(a)
+		u.Keep(got, b)
+		assertClose(t, k.name+" Keep", got, each(func(a, b, _ float64) float64 { return a * positive(b) }))
+
+		acc := slices.Concat(a, b)
+		u.Gate(got, acc, limit)
+		assertClose(t, k.name+" Gate", got, each(func(a, b, _ float64) float64 { return opened(a) * clamped(b) }))
+
+		u.Ungate(acc, c, limit)
+		assertClose(t, k.name+" Ungate's openers", acc[:n], each(func(a, b, c float64) float64 { return c * clamped(b) * positive(a) }))
+		assertClose(t, k.name+" Ungate's signals", acc[n:], each(func(a, _, c float64) float64 { return c * opened(a) }))
+
+		got = slices.Clone(a)
+		momenta, variances := slices.Clone(b), each(func(_, _, c float64) float64 { return c + 3 })
+		u.Adam(got, momenta, variances, 0.5)
+		assertClose(t, k.name+" Adam's momentum", momenta, each(momentum))
+		assertClose(t, k.name+" Adam's variance", variances, each(variance))
+		assertClose(t, k.name+" Adam", got, each(func(a, b, c float64) float64 { return 0.5 * momentum(a, b, c) / math.Sqrt(variance(a, b, c)) }))
 	}
 }
 
