@@ -49,7 +49,7 @@ release() { echo "cmd=${RELEASE:?set RELEASE to the path of the released zar}"; 
 options() {
 	local ignored='^ProofS(core|hare)$' # the endgames settle these
 	if [[ $argument == tzaar-hex ]]; then ignored+='|^(NullMove|WallDiscount|QuietFade)'; else ignored+='|^Razor'; fi
-	echo ugi | "$bin/zar" | awk -v switches="$1" -v ignored="$ignored" \
+	echo ugi | "$bin/zar" --game "$argument" --option ShowTuning=true | awk -v switches="$1" -v ignored="$ignored" \
 		'$3 == "ReverseFutility" { on = 1 } on && $1 == "option" && ($NF == 1) == switches && $3 !~ ignored { print $3 }'
 }
 
@@ -74,7 +74,7 @@ switches)
 tune)
 	params=()
 	for name in $(options 0); do params+=(--param "$name"); done
-	"$bin/zar" tune "${game[@]}" --engine "$zar,arg=--game=$argument,nodes=${NODES:-20000}" "${params[@]}" --games 20000 --seed tune "$@"
+	"$bin/zar" tune "${game[@]}" --engine "$zar,nodes=${NODES:-20000}" "${params[@]}" --games 20000 --seed tune "$@"
 	;;
 endgames)
 	grep -v '^#' "$argument" | while IFS=$'\t' read -r position turns; do

@@ -4,12 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
 
-	"zar/engine/games"
 	"zar/protocol/app/arena/comply"
 )
 
@@ -18,29 +16,35 @@ func checkCommand() command {
 		name:      "check",
 		arguments: "PROGRAM [-- ARGUMENT...]",
 		summary:   "test whether an engine speaks UGI or UBGI correctly",
-		details:   "Each failure comes with the position that was sent and the last lines on the wire. The exit status is 1 if any check fails.",
-		example:   "zar check zar\nzar check --game tzaar-hex zar -- --option Level=greedy\nzar check --proto ubgi zar",
-		define: func(flags *pflag.FlagSet) action {
-			var config comply.Config
-			flags.StringVar(&config.Protocol, "proto", "", "the `PROTOCOL`: ugi, ubgi or ubgi-0.1 (default: the first that the engine answers)")
-			gameName := flags.String("game", games.Default().Name(), "the `GAME`: "+strings.Join(games.Names(), ", "))
-			flags.DurationVar(&config.TimeMargin, "time-margin", time.Second, "the `TIME` by which the engine may overstep movetime or its clock")
-			flags.DurationVar(&config.Timeout, "timeout", 10*time.Second, "the `TIME` to wait for any other answer")
-			asJSON := flags.Bool("json", false, "print each check as a line of JSON")
-			quiet := flags.Bool("quiet", false, "print only the checks that fail")
-			offerChoices(flags, "proto", "ugi", "ubgi", "ubgi-0.1")
-			offerChoices(flags, "game", games.Names()...)
-			return func(ctx context.Context, con console, args []string) error {
-				g, err := games.Find(*gameName)
-				if config.Command, config.Game = args, g; err == nil {
-					err = config.Check()
-				}
-				if err != nil {
-					return usageError{err}
-				}
-				return runChecks(ctx, con, config, *asJSON, *quiet)
-			}
-		},
+		details: `Each failure comes with the position that was sent and the last lines on the
+wire. The exit status is 1 if any check fails.`,
+		example: "zar check zar\nzar check --game tzaar-hex zar -- --option Level=greedy\nzar check --proto ubgi --rules backgammon+Cube zar",
+		define:  defineCheck,
+	}
+}
+
+func defineCheck(flags *pflag.FlagSet) action {
+	var config comply.Config
+	flags.StringVar(&config.Protocol, "proto", "", "the `PROTOCOL`: ugi, ubgi or ubgi-0.1 (default: the first that the engine answers)")
+	offerChoices(flags, "proto", "ugi", "ubgi", "ubgi-0.1")
+	terms := defineTermsFlags(flags)
+	flags.DurationVar(&config.TimeMargin, "time-margin", time.Second, "the `TIME` by which the engine may overstep movetime or its clock")
+	flags.DurationVar(&config.Timeout, "timeout", 10*time.Second, "the `TIME` to wait for any other answer")
+	asJSON := flags.Bool("json", false, "print each check as a line of JSON")
+	quiet := flags.BoolP("quiet", "q", false, "print only the checks that fail")
+	return func(ctx context.Context, con console, args []string) error {
+		settings, err := terms.settings()
+		if err != nil {
+			return err
+		}
+		config.Command, config.Game = args, settings.Game
+		if flags.Changed("rules") {
+			config.Rules = &settings.Rules
+		}
+		if err := config.Check(); err != nil {
+			return usageError{err}
+		}
+		return runChecks(ctx, con, config, *asJSON, *quiet)
 	}
 }
 

@@ -2,15 +2,30 @@ package main
 
 import "slices"
 
-// commands returns every subcommand, in the order of the help.
+// group is some subcommands, as the help lists them.
+type group struct {
+	title    string
+	commands []command
+}
+
+// groups returns the subcommands in the order of the help.
+func groups() []group {
+	return []group{
+		{"For players:", []command{
+			playCommand(), analyzeCommand(), reviewCommand(), studyCommand(), drillCommand(), dailyCommand(), convertCommand(), diceCommand(),
+		}},
+		{"For apps and GUIs:", []command{serveCommand(), movesCommand(), showCommand()}},
+		{"For engine authors:", []command{
+			matchCommand(), reportCommand(), tuneCommand(), checkCommand(), trainCommand(), bookCommand(), benchCommand(), perftCommand(),
+		}},
+	}
+}
+
+// commands returns the subcommands of all groups.
 func commands() []command {
-	return slices.Concat(
-		studyCommands(),
-		[]command{convertCommand(), movesCommand(), showCommand()},
-		tableCommands(),
-		tournamentCommands(),
-		[]command{checkCommand(), serveCommand()},
-		trainingCommands(),
-		[]command{benchCommand(), perftCommand(), completionCommand(), manCommand()},
-	)
+	var all []command
+	for _, group := range groups() {
+		all = slices.Concat(all, group.commands)
+	}
+	return all
 }

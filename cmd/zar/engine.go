@@ -16,19 +16,17 @@ import (
 // engineCommand is what runs without a subcommand: a session on standard input and output.
 func engineCommand() command {
 	return command{
-		summary: "an engine for Tavla and Tzaar",
-		details: `Without a command, zar reads UGI or UBGI commands from standard input and
-answers on standard output. Type "help" there for the list.`,
-		example: `printf 'position gnubgid 4HPwATDgc/ABMA\ndice 3 1\ngo depth 2\n' | zar
-echo 'go depth 3' | zar --game tzaar`,
+		name:    "zar",
+		summary: "an engine for backgammon, Tavla and Tzaar",
+		details: `Without a command, zar speaks UGI or UBGI on standard input and output.`,
+		example: `printf 'dice 3 1\ngo depth 2\n' | zar --rules backgammon`,
 		define: func(flags *pflag.FlagSet) action {
 			engine := defineEngineFlags(flags)
 			guest := flags.Bool("guest", false, "let the table read and save nothing")
-			showVersion := flags.Bool("version", false, "show the version, the network and the kernel in use")
-			return func(ctx context.Context, con console, args []string) error {
-				if len(args) > 0 {
-					return usagef("unexpected argument %.40q: a command goes before its flags", args[0])
-				}
+			showVersion := flags.Bool("version", false, "show the version, the network and the kernel")
+			flags.BoolP("quiet", "q", false, "")
+			flags.Lookup("quiet").Hidden = true // there is no progress to show
+			return func(ctx context.Context, con console, _ []string) error {
 				if *showVersion {
 					return con.print(versionText())
 				}

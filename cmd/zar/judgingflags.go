@@ -17,7 +17,6 @@ type judgingFlags struct {
 	player  *string
 	aliases *[]string
 	effort  effortFlags
-	rules   *string
 	engine  engineFlags
 	quiet   *bool
 }
@@ -27,17 +26,17 @@ func defineJudgingFlags(flags *pflag.FlagSet, playerUsage string) judgingFlags {
 		player:  flags.String("player", "", playerUsage),
 		aliases: flags.StringArray("alias", nil, "another `NAME` of that player; may be repeated"),
 		effort:  defineEffortFlags(flags, review.DefaultNodes, "each marked decision"),
-		rules:   defineRulesFlag(flags),
 		engine:  defineEngineFlags(flags),
 		quiet:   flags.BoolP("quiet", "q", false, "show no progress and no notices, only errors"),
 	}
+	flags.Lookup("rules").Usage = "judge under these `RULES`, like tavla or backgammon+Cube (default: each file's own)"
 	flags.Lookup("game").Hidden = true // each file says which game it holds
 	return f
 }
 
 func (f judgingFlags) parse(con console) (j review.Judging, player review.Player, err error) {
 	var errSettings, errEffort error
-	j.Settings, errSettings = settingsUnder(*f.rules, f.engine)
+	j.Settings, errSettings = f.engine.settings()
 	j.Limits, j.Jobs, errEffort = f.effort.parse()
 	j.Display = con.display(*f.quiet)
 	idle := func(option options.Option) bool { return option.Name == "MultiPV" || option.Name == "MoveOverhead" }
@@ -51,22 +50,6 @@ func (f judgingFlags) parse(con console) (j review.Judging, player review.Player
 		return j, nil, usagef("--alias goes with --player")
 	}
 	return j, nil, nil
-}
-
-// settingsUnder returns the settings of the engine's flags, with the value of --rules beneath them.
-func settingsUnder(rules string, engine engineFlags) (options.Settings, error) {
-	settings, err := engine.settings()
-	if err != nil || rules == "" {
-		return settings, err
-	}
-	before := settings.Terms()
-	if err := settings.SetRules(rules); err != nil {
-		return settings, usagef("--rules: %v", err)
-	}
-	if before.GameNamed && before.Game != settings.Game {
-		return settings, usagef("--rules %.40q are not rules of --game %s", rules, before.Game.Name())
-	}
-	return settings, nil
 }
 
 // refuseOptions refuses an --option that would be without effect.

@@ -1,4 +1,4 @@
-// Zar is an engine for Tavla and Tzaar. Without a subcommand it speaks UGI on
+// Zar is an engine for backgammon, Tavla and Tzaar. Without a subcommand it speaks UGI on
 // standard input and output; "zar --help" lists the subcommands.
 package main
 
@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
-	"strings"
 	"syscall"
 )
 
@@ -26,9 +25,13 @@ func main() {
 
 // run carries out a command line, explains a failure and returns the exit status.
 func run(ctx context.Context, con console, args []string) int {
-	cmd, args, err := selectCommand(args)
+	args = markXGIDs(args)
+	root := newRoot(con, args)
+	root.SetArgs(args)
+	cmd, rest, _ := root.Find(args) // an unknown command is the root's argument
+	err := checkDashes(cmd.Flags(), rest)
 	if err == nil {
-		err = cmd.run(ctx, con, args)
+		err = root.ExecuteContext(ctx)
 	}
 	switch {
 	case err == nil, isClosedOutput(err):
@@ -36,34 +39,13 @@ func run(ctx context.Context, con console, args []string) int {
 	case errors.Is(err, errReported):
 		return exitFailed
 	case errors.As(err, new(usageError)):
-		con.noticef("%v\nRun '%s --help' for the usage.", err, cmd.title())
+		con.noticef("%v\nRun '%s --help' for the usage.", err, cmd.CommandPath())
 		return exitUsage
 	case ctx.Err() != nil && err.Error() == context.Canceled.Error():
 		err = fmt.Errorf("stopped: %w", context.Cause(ctx))
 	}
 	con.noticef("%v", err)
 	return exitFailed
-}
-
-// selectCommand returns the command that the arguments name, and those that are left for it.
-func selectCommand(args []string) (command, []string, error) {
-	if len(args) == 0 || strings.HasPrefix(args[0], "-") {
-		return engineCommand(), args, nil
-	}
-	if args[0] == "help" {
-		if len(args) == 1 || args[1] == "help" || strings.HasPrefix(args[1], "-") {
-			return engineCommand(), []string{"--help"}, nil
-		}
-		args = []string{args[1], "--help"}
-	}
-	var names []string
-	for _, cmd := range commands() {
-		if cmd.name == args[0] {
-			return cmd, args[1:], nil
-		}
-		names = append(names, cmd.name)
-	}
-	return engineCommand(), nil, usagef("unknown command %.40q: the commands are %s", args[0], strings.Join(names, ", "))
 }
 
 // isClosedOutput reports whether the reader of standard output has gone, as "head" does.

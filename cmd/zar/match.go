@@ -13,22 +13,30 @@ import (
 	"zar/protocol/format/ledger"
 )
 
-const engineHelp = `An ENGINE is a list of KEY=VALUE, split by commas:
-  cmd=COMMAND  name=NAME  arg=WORD  args=WORDS  dir=FOLDER  proto=ugi|ubgi|ubgi-0.1|gnubg
-  option.NAME=VALUE  depth=N  nodes=N  movetime=MS  tc=[MOVES/]SECONDS[+INCREMENT]
+const engineHelp = `An ENGINE is a list of KEY=VALUE, split by commas. Write a comma in a value as \,
+  cmd=COMMAND          the program, perhaps with arguments; no shell runs it
+  arg=WORD args=WORDS  one more argument, or several; both may be repeated
+  dir=FOLDER           the folder to run in
+  name=NAME            its name in the report (default: the program's)
+  proto=PROTOCOL       ugi (the default), ubgi, ubgi-0.1 or gnubg
+  option.NAME=VALUE    a UGI option or a UBGI key
+  depth=N nodes=N movetime=MS     limits for each move
+  tc=[MOVES/]SECONDS[+INCREMENT]  a clock for each game, like 10+0.1
 `
 
-// tournamentCommands are the subcommands that compare engines.
-func tournamentCommands() []command { return []command{matchCommand(), reportCommand(), tuneCommand()} }
+const engineHint = "the settings of an engine are split by commas, not by spaces"
 
 func matchCommand() command {
 	return command{
 		name:    "match",
 		summary: "play a tournament between engines",
+		hint:    engineHint,
 		details: engineHelp + `
-Games come in pairs, on the same dice or opening with the sides swapped. An engine that
-plays an illegal move, crashes, hangs, oversteps its time or floods forfeits the game.`,
+Games come in pairs, on the same dice or opening with the sides swapped. An
+engine forfeits a game if it plays an illegal move, crashes, hangs, oversteps
+its time or floods.`,
 		example: `zar match --engine name=deep,cmd=zar,depth=2 --engine name=shallow,cmd=zar,depth=1 --games 100
+zar match --rules backgammon+Cube --match-length 5 --engine cmd=zar --engine cmd=zar --each depth=1 --games 4
 zar match --game tzaar-hex --engine cmd=zar --engine cmd=zar,option.Level=greedy --each nodes=2000 --sprt elo0=0,elo1=50`,
 		define: func(flags *pflag.FlagSet) action { return defineMatchFlags(flags).run },
 	}
@@ -43,19 +51,19 @@ func defineMatchFlags(flags *pflag.FlagSet) *matchFlags {
 	c := new(arena.Config)
 	f := &matchFlags{playFlags: playFlags{flags: flags, config: c}}
 	flags.StringArrayVar(&f.engines, "engine", nil, "an `ENGINE` that plays; name two or more")
-	flags.StringArrayVar(&f.each, "each", nil, "`ENGINE` settings for all; an engine's own come first")
+	flags.StringArrayVar(&f.each, "each", nil, "`ENGINE` settings for all; an engine with a limit of its own takes none of these limits")
 	f.defineTerms(100, "`N` games, or matches, for each two engines; no bound with --sprt unless given")
 	flags.BoolVar(&c.Gauntlet, "gauntlet", false, "the first engine meets each other one, not all meet all")
 	flags.BoolVar(&c.SameDice, "same-dice", false, "give every two engines the same dice and random openings")
-	flags.String("sprt", "", "stop once a `TEST` decides: elo0=A,elo1=B, or the same with nelo or points, and alpha=, beta=")
-	flags.String("shard", "", "play only part `I/N` of the run")
+	flags.String("sprt", "", "stop once a `TEST` decides: elo0=A,elo1=B, or the same with nelo (normalised Elo) or points, and alpha= and beta=, which default to 0.05")
+	flags.String("shard", "", "play only part `I/N` of the run, which needs --seed; zar report joins the parts")
 	f.defineRunning("record the games in a new `FILE`; with -, the report goes to standard error")
 	return f
 }
 
-func (f *matchFlags) run(ctx context.Context, con console, args []string) error {
+func (f *matchFlags) run(ctx context.Context, con console, _ []string) error {
 	c, reportTo := f.config, con.out
-	err := f.prepare(ctx, con, args, func() (err error) {
+	err := f.prepare(ctx, con, func() (err error) {
 		if c.Record == "-" {
 			c.Record, c.Stream, reportTo = "", con.out, con.err
 		}
@@ -81,7 +89,7 @@ func (f *matchFlags) run(ctx context.Context, con console, args []string) error 
 
 // play runs the tournament, and reports what was played even if it is cut short.
 func (f *matchFlags) play(ctx context.Context, con console, reportTo io.Writer) error {
-	c, display := f.config, con.display(f.quiet)
+	c, display := f.config, con.display(false)
 	c.Notice, c.Progress = display.Notice, func(p arena.Progress) { display.Update(p.String) }
 	tally, err := arena.Run(ctx, *c)
 	display.Clear()

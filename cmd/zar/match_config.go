@@ -36,7 +36,7 @@ func (f *playFlags) useConfigFiles(ctx context.Context, con console) error {
 func (f *playFlags) readConfig(ctx context.Context, con console) error {
 	var saved []flagfile.Flag
 	err := readNamed(ctx, con, f.configFile, func(in io.Reader) (err error) {
-		saved, err = flagfile.Read(in, nil)
+		saved, err = flagfile.Read(in, *f.encoding)
 		return err
 	})
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 	"zar/engine/game"
 	"zar/protocol/app/arena"
 	"zar/protocol/format/ledger"
+	"zar/protocol/format/plaintext"
 	"zar/protocol/options"
 )
 
@@ -25,8 +26,9 @@ type playFlags struct {
 	config                        *arena.Config
 	games, matchLength, luckDepth int
 	openings, log                 string
-	noLuck, asJSON, quiet         bool
+	noLuck, asJSON                bool
 	configFile, saveConfig        string
+	encoding                      *plaintext.Encoding
 	inputs                        *safefile.Inputs
 }
 
@@ -34,14 +36,14 @@ type playFlags struct {
 func (f *playFlags) defineTerms(games int, gamesHelp string) {
 	flags, c := f.flags, f.config
 	f.terms = defineEngineFlags(flags)
-	flags.Lookup("option").Usage = "set a house rule, like Cube=true, or the EvalFile that measures luck, as `NAME=VALUE`"
+	flags.Lookup("option").Usage = "set a house rule, like Jacoby=true, or the EvalFile or MatchEquityFile that measures luck, as `NAME=VALUE`"
 	flags.IntVar(&f.games, "games", games, gamesHelp)
 	flags.IntVar(&f.matchLength, "match-length", 0, "play matches to `N` points, not single games")
 	flags.StringVar(&c.Seed, "seed", "", "the `SEED` of the dice and openings (default: a random one)")
-	flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening on each line, or a shipped book: "+strings.Join(arena.Books(), ", ")+" (default: the game's book, if it has one)")
+	flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening on each line (a position or startpos, then perhaps 'moves' and some turns), or a shipped book: "+strings.Join(arena.Books(), ", ")+" (default: the game's book, if it has one)")
 	flags.IntVar(&c.RandomTurns, "random-turns", 0, "open with `N` random turns (default: only where the games would repeat)")
-	flags.String("adjudicate-win", "", "end a game whose winner both engines agree on, by a `RULE` like score=600,moves=3")
-	flags.String("adjudicate-draw", "", "end a game that both engines find level, by a `RULE` like score=10,moves=8,after=40")
+	flags.String("adjudicate-win", "", "end a game whose winner both engines agree on, by a `RULE` like score=600,moves=3: a lead of 600 for 3 turns of each")
+	flags.String("adjudicate-draw", "", "end a game that both engines find level, by a `RULE` like score=10,moves=8,after=40: within 10 of 0 for 8 turns of each, once 40 are played")
 	flags.IntVar(&f.luckDepth, "luck-depth", 1, "measure luck at depth `N`, up to 3: slower, for a narrower interval")
 	flags.BoolVar(&f.noLuck, "no-luck", false, "do not measure the luck of the dice: no variance reduction")
 }
@@ -49,24 +51,21 @@ func (f *playFlags) defineTerms(games int, gamesHelp string) {
 // defineRunning declares the flags of how it is played and recorded.
 func (f *playFlags) defineRunning(outHelp string) {
 	flags, c := f.flags, f.config
-	flags.IntVar(&c.Concurrency, "concurrency", 1, "play `N` games at once")
-	flags.BoolVar(&c.Restart, "restart", false, "give each game fresh engine processes")
+	flags.IntVarP(&c.Concurrency, "concurrency", "j", 1, "play `N` games at once, each with its own processes")
+	flags.BoolVar(&c.Restart, "restart", false, "give each game fresh processes, so that no engine can remember a pair's dice")
 	flags.DurationVar(&c.TimeMargin, "time-margin", arena.DefaultTimeMargin, "the `TIME` by which an engine may overstep movetime or its clock")
 	flags.DurationVar(&c.Timeout, "timeout", arena.DefaultTimeout, "the `TIME` to wait for any other answer")
-	flags.StringVar(&c.Record, "out", "", outHelp)
-	flags.BoolVar(&c.Resume, "resume", false, "go on with the record in --out, if there is one")
+	flags.StringVarP(&c.Record, "out", "o", "", outHelp)
+	flags.BoolVar(&c.Resume, "resume", false, "go on with the record in --out, if there is one; a larger --games extends a match")
 	flags.StringVar(&f.configFile, "config", "", "read flags from a `FILE`; those on the command line come after them")
 	flags.StringVar(&f.saveConfig, "save-config", "", "write this run's flags and its seed to a new `FILE`")
+	f.encoding = defineEncodingFlag(flags)
 	flags.StringVar(&f.log, "log", "", "add every line on the wire to a `FILE`")
 	flags.BoolVar(&f.asJSON, "json", false, "print the report as JSON")
-	flags.BoolVar(&f.quiet, "quiet", false, "show no progress")
 }
 
 // prepare reads the config file, the shared flags and the openings. After the shared flags, own reads the command's own flags.
-func (f *playFlags) prepare(ctx context.Context, con console, args []string, own func() error) error {
-	if len(args) > 0 {
-		return usagef("%.40q is not a flag: the settings of an engine are split by commas, not by spaces", args[0])
-	}
+func (f *playFlags) prepare(ctx context.Context, con console, own func() error) error {
 	if err := f.useConfigFiles(ctx, con); err != nil {
 		return err
 	}
@@ -117,7 +116,7 @@ func (f *playFlags) readOpenings(ctx context.Context, con console) error {
 		return nil
 	}
 	return readNamed(ctx, con, f.openings, func(in io.Reader) (err error) {
-		c.Openings, err = arena.ReadOpenings(in, c.Game, c.Rules)
+		c.Openings, err = arena.ReadOpenings(in, *f.encoding, c.Game, c.Rules)
 		return err
 	})
 }

@@ -36,8 +36,6 @@ zar play --rules backgammon+Cube --level hard --length 7 --tutor
 zar play --game tzaar-hex --level human --setup random`,
 		define: func(flags *pflag.FlagSet) action {
 			engine := defineEngineFlags(flags)
-			rules := defineRulesFlag(flags)
-			flags.Lookup("rules").Usage = "play under these `RULES`, such as tavla, backgammon+Cube or tzaar-hex"
 			flags.String("level", "medium", "the opponent's `LEVEL`: easy, medium, hard, full, or human for two players")
 			flags.String("length", "3", "the `POINTS` that win a Tavla match, from 1 to 64")
 			flags.String("starter", "lot", "`WHO` starts in Tzaar, or from a position: lot, you or opponent")
@@ -55,11 +53,8 @@ zar play --game tzaar-hex --level human --setup random`,
 			offerChoices(flags, "starter", "lot", "you", "opponent")
 			offerChoices(flags, "setup", "fixed", "random", "placement")
 			seat := defineSeatFlags(flags)
-			return func(ctx context.Context, con console, args []string) error {
-				if len(args) > 0 {
-					return usagef("unexpected argument %.40q: play takes only flags", args[0])
-				}
-				settings, err := settingsUnder(*rules, engine)
+			return func(ctx context.Context, con console, _ []string) error {
+				settings, err := engine.settings()
 				if err := cmp.Or(err, refuseOptions(engine, idleAtTheTable)); err != nil {
 					return err
 				}
@@ -164,6 +159,3 @@ func (f seatFlags) run(ctx context.Context, con console, client terminal.Client,
 }
 
 // tableCommands are the subcommands of a person at the table.
-func tableCommands() []command {
-	return []command{playCommand(), drillCommand(), dailyCommand(), diceCommand()}
-}

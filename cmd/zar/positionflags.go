@@ -15,31 +15,18 @@ import (
 
 // positionFlags say how analyze, show, moves and perft read positions.
 type positionFlags struct {
-	engine   engineFlags
-	rules    *string
+	engineFlags
 	encoding *plaintext.Encoding
 }
 
 func definePositionFlags(flags *pflag.FlagSet) positionFlags {
-	return positionFlags{defineEngineFlags(flags), defineRulesFlag(flags), defineEncodingFlag(flags)}
+	f := positionFlags{defineEngineFlags(flags), defineEncodingFlag(flags)}
+	flags.Lookup("rules").Usage = "read every position under these `RULES`, like tavla or backgammon+Cube (default: its own)"
+	return f
 }
 
 func (f positionFlags) reader(settings options.Settings, con console) poslist.Reader {
 	return poslist.Reader{Terms: settings.Terms(), Stdin: con.in, Encoding: *f.encoding}
-}
-
-func (f positionFlags) settings() (options.Settings, error) {
-	named := options.Default()
-	if *f.rules != "" {
-		if err := named.SetRules(*f.rules); err != nil {
-			return named, usagef("--rules: %w", err)
-		}
-	}
-	settings, err := f.engine.applyTo(named)
-	if err == nil && *f.rules != "" && settings.Game != named.Game {
-		err = usagef("--rules %.40q are not the rules of %s", *f.rules, settings.Game.Name())
-	}
-	return settings, err
 }
 
 // each calls answer with every position of the arguments or else of a pipe, or with the start if there is none.

@@ -2,11 +2,11 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,16 +15,18 @@ import (
 
 	"zar/protocol/app/arena/report"
 	"zar/protocol/format/ledger"
+	"zar/protocol/format/plaintext"
 )
 
 func reportCommand() command {
 	return command{
 		name:      "report",
-		arguments: "FILE...",
+		arguments: "[FILE…]",
 		summary:   "merge the records of a tournament and print its result",
-		details: "The files are those that 'zar match --out' writes, or one from 'zar tune'; - is standard input.\n" +
-			"Games that stand twice count once. Files from runs with different terms are refused, but\n" +
-			"--ratings joins any runs of one game under the same rules.",
+		details: `The files are those that 'zar match --out' writes, or one from 'zar tune'. Without
+any, or for -, it reads standard input. Games that stand twice count once. Files
+from runs with different terms are refused, but --ratings joins any runs of one
+game under the same rules.`,
 		example: "zar match --engine cmd=zar --engine cmd=zar,option.Level=greedy --each depth=1 --out run.jsonl\n" +
 			"zar report --json run.jsonl\nzar report --ratings run.jsonl\nzar report run.jsonl -o run.html",
 		define: func(flags *pflag.FlagSet) action {
@@ -142,28 +144,10 @@ func (f *reportFlags) read(ctx context.Context, con console, paths []string) (pr
 // readNamed hands a file, or for "-" standard input, to a function, and names it in an error.
 // It returns when the context ends, even if the function is waiting for input.
 func readNamed(ctx context.Context, con console, path string, read func(io.Reader) error) error {
-	done := make(chan error, 1)
-	go func() { done <- readFile(con, path, read) }()
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case err := <-done:
-		return err
-	}
-}
-
-func readFile(con console, path string, read func(io.Reader) error) error {
-	in, name := con.in, "standard input"
-	if path != "-" {
-		file, err := os.Open(path) // which waits, for a named pipe
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		in, name = file, path
-	}
-	if err := read(in); err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+	input := plaintext.Open(ctx, path, con.in)
+	defer input.Close()
+	if err := read(input); err != nil {
+		return cmp.Or(ctx.Err(), fmt.Errorf("%s: %w", plaintext.FileName(path), err))
 	}
 	return nil
 }

@@ -13,8 +13,6 @@ import (
 )
 
 // studyCommands are the subcommands that judge positions and matches.
-func studyCommands() []command { return []command{analyzeCommand(), reviewCommand(), studyCommand()} }
-
 func reviewCommand() command {
 	return command{
 		name:      "review",

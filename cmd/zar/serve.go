@@ -31,6 +31,7 @@ on unless an --option turns them off. It notices when gnubg plays without the cu
 If gnubg waits after zar has taken a beaver, type "play". Scripts for gnubg's own
 socket may send "version", "set" and "evaluation fibsboard".`,
 		example: "zar serve --port 10000 --depth 3",
+		hint:    "give the port with --port",
 		define:  defineServe,
 	}
 }
@@ -45,12 +46,10 @@ func defineServe(flags *pflag.FlagSet) action {
 	engine := defineEngineFlags(flags)
 	flags.Lookup("game").Hidden = true
 
-	return func(ctx context.Context, con console, args []string) (err error) {
+	return func(ctx context.Context, con console, _ []string) (err error) {
 		switch err = configureServer(&server, engine); {
 		case err != nil:
 			return err
-		case len(args) > 0:
-			return usagef("unexpected argument %.40q: give the port with --port", args[0])
 		case server.Settings.Game != tavla.Game{}:
 			return usagef("gnubg does not play %s", server.Settings.Game.Name())
 		case *host == "":

@@ -8,50 +8,44 @@ import (
 	"github.com/spf13/pflag"
 
 	"zar/ai/tzaar/train"
-	"zar/engine/game"
-	"zar/protocol/app/progress"
 )
 
-// trainingCommands are the subcommands that make what the engine ships with.
-func trainingCommands() []command { return []command{trainCommand(), bookCommand()} }
-
-// tzaarTraining is the flags of zar train that only Tzaar has.
-type tzaarTraining struct{ rounds, steps int }
-
-func (z *tzaarTraining) define(flags *pflag.FlagSet) {
-	flags.IntVar(&z.rounds, "rounds", 0, fmt.Sprintf("%slearn for `N` rounds (default: %d, or what the resumed run began with)", forTzaar, train.DefaultRounds))
-	flags.IntVar(&z.steps, "steps", 1, forTzaar+"search `N` steps deep in the games")
+// tzaarTrainer completes zar train for Tzaar's boards.
+func tzaarTrainer(c command) command {
+	c.details = trainHelp + `
+Each round plays about 60,000 positions, learns from the last 32 rounds, and
+rewrites the file. The number of threads changes no result.`
+	c.example = "zar train --game tzaar-hex --out hex.weights --rounds 2"
+	c.define = defineTzaarTraining
+	return c
 }
 
-func (z *tzaarTraining) run(ctx context.Context, con console, t *training, g game.Game) error {
-	run := train.Training{
-		Game: g, Path: t.out, From: t.plan.From, Resume: t.resume, Seed: t.plan.Seed, Rounds: z.rounds, Steps: z.steps, Threads: t.threads,
-	}
-	// The flags' own defaults are Tavla's.
-	if t.flags.Changed("rate") {
-		run.Rate = t.plan.Rate
-	}
-	if t.flags.Changed("final-rate") {
-		run.FinalRate = t.plan.FinalRate
-	}
-	for _, name := range []string{"rounds", "steps", "rate", "final-rate"} {
-		if t.flags.Changed(name) && t.flags.Lookup(name).Value.String() == "0" {
-			return usagef("--%s must be over 0", name)
+func defineTzaarTraining(flags *pflag.FlagSet) action {
+	t := defineTraining(flags)
+	run := train.DefaultTraining()
+	flags.Uint64Var(&run.Seed, "seed", run.Seed, "the `NUMBER` that picks the first weights and the games")
+	flags.IntVar(&run.Rounds, "rounds", 0, fmt.Sprintf("learn for `N` rounds (default: %d, or what the resumed run began with)", train.DefaultRounds))
+	flags.IntVar(&run.Steps, "steps", run.Steps, "search `N` steps deep in the games")
+	flags.Float64Var(&run.Rate, "rate", run.Rate, "the learning `RATE` of the first round")
+	flags.Float64Var(&run.FinalRate, "final-rate", run.FinalRate, "the learning `RATE` of the last round")
+	return func(ctx context.Context, con console, _ []string) error {
+		g, err := t.check()
+		if err != nil {
+			return err
 		}
-	}
-	run.CheckSeed = t.flags.Changed("seed")
-	if err := run.Check(); err != nil {
-		return usageError{err}
-	}
-	display := con.display(false)
-	defer display.Clear()
-	return train.Train(ctx, run, func(p train.Progress) {
-		line := fmt.Sprintf("round %d/%d after %v: %d games, %d decided, %d positions, error %.4f",
-			p.Round, p.Rounds, p.Elapsed.Round(time.Second), p.Games, p.Decided, p.Positions, p.RMSE)
-		if p.Round < p.Rounds {
-			display.Update(func() string { return line })
-		} else if display.Style() != progress.Quiet {
-			display.Notice(line)
+		run.Game, run.Path, run.From = g, t.out, t.from
+		run.Resume, run.Threads = t.resume, t.threads
+		run.CheckSeed = flags.Changed("seed")
+		if err := run.Check(); err != nil {
+			return usageError{err}
 		}
-	})
+		display := con.display(false)
+		defer display.Clear()
+		show := func(p train.Progress) {
+			line := fmt.Sprintf("round %d/%d after %v: %d games, %d decided, %d positions, error %.4f",
+				p.Round, p.Rounds, p.Elapsed.Round(time.Second), p.Games, p.Decided, p.Positions, p.RMSE)
+			showTraining(display, line, p.Round >= p.Rounds)
+		}
+		return t.run(nil, func() error { return train.Train(ctx, run, show) })
+	}
 }

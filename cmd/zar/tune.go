@@ -16,12 +16,15 @@ func tuneCommand() command {
 	return command{
 		name:    "tune",
 		summary: "tune an engine's numeric options by SPSA",
+		hint:    engineHint,
 		details: engineHelp + `
-An OPTION is NAME or NAME=START, and then any of min=A, max=B and step=C, split by commas.
-What is left out comes from the engine's list of options; the step is a tenth of the range.
+An OPTION is NAME or NAME=START, and then any of min=A, max=B and step=C, split
+by commas. What is left out comes from the engine's list of options; the step is
+a tenth of the range. zar lists the parameters of its own search with
+  echo ugi | zar --game tzaar --option ShowTuning=true
 
-The engine plays pairs of games against itself, with every option a step up on one side
-and a step down on the other, and the values move towards the side that did better.`,
+The engine plays pairs of games against itself, with every option a step up on
+one side and a step down on the other. The values move towards the better side.`,
 		example: "zar tune --game tzaar-hex --engine cmd=zar,nodes=300 --param FutilityMargin --games 40 --seed 1",
 		define:  func(flags *pflag.FlagSet) action { return defineTuneFlags(flags).run },
 	}
@@ -44,11 +47,11 @@ func defineTuneFlags(flags *pflag.FlagSet) *tuneFlags {
 	return f
 }
 
-func (f *tuneFlags) run(ctx context.Context, con console, args []string) error {
-	if err := f.prepare(ctx, con, args, f.parse); err != nil {
+func (f *tuneFlags) run(ctx context.Context, con console, _ []string) error {
+	if err := f.prepare(ctx, con, f.parse); err != nil {
 		return err
 	}
-	display := con.display(f.quiet)
+	display := con.display(false)
 	f.tune.Notice = display.Notice
 	f.tune.Tuned = func(course *report.Course, left time.Duration) {
 		display.Update(func() string {

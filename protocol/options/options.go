@@ -18,6 +18,7 @@ const (
 	Hash            = "Hash"
 	EvalFile        = "EvalFile"
 	MatchEquityFile = "MatchEquityFile"
+	ShowTuning      = "ShowTuning"
 )
 
 // The bounds that no lower floor states.
@@ -47,7 +48,7 @@ type Option struct {
 	Min, Max int
 	// Choices returns the values of a Combo.
 	Choices func() []string
-	// Tuning tells that the option is a parameter of some game's search, which only those who tune it set.
+	// Tuning tells that only those who tune a search set it.
 	Tuning bool
 
 	get func(s *Settings) string
@@ -59,15 +60,10 @@ func (o Option) Value(s Settings) string { return o.get(&s) }
 
 // AppliesTo reports whether the option means anything in a game. Any option can be set under any game.
 func (o Option) AppliesTo(g game.Game) bool {
-	switch {
-	case o.Tuning:
-		return slices.ContainsFunc(ai.Parameters(g), func(p ai.Parameter) bool { return p.Name == o.Name })
-	case o.Name == MatchEquityFile || IsRule(o.Name):
-		start, _ := g.Start(game.Setup{}) // every game has one
-		_, scored := start.(game.Scored)
-		return scored
+	if o.Name == MatchEquityFile || IsRule(o.Name) {
+		return game.PositionsAre[game.Scored](g)
 	}
-	return true
+	return slices.ContainsFunc(slices.Concat(All(), Parameters(g)), func(own Option) bool { return own.Name == o.Name })
 }
 
 // IsRule reports whether an option sets the match length or a house rule.
@@ -76,9 +72,9 @@ func IsRule(name string) bool {
 	return slices.Contains(rules, strings.ToLower(name))
 }
 
-// All returns every option. Game is first, since the others may depend on it.
+// All returns every option but the [Parameters]. Game is first, since the others may depend on it.
 func All() []Option {
-	return append([]Option{
+	return []Option{
 		{
 			Name: Game, Help: "the game to play", Kind: Combo, Choices: games.Names,
 			get: func(s *Settings) string { return s.Game.Name() }, set: (*Settings).setGame,
@@ -109,10 +105,11 @@ func All() []Option {
 		check("Beaver", "with the cube, in points play: the taker may redouble at once and keep the cube", func(s *Settings) *bool { return &s.Rules.Beaver }),
 		checkThat("Crawford", "with the cube, in a match: nobody doubles in the game after a side first comes one point short", false, func(s *Settings) *bool { return &s.Rules.NoCrawford }),
 		file(MatchEquityFile, "a match equity table in GNU Backgammon's XML, for matches with the cube", func(s *Settings) *string { return &s.Config.MatchEquityFile }),
-	}, parameterOptions()...)
+		showTuning(),
+	}
 }
 
-// Find returns the option of that name. Letter case and spaces are ignored, so "Move Overhead" is found.
+// Find returns the option of that name, or the parameter of any game. Letter case and spaces are ignored, so "Move Overhead" is found.
 func Find(name string) (Option, error) {
 	var names []string
 	joined := strings.ReplaceAll(name, " ", "")
@@ -121,6 +118,13 @@ func Find(name string) (Option, error) {
 			return option, nil
 		}
 		names = append(names, option.Name)
+	}
+	for _, g := range games.All() {
+		for _, option := range Parameters(g) {
+			if strings.EqualFold(option.Name, joined) {
+				return option, nil
+			}
+		}
 	}
 	return Option{}, fmt.Errorf("unknown option %.40q: the options are %s", name, strings.Join(names, ", "))
 }

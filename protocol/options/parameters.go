@@ -2,26 +2,26 @@ package options
 
 import (
 	"maps"
-	"slices"
 	"strconv"
 
 	"zar/ai"
 	"zar/engine/game"
-	"zar/engine/games"
 )
 
-// parameterOptions returns a spin for each search parameter of any game. Games
-// that name a parameter alike share the option, and each keeps its own default.
-func parameterOptions() []Option {
+// Parameters returns a spin for each parameter of a game's search, which only those who tune it set.
+// Games that name a parameter alike share its value, and each keeps its own default.
+func Parameters(g game.Game) []Option {
 	var spins []Option
-	for _, g := range games.All() {
-		for _, parameter := range ai.Parameters(g) {
-			if !slices.ContainsFunc(spins, func(o Option) bool { return o.Name == parameter.Name }) {
-				spins = append(spins, parameterOption(parameter))
-			}
-		}
+	for _, parameter := range ai.Parameters(g) {
+		spins = append(spins, parameterOption(parameter))
 	}
 	return spins
+}
+
+func showTuning() Option {
+	option := check(ShowTuning, "in answer to ugi, list the parameters of the game's search too", func(s *Settings) *bool { return &s.ShowTuning })
+	option.Tuning = true
+	return option
 }
 
 // parameterOption can be set under any game, since a GUI sends all options in any order.

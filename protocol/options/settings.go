@@ -27,6 +27,7 @@ type Settings struct {
 	Rules        game.Rules
 	MultiPV      int
 	MoveOverhead time.Duration
+	ShowTuning   bool
 
 	// tuning holds the search parameters that were set, of any game. Copies share it, so it is replaced and never changed.
 	tuning map[string]int

@@ -10,21 +10,31 @@ import (
 )
 
 // introduce answers "ugi" or "uci". The defaults that it lists are those that the process started with.
+// After ShowTuning, it adds the current game's parameters with their current values.
 func (d *Dialect) introduce(s *session.Session, greeting string) {
 	s.Send("id name " + d.config.Name)
 	s.Send("id author " + d.config.Author)
 	for _, option := range options.All() {
-		value := cmp.Or(option.Value(d.config.Settings), options.Empty)
-		line := fmt.Sprintf("option name %s type %s default %s", option.Name, option.Kind, value)
-		switch option.Kind {
-		case options.Spin:
-			line += fmt.Sprintf(" min %d max %d", option.Min, option.Max)
-		case options.Combo:
-			line += " var " + strings.Join(option.Choices(), " var ")
+		s.Send(optionLine(option, d.config.Settings))
+	}
+	if settings := d.engine.Settings(); settings.ShowTuning {
+		for _, option := range options.Parameters(settings.Game) {
+			s.Send(optionLine(option, settings))
 		}
-		s.Send(line)
 	}
 	s.Send(greeting + "ok")
+}
+
+func optionLine(option options.Option, defaults options.Settings) string {
+	value := cmp.Or(option.Value(defaults), options.Empty)
+	line := fmt.Sprintf("option name %s type %s default %s", option.Name, option.Kind, value)
+	switch option.Kind {
+	case options.Spin:
+		line += fmt.Sprintf(" min %d max %d", option.Min, option.Max)
+	case options.Combo:
+		line += " var " + strings.Join(option.Choices(), " var ")
+	}
+	return line
 }
 
 func (d *Dialect) setOption(s *session.Session, command session.Command) error {

@@ -18,7 +18,7 @@ func (t Training) playRound(ctx context.Context, network *net.Network, openings 
 	wanted := cmp.Or(t.positions, roundPositions)
 	players := make([]*selfPlayer, crew(t.Threads))
 	for i := range players {
-		if players[i], err = newSelfPlayer(t.Game, network, max(t.Steps, 1), openings); err != nil {
+		if players[i], err = newSelfPlayer(t.Game, network, t.Steps, openings); err != nil {
 			return nil, round, err
 		}
 	}

@@ -35,9 +35,9 @@ type Training struct {
 	Rounds int
 	// From, if not "", is the weights file to start from, in place of random weights. A resumed run ignores it.
 	From string
-	// Steps is the depth of each search in the games. 0 means 1.
+	// Steps is the depth of each search in the games.
 	Steps int
-	// Rate and FinalRate are the learning rates of the first and the last round. 0 means the default.
+	// Rate and FinalRate are the learning rates of the first and the last round.
 	Rate, FinalRate float64
 	// Threads is the number of games that are played at once. It changes no result. 0 means all cores.
 	Threads int
@@ -45,12 +45,11 @@ type Training struct {
 	positions int // in each round; tests make it small
 }
 
-// The defaults of a run.
-const (
-	DefaultRounds    = 100
-	DefaultRate      = 0.002
-	DefaultFinalRate = 0.0001
-)
+// DefaultTraining returns the usual numbers of a run.
+func DefaultTraining() Training { return Training{Seed: 1, Steps: 1, Rate: 0.002, FinalRate: 0.0001} }
+
+// DefaultRounds is the usual length of a run.
+const DefaultRounds = 100
 
 // MaxSteps bounds the depth of the games' searches.
 const MaxSteps = 12
@@ -121,8 +120,7 @@ func Train(ctx context.Context, t Training, progress func(Progress)) error {
 
 // learn draws so many samples from the window. The learning rate falls along a straight line.
 func (t Training) learn(ctx context.Context, model *fit.Model, header net.Header, window []fit.Sample, draws int) error {
-	first, last := cmp.Or(t.Rate, DefaultRate), cmp.Or(t.FinalRate, DefaultFinalRate)
-	rate := first + (last-first)*float64(header.Round)/float64(max(header.Rounds-1, 1))
+	rate := t.Rate + (t.FinalRate-t.Rate)*float64(header.Round)/float64(max(header.Rounds-1, 1))
 	random := rand.New(rand.NewPCG(header.Seed, uint64(header.Round)))
 	batch := make([]fit.Sample, min(fit.BatchSize, draws))
 	for ; draws > 0 && ctx.Err() == nil; draws -= len(batch) {
@@ -145,7 +143,7 @@ func (t Training) Check() error {
 	switch {
 	case t.Rounds < 0 || t.Rounds > MaxRounds:
 		return fmt.Errorf("a run has from 1 to %d rounds, not %d", MaxRounds, t.Rounds)
-	case t.Steps < 0 || t.Steps > MaxSteps:
+	case t.Steps < 1 || t.Steps > MaxSteps:
 		return fmt.Errorf("the games' searches are from 1 to %d steps deep, not %d", MaxSteps, t.Steps)
 	case !(t.Rate >= 0 && t.Rate <= 1 && t.FinalRate >= 0 && t.FinalRate <= 1):
 		return fmt.Errorf("the learning rates must be from 0 to 1, not %v and %v", t.Rate, t.FinalRate)

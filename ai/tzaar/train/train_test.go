@@ -18,11 +18,19 @@ import (
 	"zar/engine/tzaarhex"
 )
 
+// usual gives a run the default rates, and the default depth if it has none.
+func usual(run Training) Training {
+	defaults := DefaultTraining()
+	run.Steps = max(run.Steps, defaults.Steps)
+	run.Rate, run.FinalRate = defaults.Rate, defaults.FinalRate
+	return run
+}
+
 func TestTrainingDependsOnTheSeedAndNotOnTheThreads(t *testing.T) {
 	var files [3][]byte
 	for i, run := range []Training{{Seed: 1, Threads: 1}, {Seed: 1, Threads: 3}, {Seed: 2, Threads: 1}} {
 		run.Game, run.Path, run.Rounds, run.positions = tzaar.Small, filepath.Join(t.TempDir(), "weights"), 1, 300
-		if err := Train(context.Background(), run, nil); err != nil {
+		if err := Train(context.Background(), usual(run), nil); err != nil {
 			t.Fatal(err)
 		}
 		files[i], _ = os.ReadFile(run.Path)
@@ -33,7 +41,7 @@ func TestTrainingDependsOnTheSeedAndNotOnTheThreads(t *testing.T) {
 }
 
 func TestAStoppedRunResumesFromItsLastRound(t *testing.T) {
-	run := Training{Game: tzaarhex.Game{}, Path: filepath.Join(t.TempDir(), "weights"), Rounds: 3, positions: 300}
+	run := usual(Training{Game: tzaarhex.Game{}, Path: filepath.Join(t.TempDir(), "weights"), Rounds: 3, positions: 300})
 	stopped, stop := context.WithCancel(context.Background())
 	if err := Train(stopped, run, func(Progress) { stop() }); !errors.Is(err, context.Canceled) {
 		t.Fatalf("a stopped run returns %v", err)
@@ -70,7 +78,7 @@ func TestATargetTakesInWhatFollowsUpToARandomStep(t *testing.T) {
 func TestTrainingFailsAtOnceWhereItCannotSave(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "absent", "weights")
 	for _, resume := range []bool{false, true} {
-		if err := Train(context.Background(), Training{Game: tzaar.Large, Path: path, Resume: resume}, nil); !errors.Is(err, fs.ErrNotExist) {
+		if err := Train(context.Background(), usual(Training{Game: tzaar.Large, Path: path, Resume: resume}), nil); !errors.Is(err, fs.ErrNotExist) {
 			t.Errorf("the error is %v", err)
 		}
 	}
@@ -78,8 +86,8 @@ func TestTrainingFailsAtOnceWhereItCannotSave(t *testing.T) {
 
 func TestARunFromANetworkStartsWithItsWeights(t *testing.T) {
 	dir := t.TempDir()
-	first := Training{Game: tzaar.Small, Path: filepath.Join(dir, "first"), Seed: 1, Rounds: 1, Steps: 2, positions: 300}
-	second := Training{Game: tzaar.Small, Path: filepath.Join(dir, "second"), Seed: 2, Rounds: 7, From: first.Path}
+	first := usual(Training{Game: tzaar.Small, Path: filepath.Join(dir, "first"), Seed: 1, Rounds: 1, Steps: 2, positions: 300})
+	second := usual(Training{Game: tzaar.Small, Path: filepath.Join(dir, "second"), Seed: 2, Rounds: 7, From: first.Path})
 	stopped, stop := context.WithCancel(context.Background())
 	stop()
 	if err := errors.Join(Train(context.Background(), first, nil), Train(stopped, second, nil)); !errors.Is(err, context.Canceled) {

@@ -26,7 +26,7 @@ func (c *Config) UseBook(name string) (err error) {
 		return fmt.Errorf("%s has no book %.40q, and there is no such file", c.Game.Name(), name)
 	}
 	c.book = name
-	c.Openings, err = ReadOpenings(text, c.Game, c.Rules)
+	c.Openings, err = ReadOpenings(text, nil, c.Game, c.Rules)
 	return err
 }
 

@@ -59,6 +59,7 @@ type Config struct {
 	RandomTurns   int
 	book          string // the name of the shipped book that the openings are, if they are one
 	bookByDefault bool
+	tuned         bool
 	// Luck measures the dice, with an engine built from Judge.
 	Luck  bool
 	Judge ai.Config
@@ -137,10 +138,12 @@ func (c *Config) checkTerms(start game.Position) error {
 	switch name := c.Game.Name(); {
 	case !scored && c.Rules != game.Rules{}:
 		return fmt.Errorf("%s has no matches to points and no house rules", name)
+	case c.Rules.CubeLimit != 0:
+		return errors.New("the engines cannot be told a limit of the cube: leave out +Limit")
 	case !cubed && c.Rules.Cube:
 		return fmt.Errorf("%s has no cube", name)
 	case c.Rules != c.Rules.InForce():
-		return errors.New("the rules Jacoby and Beaver count only in points play and Crawford only in a match, and all three need --option Cube=true")
+		return errors.New("the rules Jacoby and Beaver count only in points play and Crawford only in a match, and all three need the cube, as in --rules backgammon+Cube")
 	case c.Rules.MatchLength > 0 && (len(c.Openings) > 0 || c.RandomTurns > 0):
 		return errors.New("a match starts from the usual position: it takes no openings and no random turns")
 	case scored && (c.Win != nil || c.Draw != nil):
@@ -152,7 +155,7 @@ func (c *Config) checkTerms(start game.Position) error {
 }
 
 func (c *Config) peer(engine ledger.Engine) peer.Config {
-	return peer.Config{Engine: engine, Game: c.Game, Rules: c.Rules, Timeout: c.Timeout}
+	return peer.Config{Engine: engine, Game: c.Game, Rules: c.Rules, Tuned: c.tuned, Timeout: c.Timeout}
 }
 
 // terms returns the run as the record states it.

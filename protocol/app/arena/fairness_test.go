@@ -136,14 +136,14 @@ func TestAClockGainsItsIncrementAndItsNextPeriod(t *testing.T) {
 }
 
 func TestOpeningsMayHaveAnyLineEnds(t *testing.T) {
-	openings, err := ReadOpenings(strings.NewReader("\ufeff# three\rstartpos\r\nstartpos\rstartpos\r"), tavla.Game{}, game.Rules{})
+	openings, err := ReadOpenings(strings.NewReader("\ufeff# three\rstartpos\r\nstartpos\rstartpos\r"), nil, tavla.Game{}, game.Rules{})
 	if len(openings) != 3 {
 		t.Errorf("%d openings: %v", len(openings), err)
 	}
 }
 
 func TestAnEndlessOpeningIsRefusedByItsLimit(t *testing.T) {
-	_, err := ReadOpenings(strings.NewReader("startpos\n"+strings.Repeat("x", 1<<20)), tavla.Game{}, game.Rules{})
+	_, err := ReadOpenings(strings.NewReader("startpos\n"+strings.Repeat("x", 1<<20)), nil, tavla.Game{}, game.Rules{})
 	if err == nil || err.Error() != "line 2: the line is over the limit of 64 KiB" {
 		t.Error(err)
 	}
@@ -154,7 +154,7 @@ func FuzzOpenings(f *testing.F) {
 	f.Add("startpos moves xd4,d3d4\nzzzzzz/aaaaaa/tttttt/TTTTTT/AAAAAA/ZZZZZZ w x 0")
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, g := range games.All() {
-			openings, _ := ReadOpenings(strings.NewReader(text), g, game.Rules{})
+			openings, _ := ReadOpenings(strings.NewReader(text), nil, g, game.Rules{})
 			for _, opening := range openings {
 				record := ledger.Game{Run: &ledger.Run{Game: g.Name()}, Start: opening.At(0).String(), Moves: moveTexts(opening)}
 				if again, err := record.Replay(); err != nil || again.Result().Over() {

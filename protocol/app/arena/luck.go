@@ -3,7 +3,6 @@ package arena
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 
 	"zar/ai"
@@ -44,25 +43,23 @@ type judge struct {
 	starts map[game.Setup]luck // meanStart at each score
 }
 
+// newJudge returns nil if the game's engine has no measure of luck.
 func newJudge(g game.Game, config ai.Config) (*judge, error) {
 	engine, err := ai.New(g, ai.Options{Config: config})
 	if err != nil {
-		return nil, orNoLuck(err)
+		return nil, err
+	}
+	start, _ := g.Start(game.Setup{}) // every game has one
+	if _, err := engine.Luck(start.(game.Diced).WithRoll(dice.Nth(0))); errors.Is(err, ai.ErrUnsupported) {
+		return nil, nil
 	}
 	return &judge{engine, map[game.Setup]luck{}}, nil
-}
-
-func orNoLuck(err error) error {
-	if errors.Is(err, ai.ErrUnsupported) {
-		return fmt.Errorf("the luck cannot be measured (%w): run with --no-luck", err)
-	}
-	return err
 }
 
 // roll is the luck of the position's roll.
 func (j *judge) roll(position game.Position) (luck, error) {
 	worth, err := j.meter.Luck(position)
-	return luck{worth.Equity, worth.Normalised, worth.MWC}.forP1(position.Turn()), orNoLuck(err)
+	return luck{worth.Equity, worth.Normalised, worth.MWC}.forP1(position.Turn()), err
 }
 
 // throw is the luck of the throw for the start that gave this position.
@@ -115,7 +112,7 @@ func (j *judge) start(position game.Position) (luck, error) {
 	diced := position.(game.Diced)
 	score, err := j.meter.Evaluate(context.Background(), game.NewHistory(diced.WithRoll(dice.Roll{})), 1)
 	if err != nil || score.Chances == nil {
-		return luck{}, orNoLuck(err)
+		return luck{}, err
 	}
 	equity := score.Chances.Equity
 	if score.Chances.HasCube {

@@ -21,9 +21,9 @@ const (
 
 // ReadOpenings reads one opening from each line: a position in any of the game's notations or
 // "startpos", then optionally "moves" and some turns. Blank lines and those that start with # are skipped.
-func ReadOpenings(in io.Reader, g game.Game, rules game.Rules) ([]*game.History, error) {
+func ReadOpenings(in io.Reader, encoding plaintext.Encoding, g game.Game, rules game.Rules) ([]*game.History, error) {
 	var openings []*game.History
-	lines, size := plaintext.NewScanner(in, nil), 0
+	lines, size := plaintext.NewScanner(in, encoding), 0
 	for {
 		line, err := lines.Next()
 		switch {
@@ -83,7 +83,7 @@ func parseOpening(words []string, g game.Game, rules game.Rules) (*game.History,
 // checkRules refuses an opening that belongs to another game than the run's.
 func checkRules(start game.Position, rules game.Rules) error {
 	if position, ok := start.(tavla.Position); ok && position.CubeIgnored() {
-		return errors.New("the position has the cube in play, and the run has no cube: add --option Cube=true")
+		return errors.New("the position has the cube in play, and the run has no cube: play with --rules backgammon+Cube or tavla+Cube")
 	}
 	scored, ok := start.(game.Scored)
 	switch {
@@ -92,7 +92,7 @@ func checkRules(start game.Position, rules game.Rules) error {
 	case scored.Rules().MatchLength != rules.MatchLength:
 		return errors.New("the position is from a match, and openings are for single games: leave out its Match ID")
 	case scored.Rules().InForce() != rules.InForce():
-		return errors.New("the position has other rules for the cube than the run: leave out its Match ID, or set the rules with --option")
+		return errors.New("the position has other rules for the cube than the run: leave out its Match ID, or set the rules with --rules")
 	}
 	return nil
 }

@@ -45,6 +45,7 @@ func newTournament(ctx context.Context, config Config) (t *tournament, err error
 				t.cancel()
 				return nil, err
 			}
+			t.run.Luck = w.judge != nil
 		}
 		t.workers = append(t.workers, w)
 	}

@@ -60,6 +60,7 @@ type tuner struct {
 // Tune runs SPSA. It returns the course of the parameters, that of a resumed record included,
 // also with an error that cut the run short. The course is nil if the run never began.
 func Tune(ctx context.Context, config TuneConfig) (*report.Course, error) {
+	config.tuned = true
 	t, err := newTournament(ctx, config.Config)
 	if err != nil {
 		return nil, err

@@ -21,6 +21,8 @@ type Config struct {
 	Engine ledger.Engine
 	Game   game.Game
 	Rules  game.Rules
+	// Tuned asks for all of its options, also those that it lists only on request.
+	Tuned bool
 	// Timeout is the wait for any answer that no time limit bounds.
 	Timeout time.Duration
 	// Trace is that of [child.Command].

@@ -17,6 +17,9 @@ import (
 // Protocol is the name of the protocol in an engine's settings.
 const Protocol = "ugi"
 
+// showTuning is the option with which an engine lists the parameters of its search too.
+const showTuning = "ShowTuning"
+
 type dialect struct{ engine *peer.Engine }
 
 // Start starts an engine and sets it up, as [peer.Launch] describes.
@@ -26,17 +29,41 @@ func Start(ctx context.Context, config peer.Config) (*peer.Engine, error) {
 
 func greet(e *peer.Engine) error {
 	e.Dialect = dialect{e}
-	_, err := e.Ask("ugiok", func(word, rest string) {
-		if e.HearID(word, rest); word == "option" {
-			e.Offers.Add(peer.ParseOption(rest))
-		}
-	}, "ugi")
-	if err != nil {
+	if err := listOptions(e); err != nil {
 		return err
+	}
+	gameOption := ledger.Option{Name: "Game", Value: e.Config.Game.Name()}
+	if hidesWanted(e) {
+		if err := e.Dialect.Set([]ledger.Option{gameOption, {Name: showTuning, Value: "true"}}); err != nil {
+			return err
+		}
+		if err := listOptions(e); err != nil {
+			return err
+		}
 	}
 	options := slices.Concat(ledger.HouseRules(e.Config.Rules), e.Config.Engine.Options)
 	e.Vet("option", options)
-	return e.Dialect.Set(slices.Insert(options, 0, ledger.Option{Name: "Game", Value: e.Config.Game.Name()}))
+	return e.Dialect.Set(slices.Insert(options, 0, gameOption))
+}
+
+func listOptions(e *peer.Engine) error {
+	_, err := e.Ask("ugiok", func(word, rest string) {
+		e.HearID(word, rest)
+		if word == "option" {
+			e.Offers.Add(peer.ParseOption(rest))
+		}
+	}, "ugi")
+	return err
+}
+
+// hidesWanted reports whether the engine lists more options on request, and the run may need them.
+func hidesWanted(e *peer.Engine) bool {
+	unlisted := func(option ledger.Option) bool {
+		_, listed := e.Offers.Find(option.Name)
+		return !listed
+	}
+	_, hides := e.Offers.Find(showTuning)
+	return hides && (e.Config.Tuned || slices.ContainsFunc(e.Config.Engine.Options, unlisted))
 }
 
 func (d dialect) Set(options []ledger.Option) error {

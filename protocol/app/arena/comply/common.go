@@ -3,6 +3,7 @@ package comply
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"zar/engine/dice"
@@ -45,7 +46,7 @@ func hasName(s *subject) error {
 }
 
 func (s *subject) start() (*game.History, error) {
-	start, err := s.config.Game.Start(game.Setup{})
+	start, err := s.config.Game.Start(game.Setup{Rules: s.Config.Rules})
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +100,7 @@ func playsWholeGame(ask asker) func(*subject) error {
 func playsHardPositions(ask asker) func(*subject) error {
 	return func(s *subject) error {
 		for _, hard := range hardPositions() {
-			position, positionErr := s.config.Game.Parse(hard[0], game.Rules{})
+			position, positionErr := s.config.Game.Parse(hard[0], s.Config.Rules)
 			roll, rollErr := dice.Parse(hard[1])
 			if err := errors.Join(positionErr, rollErr); err != nil {
 				return err
@@ -115,6 +116,25 @@ func playsHardPositions(ask asker) func(*subject) error {
 		}
 		return nil
 	}
+}
+
+func decidesCube(s *subject) error {
+	history, err := s.start()
+	if err != nil {
+		return err
+	}
+	history.Play(slices.Collect(history.Position().Moves())[0]) // nobody may double before the opening roll
+	for range 2 {
+		answer, err := s.Decide(peer.Question{History: history, Cube: true}, s.config.Timeout, child.Hang)
+		if err != nil {
+			return err
+		}
+		if _, err := peer.JudgeCube(history.Position(), answer.Text); err != nil || game.MustDecide(history.Position()) {
+			return err
+		}
+		history.Play(game.Double)
+	}
+	return nil
 }
 
 func answersOnce(s *subject) error {

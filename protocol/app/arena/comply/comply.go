@@ -25,6 +25,8 @@ type Config struct {
 	// Protocol is "ugi", "ubgi" or "ubgi-0.1". If it is empty, it is the first of them that the program answers.
 	Protocol string
 	Game     game.Game
+	// Rules, if nil, are the game's usual ones under UGI, and backgammon's under UBGI.
+	Rules *game.Rules
 	// TimeMargin is how far the engine may overstep its time. Timeout is the wait for any other answer.
 	TimeMargin, Timeout time.Duration
 }
@@ -94,7 +96,9 @@ func (c Config) isUBGI() bool { return c.Protocol == dial.UBGI || c.Protocol == 
 func (c Config) peer(limit ledger.Limit) (peer.Config, error) {
 	engine, err := dial.SplitCommand(ledger.Engine{Command: c.Command[0], Args: c.Command[1:], Protocol: c.Protocol, Limit: limit})
 	config := peer.Config{Engine: engine, Game: c.Game, Timeout: c.Timeout}
-	if c.isUBGI() { // backgammon is the variant that every such engine must accept
+	if c.Rules != nil {
+		config.Rules = *c.Rules
+	} else if c.isUBGI() { // backgammon is the variant that every such engine must accept
 		config.Rules = game.Rules{OpeningDice: true, TripleMars: true}
 	}
 	return config, err
@@ -136,6 +140,9 @@ func (c Config) runAll(ctx context.Context, greeted Outcome, each func(Outcome) 
 	checks := ugiChecks(c.Game)
 	if c.isUBGI() {
 		checks = ubgiChecks()
+	}
+	if c.Rules != nil && c.Rules.Cube {
+		checks = slices.Insert(checks, 1, check{"a legal cube action, and a legal reply to a double", true, checks[0].limit, decidesCube})
 	}
 	for _, check := range checks {
 		outcome, err := c.try(ctx, check)

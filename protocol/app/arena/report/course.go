@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"zar/ai/stats"
+	"zar/protocol/app/internal/wording"
 	"zar/protocol/format/ledger"
 	"zar/protocol/format/plaintext"
 )
@@ -135,7 +136,8 @@ func (t Tuned) WriteText(out io.Writer) error {
 			p.Name, showNumber(p.Min) + " to " + showNumber(p.Max), fmt.Sprintf("%.4g", p.Step), showNumber(p.Start), showNumber(t.Values[p.Name]), t.sparkline(i),
 		})
 	}
-	if writeTable(&text, rows); t.Forfeits > 0 {
+	text.WriteString(wording.Align("", rows))
+	if t.Forfeits > 0 {
 		fmt.Fprintf(&text, "\n%s, counted as losses\n", counted(t.Forfeits, "forfeit"))
 	}
 	fmt.Fprintf(&text, "\n%s\n", t.Settings())

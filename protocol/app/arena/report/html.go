@@ -153,7 +153,7 @@ func newDuelCard(result Result, run *ledger.Run) *duelCard {
 	card.Figure, card.Margin, _ = strings.Cut(text, " ")
 	for _, row := range result.rows(run) {
 		if value, interval, _ := strings.Cut(row[1], " "); row[1] != text || !strings.Contains(row[0], unit) {
-			card.Figures = append(card.Figures, figure{strings.TrimSpace(row[0]), value, interval})
+			card.Figures = append(card.Figures, figure{row[0], value, interval})
 		}
 	}
 	return card

@@ -8,9 +8,9 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"zar/ai/stats"
+	"zar/protocol/app/internal/wording"
 	"zar/protocol/format/ledger"
 	"zar/protocol/format/plaintext"
 )
@@ -32,10 +32,10 @@ func (r Report) WriteText(out io.Writer) error {
 		}
 		fmt.Fprintf(&text, "\n%s vs %s: %d won, %d lost, %d drawn (%s)\n",
 			plaintext.OneLine(duel.Engine), plaintext.OneLine(duel.Opponent), duel.Wins, duel.Losses, duel.Draws, unit)
-		writeTable(&text, duel.rows(r.Run))
+		text.WriteString(wording.Align("  ", duel.rows(r.Run)))
 	}
-	text.WriteString("\n")
-	if writeTable(&text, r.standings()); len(r.Ratings) > 0 {
+	text.WriteString("\n" + wording.Align("", r.standings()))
+	if len(r.Ratings) > 0 {
 		r.writeCross(&text)
 	}
 	if r.SPRT != nil {
@@ -77,7 +77,7 @@ func (r Result) rows(run *ledger.Run) [][]string {
 	var rows [][]string
 	add := func(label string, estimate *Estimate, show func(Estimate) string) {
 		if estimate != nil {
-			rows = append(rows, []string{"  " + label, show(*estimate)})
+			rows = append(rows, []string{label, show(*estimate)})
 		}
 	}
 	add("points per game, luck out", r.AdjustedPoints, showPoints)
@@ -91,7 +91,7 @@ func (r Result) rows(run *ledger.Run) [][]string {
 	}
 	add("Elo, luck out", r.AdjustedElo, showElo)
 	add("Elo", &r.Elo, showElo)
-	return append(rows, []string{"  likelihood of superiority", fmt.Sprintf("%.1f%%", 100*r.LOS)})
+	return append(rows, []string{"likelihood of superiority", fmt.Sprintf("%.1f%%", 100*r.LOS)})
 }
 
 // headline is the sharpest figure of what is played for, with its name.
@@ -196,20 +196,4 @@ func showElo(e Estimate) string {
 	return fmt.Sprintf("%+.1f [%+.1f, %+.1f]", whole(e.Value), whole(e.Low), whole(e.High))
 }
 
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-func writeTable(text *strings.Builder, rows [][]string) {
-	table := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
-	for _, row := range rows {
-		for i := range row {
-			row[i] = plaintext.OneLine(row[i])
-		}
-		fmt.Fprintln(table, strings.Join(row, "\t"))
-	}
-	_ = table.Flush() // a Builder cannot fail
-}
+func counted(n int, noun string) string { return wording.Count(n, noun, noun+"s") }

@@ -5,6 +5,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"zar/protocol/app/internal/wording"
 )
 
 // ratingName is the heading of the figure that ranks.
@@ -46,8 +48,7 @@ func (t Table) writeCross(text *strings.Builder) {
 		}
 		rows = append(rows, row)
 	}
-	text.WriteString("\n")
-	writeTable(text, rows)
+	text.WriteString("\n" + wording.Align("", rows))
 }
 
 func (l List) title() string {
@@ -75,7 +76,7 @@ func (l List) WriteText(out io.Writer) error {
 		}
 		rows = append(rows, row)
 	}
-	writeTable(&text, rows)
+	text.WriteString(wording.Align("", rows))
 	l.writeCross(&text)
 	if notes := l.notes(); len(notes) > 0 {
 		fmt.Fprintf(&text, "\n%s\n", strings.Join(notes, "\n"))

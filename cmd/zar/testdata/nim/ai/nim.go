@@ -1,4 +1,4 @@
-// Package nim is the toy's room. Its player leaves a multiple of four.
+// Package nim is the toy's room. Its player leaves seven stones, or else as many as it can.
 package nim
 
 import (
@@ -19,11 +19,16 @@ func Entries() []room.Entry {
 
 type player struct{}
 
+// score is a guess for the side to move: bad on an empty heap and on seven stones, and good on few.
 func score(position game.Position) int {
-	if position.(rules.Position).Stones%4 == 0 {
+	switch stones := position.(rules.Position).Stones; stones {
+	case 0:
 		return -1000
+	case 7:
+		return -500
+	default:
+		return 500 / stones
 	}
-	return 1000
 }
 
 func (player) Search(_ context.Context, request search.Request, progress func(search.Report)) search.Report {
