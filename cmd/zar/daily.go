@@ -13,12 +13,13 @@ import (
 	"zar/protocol/app/table"
 	"zar/protocol/app/table/schema"
 	"zar/protocol/format/draw"
+	"zar/protocol/format/plaintext"
 )
 
 func dailyCommand() command {
 	return command{
 		name:      "daily",
-		arguments: "[MOVE]",
+		arguments: "[MOVE | -]",
 		summary:   "show the position of the day, or answer it",
 		details: `Everyone gets the same position and roll on a UTC date, and one move is clearly
 best. Give your move to hear the master's. A right first try earns points and
@@ -29,15 +30,22 @@ zar daily --date 2026-03-14 --json`,
 		define: func(flags *pflag.FlagSet) action {
 			date := flags.String("date", "", "the `DATE`, like 2026-03-14 (default today, by UTC)")
 			asJSON := flags.Bool("json", false, "write one line of JSON")
-			return func(_ context.Context, con console, args []string) error {
+			return func(ctx context.Context, con console, args []string) error {
 				state, err := table.PeekDaily(*date)
 				if err != nil {
 					return usageError{err}
 				}
-				if len(args) > 0 {
-					return answerDaily(con, state.Daily.Date, strings.Join(args, " "), *asJSON)
+				if len(args) == 0 {
+					return showDaily(con, state, *asJSON)
 				}
-				return showDaily(con, state, *asJSON)
+				move := strings.Join(args, " ")
+				if move == "-" {
+					move, err = plaintext.NewScanner(plaintext.Open(ctx, "-", con.in), nil).Next()
+				}
+				if err != nil {
+					return fmt.Errorf("standard input has no move: %w", err)
+				}
+				return answerDaily(con, state.Daily.Date, move, *asJSON)
 			}
 		},
 	}

@@ -44,7 +44,7 @@ func (w jsonWriter) Refused(found record.Found) error {
 func (w jsonWriter) Match(r *Report) error {
 	m := jsonMatch{
 		File: r.Path, Rules: r.Match.RulesName(), MatchLength: r.Match.Rules.MatchLength, JudgedLength: r.Match.JudgedRules().MatchLength,
-		ID: r.ID, Date: r.Date, Tags: map[string]string{},
+		ID: r.ID, Date: r.Date, Version: jsonVersion, Tags: map[string]string{},
 		Notices: append([]string{}, r.Match.Remarks()...), Errors: append([]string{}, r.Match.Faults...),
 	}
 	for _, tag := range slices.Backward(r.Match.Tags) { // so that the first of a name stays

@@ -4,6 +4,9 @@ import "zar/protocol/format/ledger"
 
 // These types are the JSON of a review, which the manual describes field by field.
 
+// jsonVersion is the version of the format. Version 1 states none, and has no rules after its positions.
+const jsonVersion = 2
+
 type jsonMatch struct {
 	File         string            `json:"file"`
 	Rules        string            `json:"rules"`
@@ -17,6 +20,7 @@ type jsonMatch struct {
 	Question     *jsonQuestion     `json:"question,omitempty"`
 	Notices      []string          `json:"notices"`
 	Errors       []string          `json:"errors"`
+	Version      int               `json:"version"`
 	// Error stands alone with File, for a file that could not be read.
 	Error string `json:"error,omitempty"`
 }

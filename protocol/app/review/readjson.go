@@ -9,6 +9,7 @@ import (
 	"iter"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"zar/ai"
 	"zar/engine/game"
@@ -25,24 +26,24 @@ func ReadJSON(path string, input io.Reader) iter.Seq[*Report] {
 	return func(yield func(*Report) bool) {
 		limited := &io.LimitedReader{R: plaintext.Decode(input, nil)}
 		for decoder, n := json.NewDecoder(limited), 1; ; n++ {
-			var m jsonMatch
+			var text json.RawMessage
+			var r *Report
 			limited.N = maxReviewBytes
-			err := decoder.Decode(&m)
+			err := decoder.Decode(&text)
 			switch {
 			case limited.N <= 0:
 				err = fmt.Errorf("it is longer than the limit of %d MiB", maxReviewBytes>>20)
 			case errors.Is(err, io.EOF):
 				return
-			case err == nil && m.Error != "":
-				continue // the review has reported it
-			}
-			var r *Report
-			if err == nil {
-				r, err = m.report()
+			case err == nil:
+				r, err = parseReport(text)
 			}
 			if err != nil {
-				yield(&Report{Found: record.Found{Path: path, Err: fmt.Errorf("review %d is damaged, or not of zar review --json: %w", n, err)}})
+				yield(&Report{Found: record.Found{Path: path, Err: fmt.Errorf("review %d cannot be read as JSON of zar review: %w", n, err)}})
 				return
+			}
+			if r == nil {
+				continue
 			}
 			r.Nth = n
 			if !yield(r) {
@@ -52,24 +53,36 @@ func ReadJSON(path string, input io.Reader) iter.Seq[*Report] {
 	}
 }
 
-func (m *jsonMatch) report() (*Report, error) {
+// parseReport returns nil for the error of a file that was not reviewed, which the review has reported.
+func parseReport(text []byte) (*Report, error) {
+	var m jsonMatch
+	err := json.Unmarshal(text, &m)
+	switch {
+	case m.Version > jsonVersion:
+		return nil, fmt.Errorf("it has version %d, and this zar reads up to version %d", m.Version, jsonVersion)
+	case !utf8.Valid(text):
+		return nil, errors.New("it is not UTF-8: save it as that")
+	case err != nil || m.Error != "":
+		return nil, err
+	}
+	if _, err := time.Parse(time.DateOnly, m.Date); err != nil && m.Date != "" {
+		return nil, fmt.Errorf("the date %.40q is not written like 2026-03-14", m.Date)
+	}
 	g, rules, err := games.ParseRules(m.Rules)
 	if err != nil {
 		return nil, err
 	}
 	rules.MatchLength = m.MatchLength
 	match := &record.Match{Game: g, Rules: rules, Players: [2]string{m.Players[game.P1].Name, m.Players[game.P2].Name}}
-	r := &Report{Found: record.Found{Path: m.File, Match: match}, ID: m.ID}
-	if _, err := time.Parse(time.DateOnly, m.Date); err == nil {
-		r.Date = m.Date
-	}
+	r := &Report{Found: record.Found{Path: m.File, Match: match}, ID: m.ID, Date: m.Date}
 	rules.MatchLength = m.JudgedLength
 	for _, listed := range m.Games {
+		outcome, errResult := named(listed.Result, game.Draw)
 		decisions, err := listed.decisions(g, rules)
-		if err != nil {
+		if err := cmp.Or(errResult, err); err != nil {
 			return nil, fmt.Errorf("game %d, %w", listed.Game, err)
 		}
-		played := record.Game{Number: listed.Game, Score: listed.Score, Result: game.Result{Outcome: named(listed.Result, game.Draw), Points: listed.Points}}
+		played := record.Game{Number: listed.Game, Score: listed.Score, Result: game.Result{Outcome: outcome, Points: listed.Points}}
 		played.Pair, played.Leg = listed.Pair, listed.Leg
 		for _, d := range decisions {
 			r.add(d)
@@ -96,15 +109,17 @@ func (q *jsonQuestion) decision(of game.Game, rules game.Rules) (Decision, error
 	return (&jsonMove{jsonDecision: place, Choices: q.Choices, Forced: len(q.Choices) < 2}).decision(of, rules)
 }
 
-// named returns the value up to the last that has a name, or 0.
+// named returns the value up to the last that has a name.
 func named[T interface {
 	~uint8
 	fmt.Stringer
-}](name string, last T) T {
-	for last > 0 && last.String() != name {
-		last--
+}](name string, last T) (T, error) {
+	for value := range last + 1 {
+		if value.String() == name {
+			return value, nil
+		}
 	}
-	return last
+	return 0, fmt.Errorf("%.40q stands where a word like %q should", name, last)
 }
 
 func (g *jsonGame) decisions(of game.Game, rules game.Rules) ([]Decision, error) {
@@ -129,7 +144,11 @@ func (g *jsonGame) decisions(of game.Game, rules game.Rules) ([]Decision, error)
 
 func (j *jsonDecision) decision(of game.Game, rules game.Rules) (d Decision, err error) {
 	const mostLoss = 1e6
-	d.Game, d.Number, d.Loss, d.Mark = j.Game, j.Turn, j.Loss, named(j.Mark, ai.VeryBad)
+	d.Game, d.Number, d.Loss = j.Game, j.Turn, j.Loss
+	d.Mark, err = named(j.Mark, ai.VeryBad)
+	if err != nil {
+		return d, err
+	}
 	if d.Loss < 0 || d.Loss > mostLoss {
 		return d, fmt.Errorf("a loss cannot be %g", d.Loss)
 	}
@@ -145,15 +164,18 @@ func (j *jsonCube) decision(of game.Game, rules game.Rules) (Decision, error) {
 	if len(game.Decisions(place.Position)) == 0 {
 		return place, ai.ErrNoDecision
 	}
+	played, errPlayed := named(j.Move, game.Beaver)
+	action, errAction := named(j.Cube.Action, game.Double)
+	reply, errReply := named(j.Cube.Reply, game.Beaver)
 	line := j.line(nil)
-	d := cubeDecision(ai.CubeTurn{Position: place.Position, Played: named(j.Move, game.Beaver), Loss: place.Loss, Mark: place.Mark, Report: ai.CubeReport{
+	d := cubeDecision(ai.CubeTurn{Position: place.Position, Played: played, Loss: place.Loss, Mark: place.Mark, Report: ai.CubeReport{
 		Estimate: ai.Estimate{Score: line.Score, Depth: line.Depth, Trials: line.Trials, Margin: line.Margin},
 		NoDouble: j.Cube.NoDouble, DoubleTake: j.Cube.DoubleTake, DoubleDrop: j.Cube.DoubleDrop,
-		Action: named(j.Cube.Action, game.Double), Reply: max(named(j.Cube.Reply, game.Beaver), game.Take), Offered: game.MustDecide(place.Position),
+		Action: action, Reply: max(reply, game.Take), Offered: game.MustDecide(place.Position),
 	}})
 	d.Game, d.Number, d.Counted = place.Game, place.Number, j.Counted
 	d.Comment, d.Thought = j.Comment, j.Thought
-	return d, nil
+	return d, cmp.Or(errPlayed, errAction, errReply)
 }
 
 func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
@@ -161,7 +183,8 @@ func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
 	if err != nil {
 		return d, err
 	}
-	if d.Forced, d.Counted = j.Forced, !j.Forced; j.Counted != nil {
+	d.Forced, d.Counted = j.Forced, !j.Forced
+	if j.Counted != nil {
 		d.Counted = *j.Counted
 	}
 	d.Comment, d.Thought = j.Comment, j.Thought

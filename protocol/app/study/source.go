@@ -90,11 +90,16 @@ func (f *source) sniff(ctx context.Context, stdin io.Reader) error {
 		f.holds = reviews
 		return nil
 	}
-	if slices.Contains([]string{".mat", ".sgf", ".xg", ".xgp"}, strings.ToLower(filepath.Ext(f.path))) {
+	extension := strings.ToLower(filepath.Ext(f.path))
+	if slices.Contains([]string{".mat", ".sgf", ".xg", ".xgp"}, extension) {
 		return nil
 	}
 	for _, err := range record.Read(io.MultiReader(bytes.NewReader(head), input), record.Options{}) {
-		if errors.Is(err, record.ErrUnknownFormat) {
+		switch {
+		case !errors.Is(err, record.ErrUnknownFormat):
+		case extension == ".json" || extension == ".jsonl":
+			f.holds = reviews // whose reader names the fault
+		default:
 			f.holds = positions
 		}
 		break

@@ -58,6 +58,34 @@ func TestTheFirstReleasesReviewsAreRead(t *testing.T) {
 	}
 }
 
+func TestTheSamplesOfBothVersionsWithTheCubeAreRead(t *testing.T) {
+	const want = "p2 drop take cube; p2 61:8/2,6/5 61:13/7,8/7 opening"
+	for _, path := range []string{"testdata/cube-v1.json", "testdata/cube-v2.json"} {
+		if got, clean := problemsOf(t, path, "", "Kévin"); got != want || !clean {
+			t.Errorf("%s gives %s", path, got)
+		}
+	}
+}
+
+func TestAReviewThatWasSavedAnewIsReadAlikeOrRefused(t *testing.T) {
+	sample, err := os.ReadFile("testdata/cube-v2.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	want, _ := problemsOf(t, "-", string(sample), "Kévin")
+	if got, clean := problemsOf(t, "-", "\uFEFF"+string(sample), "Kévin"); got != want || !clean {
+		t.Errorf("with a byte-order mark: got %s", got)
+	}
+	for old, changed := range map[string]string{
+		`"date":"2026-03-14"`: `"date":"03/14/2026"`, `"very bad"`: `"Very Bad"`, `"p1win"`: `"won"`, `"drop"`: `"pass"`,
+		"Kévin": "K\xE9vin", `"version":2`: `"version":3`,
+	} {
+		if got, clean := problemsOf(t, "-", strings.ReplaceAll(string(sample), old, changed)); clean {
+			t.Errorf("%s is read in silence, as %s", changed, got)
+		}
+	}
+}
+
 func TestTheChartFollowsTheDatesAndWeighsByDecisions(t *testing.T) {
 	p := profile{game: tavla.Game{}, rows: []row{
 		{date: "2026-02-01", own: review.Rate{Decisions: 300, Loss: 2.4}},
