@@ -29,7 +29,8 @@ zar convert --to positions *.mat | zar analyze --depth 2`,
 			offerChoices(flags, "to", record.Formats()...)
 			split := flags.String("split", "", "write each match to a file of its own in `FOLDER`")
 			cube := flags.Bool("cube", false, "list the cube decisions among the positions")
-			files := defineFileFlags(flags)
+			rules := defineRulesFlag(flags)
+			files := defineOutputFlags(flags)
 			encoding := defineEncodingFlag(flags)
 			return func(ctx context.Context, con console, args []string) error {
 				format := strings.ToLower(*to)
@@ -45,13 +46,16 @@ zar convert --to positions *.mat | zar analyze --depth 2`,
 				if *split != "" && *files.output != "" {
 					return usagef("give --split or --output, not both")
 				}
-				paths, err := files.check(con, args)
+				if err := checkRules(*rules); err != nil {
+					return err
+				}
+				paths, err := files.matchFiles(con, args)
 				if err != nil {
 					return err
 				}
 				conversion := record.Conversion{Format: format, Cube: *cube, Folder: *split, Overwrite: *files.force, Inputs: files.allInputs(con), Notify: con.notify}
 				return files.write(ctx, con, func(out io.Writer) (bool, error) {
-					clean, err := conversion.Run(out, record.ReadFiles(ctx, paths, con.in, record.Options{Rules: *files.rules, Encoding: *encoding, FindEncoding: findEncoding}))
+					clean, err := conversion.Run(out, record.ReadFiles(ctx, paths, con.in, record.Options{Rules: *rules, Encoding: *encoding, FindEncoding: findEncoding}))
 					return clean, adviseForce(err)
 				})
 			}

@@ -20,12 +20,6 @@ import (
 	"zar/protocol/options"
 )
 
-// fileFlags are what review, study and convert share: the rules of what they read, and where they write.
-type fileFlags struct {
-	rules *string
-	*outputFlags
-}
-
 // outputFlags are --output and --force.
 type outputFlags struct {
 	flags *pflag.FlagSet
@@ -35,10 +29,6 @@ type outputFlags struct {
 	force  *bool
 	// troubled tells that a folder could not be read in full.
 	troubled bool
-}
-
-func defineFileFlags(flags *pflag.FlagSet) fileFlags {
-	return fileFlags{defineRulesFlag(flags), defineOutputFlags(flags)}
 }
 
 func defineRulesFlag(flags *pflag.FlagSet) *string {
@@ -61,14 +51,6 @@ func checkRules(rules string) error {
 		return usagef("--rules %.40q: write tavla or backgammon, with any of +Cube, +Jacoby, +Beaver, +NoCrawford, +OpeningDice, +TripleMars and +NoHitAndRun", rules)
 	}
 	return nil
-}
-
-// check refuses unknown rules, and returns the files to read. A folder stands for the match files in and below it.
-func (f fileFlags) check(con console, args []string) ([]string, error) {
-	if err := checkRules(*f.rules); err != nil {
-		return nil, err
-	}
-	return f.matchFiles(con, args)
 }
 
 // matchFiles returns the files that the arguments stand for, and adds them to the inputs.

@@ -9,26 +9,29 @@ import (
 	"github.com/spf13/pflag"
 
 	"zar/protocol/app/review"
+	"zar/protocol/format/plaintext"
+	"zar/protocol/format/record"
 	"zar/protocol/options"
 )
 
 // judgingFlags are what review, study and drill share: whose play is judged, and how.
 type judgingFlags struct {
-	player  *string
-	aliases *[]string
-	effort  effortFlags
-	engine  engineFlags
-	quiet   *bool
+	player   *string
+	aliases  *[]string
+	effort   effortFlags
+	engine   engineFlags
+	encoding *plaintext.Encoding
 }
 
 func defineJudgingFlags(flags *pflag.FlagSet, playerUsage string) judgingFlags {
 	f := judgingFlags{
-		player:  flags.String("player", "", playerUsage),
-		aliases: flags.StringArray("alias", nil, "another `NAME` of that player; may be repeated"),
-		effort:  defineEffortFlags(flags, review.DefaultNodes, "each marked decision"),
-		engine:  defineEngineFlags(flags),
-		quiet:   flags.BoolP("quiet", "q", false, "show no progress and no notices, only errors"),
+		player:   flags.String("player", "", playerUsage),
+		aliases:  flags.StringArray("alias", nil, "another `NAME` of that player; may be repeated"),
+		effort:   defineEffortFlags(flags, review.DefaultNodes, "each marked decision"),
+		engine:   defineEngineFlags(flags),
+		encoding: defineEncodingFlag(flags),
 	}
+	flags.BoolP("quiet", "q", false, "show no progress and no notices, only errors")
 	flags.Lookup("rules").Usage = "judge under these `RULES`, like tavla or backgammon+Cube (default: each file's own)"
 	flags.Lookup("game").Hidden = true // each file says which game it holds
 	return f
@@ -38,7 +41,7 @@ func (f judgingFlags) parse(con console) (j review.Judging, player review.Player
 	var errSettings, errEffort error
 	j.Settings, errSettings = f.engine.settings()
 	j.Limits, j.Jobs, errEffort = f.effort.parse()
-	j.Display = con.display(*f.quiet)
+	j.Display = con.display(con.quiet)
 	idle := func(option options.Option) bool { return option.Name == "MultiPV" || option.Name == "MoveOverhead" }
 	err = cmp.Or(errSettings, errEffort, refuseOptions(f.engine, idle))
 	switch {
@@ -50,6 +53,11 @@ func (f judgingFlags) parse(con console) (j review.Judging, player review.Player
 		return j, nil, usagef("--alias goes with --player")
 	}
 	return j, nil, nil
+}
+
+// reading says how match files are read under the settings.
+func (f judgingFlags) reading(settings options.Settings) record.Options {
+	return record.Options{Terms: settings.Terms(), Encoding: *f.encoding, FindEncoding: findEncoding}
 }
 
 // refuseOptions refuses an --option that would be without effect.

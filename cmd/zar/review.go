@@ -50,7 +50,7 @@ func defineReview(flags *pflag.FlagSet) action {
 		}
 		o.Files = len(paths)
 		return format.write(ctx, con, func(out io.Writer) (bool, error) {
-			clean, err := review.Run(ctx, out, record.ReadFiles(ctx, paths, con.in, record.Options{Terms: o.Settings.Terms()}), o)
+			clean, err := review.Run(ctx, out, record.ReadFiles(ctx, paths, con.in, judging.reading(o.Settings)), o)
 			if errors.Is(err, review.ErrNothingRead) {
 				err = errReported
 			}

@@ -9,7 +9,6 @@ import (
 
 	"zar/protocol/app/study"
 	"zar/protocol/app/table"
-	"zar/protocol/format/record"
 )
 
 func studyCommand() command {
@@ -65,7 +64,7 @@ func defineStudyFlags(flags *pflag.FlagSet) studyFlags {
 
 func (f studyFlags) parse(con console) (study.Options, error) {
 	j, player, err := f.judgingFlags.parse(con)
-	o := study.Options{Judging: j, Reading: record.Options{Terms: j.Settings.Terms()}, Names: player}
+	o := study.Options{Judging: j, Reading: f.reading(j.Settings), Names: player}
 	if !*f.noKept {
 		o.Kept = table.KeptMatches()
 	}

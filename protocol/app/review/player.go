@@ -140,7 +140,11 @@ func (r *Roll) Names() string {
 		}
 		names = append(names, fmt.Sprintf("%q", plaintext.OneLine(e.name)))
 	}
-	return strings.Join(names, ", ")
+	list := strings.Join(names, ", ")
+	if strings.Contains(list, `\\x`) {
+		list += " (some names are not UTF-8: give their encoding, like --encoding windows-1254)"
+	}
+	return list
 }
 
 // Remark gives a notice of each alias that was not met, and of so many matches without the player.

@@ -54,7 +54,7 @@ func (f *source) open(ctx context.Context) io.ReadCloser {
 func (s *session) gather(ctx context.Context, paths []string, stdin io.Reader) {
 	for _, path := range paths {
 		from := &source{path: path, holds: matches}
-		if err := from.sniff(ctx, stdin); err != nil {
+		if err := from.sniff(ctx, stdin, s.Reading); err != nil {
 			s.problem(from.name() + ": " + err.Error())
 			continue
 		}
@@ -71,7 +71,7 @@ func (s *session) gather(ctx context.Context, paths []string, stdin io.Reader) {
 }
 
 // sniff finds out what the source holds.
-func (f *source) sniff(ctx context.Context, stdin io.Reader) error {
+func (f *source) sniff(ctx context.Context, stdin io.Reader, reading record.Options) error {
 	if info, err := os.Stat(f.path); f.path == "-" || err == nil && !info.Mode().IsRegular() {
 		input := plaintext.Open(ctx, f.path, stdin)
 		defer input.Close()
@@ -94,7 +94,7 @@ func (f *source) sniff(ctx context.Context, stdin io.Reader) error {
 	if slices.Contains([]string{".mat", ".sgf", ".xg", ".xgp"}, extension) {
 		return nil
 	}
-	for _, err := range record.Read(io.MultiReader(bytes.NewReader(head), input), record.Options{}) {
+	for _, err := range record.Read(io.MultiReader(bytes.NewReader(head), input), reading) {
 		switch {
 		case !errors.Is(err, record.ErrUnknownFormat):
 		case extension == ".json" || extension == ".jsonl":
@@ -109,6 +109,9 @@ func (f *source) sniff(ctx context.Context, stdin io.Reader) error {
 
 // reports yields the source's reviews, or its matches in reviews that are still empty. What cannot be read has its Err.
 func (f *source) reports(ctx context.Context, reading record.Options) iter.Seq[*review.Report] {
+	if f.kept {
+		reading.Encoding = nil // the table writes UTF-8
+	}
 	return func(yield func(*review.Report) bool) {
 		input := f.open(ctx)
 		defer input.Close()
@@ -128,7 +131,7 @@ func (f *source) reports(ctx context.Context, reading record.Options) iter.Seq[*
 			}
 		case positions:
 			nth := 0
-			for batch := range (poslist.Reader{Terms: reading.Terms}).Content(f.path, input) {
+			for batch := range (poslist.Reader{Terms: reading.Terms, Encoding: reading.Encoding}).Content(f.path, input) {
 				nth++
 				if !yield(&review.Report{Found: asMatch(&batch[0], nth)}) {
 					return

@@ -59,7 +59,7 @@ func TestTheFirstReleasesReviewsAreRead(t *testing.T) {
 }
 
 func TestTheSamplesOfBothVersionsWithTheCubeAreRead(t *testing.T) {
-	const want = "p2 drop take cube; p2 61:8/2,6/5 61:13/7,8/7 opening"
+	const want = "p2 61:8/2,6/5 61:13/7,8/7 opening; p2 drop take cube"
 	for _, path := range []string{"testdata/cube-v1.json", "testdata/cube-v2.json"} {
 		if got, clean := problemsOf(t, path, "", "Kévin"); got != want || !clean {
 			t.Errorf("%s gives %s", path, got)
