@@ -9,7 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"syscall"
+	"time"
 )
 
 // The exit statuses.
@@ -20,6 +22,10 @@ const (
 )
 
 func main() {
+	// Loading a network makes next to no garbage, and would set off two collections before the first move.
+	usual := debug.SetGCPercent(400)
+	time.AfterFunc(100*time.Millisecond, func() { debug.SetGCPercent(usual) })
+
 	os.Exit(run(untilSignal(), console{in: os.Stdin, out: os.Stdout, err: os.Stderr}, os.Args[1:]))
 }
 
