@@ -3,13 +3,13 @@ package main
 import (
 	"context"
 	"errors"
-	"io"
 	"os"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"zar/protocol/app/arena"
+	"zar/protocol/app/progress"
 	"zar/protocol/format/ledger"
 )
 
@@ -45,6 +45,7 @@ zar match --game tzaar-hex --engine cmd=zar --engine cmd=zar,option.Level=greedy
 type matchFlags struct {
 	playFlags
 	engines, each []string
+	toStdout      bool // --out -
 }
 
 func defineMatchFlags(flags *pflag.FlagSet) *matchFlags {
@@ -62,19 +63,12 @@ func defineMatchFlags(flags *pflag.FlagSet) *matchFlags {
 }
 
 func (f *matchFlags) run(ctx context.Context, con console, _ []string) error {
-	c, reportTo := f.config, con.out
-	err := f.prepare(ctx, con, func() (err error) {
-		if c.Record == "-" {
-			c.Record, c.Stream, reportTo = "", con.out, con.err
-		}
-		if f.flags.Changed("sprt") && !f.flags.Changed("games") {
-			c.Pairs = ledger.MaxPairs
-		}
-		c.Engines, err = arena.ParseEngines(f.engines, strings.Join(f.each, ","))
-		return errors.Join(err, parseFlag(f.flags, "shard", &c.Shard, arena.ParseShard), parseFlag(f.flags, "sprt", &c.SPRT, arena.ParseSPRT))
-	})
-	if err != nil {
+	c := f.config
+	if err := f.prepare(ctx, con, f.parse); err != nil {
 		return err
+	}
+	if f.toStdout {
+		c.Stream, con.out = con.out, con.err
 	}
 	if info, err := os.Stat(c.Record); err == nil && !info.Mode().IsRegular() && !c.Resume { // a pipe or a device
 		stream, err := os.OpenFile(c.Record, os.O_WRONLY, 0)
@@ -84,18 +78,24 @@ func (f *matchFlags) run(ctx context.Context, con console, _ []string) error {
 		defer stream.Close()
 		c.Record, c.Stream = "", stream
 	}
-	return f.withLog(func() error { return f.play(ctx, con, reportTo) })
+	return f.play(ctx, con, func(display *progress.Display) (printable, error) {
+		c.Progress = func(p arena.Progress) { display.Update(p.String) }
+		tally, err := arena.Run(ctx, *c)
+		if tally == nil {
+			return nil, err
+		}
+		return tally.Report(), err
+	})
 }
 
-// play runs the tournament, and reports what was played even if it is cut short.
-func (f *matchFlags) play(ctx context.Context, con console, reportTo io.Writer) error {
-	c, display := f.config, con.display(false)
-	c.Notice, c.Progress = display.Notice, func(p arena.Progress) { display.Update(p.String) }
-	tally, err := arena.Run(ctx, *c)
-	display.Clear()
-	var result printable
-	if tally != nil {
-		result = tally.Report()
+func (f *matchFlags) parse() (err error) {
+	c := f.config
+	if c.Record == "-" {
+		c.Record, f.toStdout = "", true
 	}
-	return f.conclude(ctx, reportTo, result, err)
+	if f.flags.Changed("sprt") && !f.flags.Changed("games") {
+		c.Pairs = ledger.MaxPairs
+	}
+	c.Engines, err = arena.ParseEngines(f.engines, strings.Join(f.each, ","))
+	return errors.Join(err, parseFlag(f.flags, "shard", &c.Shard, arena.ParseShard), parseFlag(f.flags, "sprt", &c.SPRT, arena.ParseSPRT))
 }

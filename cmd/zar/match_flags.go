@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -14,6 +13,7 @@ import (
 	"zar/ai/safefile"
 	"zar/engine/game"
 	"zar/protocol/app/arena"
+	"zar/protocol/app/progress"
 	"zar/protocol/format/ledger"
 	"zar/protocol/format/plaintext"
 	"zar/protocol/options"
@@ -40,7 +40,7 @@ func (f *playFlags) defineTerms(games int, gamesHelp string) {
 	flags.IntVar(&f.games, "games", games, gamesHelp)
 	flags.IntVar(&f.matchLength, "match-length", 0, "play matches to `N` points, not single games")
 	flags.StringVar(&c.Seed, "seed", "", "the `SEED` of the dice and openings (default: a random one)")
-	flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening on each line (a position or startpos, then perhaps 'moves' and some turns), or a shipped book: "+strings.Join(arena.Books(), ", ")+" (default: the game's book, if it has one)")
+	flags.StringVar(&f.openings, "openings", "", "a `FILE` with one opening on each line (a position or startpos, then perhaps 'moves' and some turns), or "+arena.BookName+" for the shipped book (default: that, if the game has one)")
 	flags.IntVar(&c.RandomTurns, "random-turns", 0, "open with `N` random turns (default: only where the games would repeat)")
 	flags.String("adjudicate-win", "", "end a game whose winner both engines agree on, by a `RULE` like score=600,moves=3: a lead of 600 for 3 turns of each")
 	flags.String("adjudicate-draw", "", "end a game that both engines find level, by a `RULE` like score=10,moves=8,after=40: within 10 of 0 for 8 turns of each, once 40 are played")
@@ -87,12 +87,7 @@ func (f *playFlags) prepare(ctx context.Context, con console, own func() error) 
 // checkLuckFlags refuses settings of the luck's measure in a run that would not use them.
 func (f *playFlags) checkLuckFlags() error {
 	c := f.config
-	start, err := c.Game.Start(game.Setup{})
-	if err != nil {
-		return err
-	}
-	_, diced := start.(game.Diced)
-	measured := diced && c.Luck
+	measured := c.Luck && game.PositionsAre[game.Diced](c.Game)
 	switch {
 	case !measured && f.flags.Changed("luck-depth"):
 		return usagef("--luck-depth does nothing in a run that measures no luck")
@@ -109,11 +104,11 @@ func (f *playFlags) readOpenings(ctx context.Context, con console) error {
 		return nil
 	}
 	c := f.config
-	if info, err := os.Stat(f.openings); (err != nil || info.IsDir()) && slices.Contains(arena.Books(), f.openings) {
-		if err := c.UseBook(f.openings); err != nil {
-			return usagef("--openings: %w", err)
+	if info, err := os.Stat(f.openings); (err != nil || info.IsDir()) && f.openings == arena.BookName {
+		if err := c.UseBook(); err != nil || len(c.Openings) > 0 {
+			return err
 		}
-		return nil
+		return usagef("--openings: %s has no book %q, and there is no such file", c.Game.Name(), f.openings)
 	}
 	return readNamed(ctx, con, f.openings, func(in io.Reader) (err error) {
 		c.Openings, err = arena.ReadOpenings(in, *f.encoding, c.Game, c.Rules)
@@ -121,8 +116,8 @@ func (f *playFlags) readOpenings(ctx context.Context, con console) error {
 	})
 }
 
-// withLog runs a function while the log, if one is wanted, is open.
-func (f *playFlags) withLog(run func() error) error {
+// play runs a tournament or a tuning with the log and the display of progress. It reports what was played, even if that is cut short.
+func (f *playFlags) play(ctx context.Context, con console, run func(*progress.Display) (printable, error)) error {
 	if f.log != "" {
 		log, err := os.OpenFile(f.log, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o666)
 		if err != nil {
@@ -131,7 +126,11 @@ func (f *playFlags) withLog(run func() error) error {
 		defer log.Close()
 		f.config.Log = log
 	}
-	return run()
+	display := con.display(false)
+	f.config.Notice = display.Notice
+	result, err := run(display)
+	display.Clear()
+	return f.conclude(ctx, con.out, result, err)
 }
 
 // conclude prints the result, which is nil if the run never began, and words the error that cut the run short.

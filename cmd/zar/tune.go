@@ -10,6 +10,7 @@ import (
 
 	"zar/protocol/app/arena"
 	"zar/protocol/app/arena/report"
+	"zar/protocol/app/progress"
 )
 
 func tuneCommand() command {
@@ -51,21 +52,17 @@ func (f *tuneFlags) run(ctx context.Context, con console, _ []string) error {
 	if err := f.prepare(ctx, con, f.parse); err != nil {
 		return err
 	}
-	display := con.display(false)
-	f.tune.Notice = display.Notice
-	f.tune.Tuned = func(course *report.Course, left time.Duration) {
-		display.Update(func() string {
-			return fmt.Sprintf("%d/%d pairs, %v left: %s", course.Pairs(), f.tune.Pairs, left.Round(time.Second), course.Report().Summary())
-		})
-	}
-	return f.withLog(func() error {
-		course, err := arena.Tune(ctx, f.tune)
-		display.Clear()
-		var result printable
-		if course != nil {
-			result = course.Report()
+	return f.play(ctx, con, func(display *progress.Display) (printable, error) {
+		f.tune.Tuned = func(course *report.Course, left time.Duration) {
+			display.Update(func() string {
+				return fmt.Sprintf("%d/%d pairs, %v left: %s", course.Pairs(), f.tune.Pairs, left.Round(time.Second), course.Report().Summary())
+			})
 		}
-		return f.conclude(ctx, con.out, result, err)
+		course, err := arena.Tune(ctx, f.tune)
+		if course == nil {
+			return nil, err
+		}
+		return course.Report(), err
 	})
 }
 

@@ -5,46 +5,22 @@
 package book
 
 import (
-	"bytes"
 	"embed"
 	"fmt"
-	"io"
 	"strings"
 
 	"zar/engine/game"
 )
 
-// Unbalanced is the name of the book that each square board has.
-const Unbalanced = "unbalanced"
+// Name is what users call the book of a board.
+const Name = "unbalanced"
 
 //go:embed *.txt
 var files embed.FS
 
-func read(rules game.Game, name string) ([]byte, bool) {
-	if name != Unbalanced {
-		return nil, false
-	}
-	text, err := files.ReadFile(rules.Name() + ".txt")
-	return text, err == nil
-}
-
-// Names returns the names of a game's books, if it has any.
-func Names(rules game.Game) []string {
-	if _, ok := read(rules, Unbalanced); ok {
-		return []string{Unbalanced}
-	}
-	return nil
-}
-
-// Open returns the text of a book, if the game has one of that name.
-func Open(rules game.Game, name string) (io.Reader, bool) {
-	text, ok := read(rules, name)
-	return bytes.NewReader(text), ok
-}
-
 // Positions returns the positions of a game's book, or none if it has no book.
 func Positions(rules game.Game) (positions []game.Position, err error) {
-	text, _ := read(rules, Unbalanced)
+	text, _ := files.ReadFile(rules.Name() + ".txt")
 	for line := range strings.Lines(string(text)) {
 		if strings.HasPrefix(line, "#") {
 			continue

@@ -1,7 +1,6 @@
 package book
 
 import (
-	"io"
 	"strings"
 	"testing"
 
@@ -25,16 +24,14 @@ func TestEachSquareBoardHasThousandsOfOpenPositions(t *testing.T) {
 		if len(open) < 2000 || len(open) != len(positions) {
 			t.Errorf("%s: %d of %d positions are open and different", rules.Name(), len(open), len(positions))
 		}
-		reader, ok := Open(rules, Names(rules)[0])
-		if text, _ := io.ReadAll(reader); !ok || !strings.HasPrefix(string(text), "# zar book --game "+rules.Name()+" ") {
+		if text, _ := files.ReadFile(rules.Name() + ".txt"); !strings.HasPrefix(string(text), "# zar book --game "+rules.Name()+" ") {
 			t.Errorf("%s: the book does not say how it was made", rules.Name())
 		}
 	}
 }
 
 func TestThereAreNoOtherBooks(t *testing.T) {
-	_, hex := Open(tzaarhex.Game{}, Unbalanced)
-	if _, file := Open(tzaar.Small, "tzaar.txt"); hex || file || Names(tzaarhex.Game{}) != nil {
+	if positions, err := Positions(tzaarhex.Game{}); positions != nil || err != nil {
 		t.Error("a book was found")
 	}
 }

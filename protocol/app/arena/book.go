@@ -2,43 +2,24 @@ package arena
 
 import (
 	"crypto/sha256"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"zar/ai/tzaar/book"
 	"zar/engine/game"
-	"zar/engine/games"
 )
 
-// Books returns the names of the opening books that any game ships with.
-func Books() (names []string) {
-	for _, g := range games.All() {
-		names = append(names, book.Names(g)...)
-	}
-	return slices.Compact(slices.Sorted(slices.Values(names)))
-}
+// BookName stands for the game's shipped book, in place of a file of openings.
+const BookName = book.Name
 
-// UseBook makes one of the game's shipped books the run's openings, for a name that is no file's.
-func (c *Config) UseBook(name string) (err error) {
-	text, ok := book.Open(c.Game, name)
-	if !ok {
-		return fmt.Errorf("%s has no book %.40q, and there is no such file", c.Game.Name(), name)
+// UseBook makes the game's shipped book the run's openings, of which there are none if it has no book.
+func (c *Config) UseBook() error {
+	positions, err := book.Positions(c.Game)
+	for _, position := range positions {
+		c.Openings = append(c.Openings, game.NewHistory(position))
 	}
-	c.book = name
-	c.Openings, err = ReadOpenings(text, nil, c.Game, c.Rules)
+	c.fromBook = len(positions) > 0
 	return err
-}
-
-// useDefaultBook opens from the game's book, if it has one and no other start was asked for.
-// From random turns, strong engines would draw nearly every game.
-func (c *Config) useDefaultBook() error {
-	names := book.Names(c.Game)
-	if len(names) == 0 || len(c.Openings) > 0 || c.RandomTurns != AutoTurns {
-		return nil
-	}
-	c.bookByDefault = true
-	return c.UseBook(names[0])
 }
 
 // shuffled returns a book in the order that a seed gives it, so that a new seed brings new games.

@@ -55,11 +55,12 @@ type Config struct {
 	// Seed gives the dice and the random openings. If it is empty, it is that of the resumed record, or a random one.
 	Seed string
 	// Openings, if any, are played in turn. RandomTurns random turns follow each opening.
-	Openings      []*game.History
-	RandomTurns   int
-	book          string // the name of the shipped book that the openings are, if they are one
-	bookByDefault bool
-	tuned         bool
+	Openings    []*game.History
+	RandomTurns int
+	// fromBook tells that the openings are the shipped book, and bookByDefault that nobody asked for that.
+	fromBook, bookByDefault bool
+	// tuned tells that the engines' options are being tuned.
+	tuned bool
 	// Luck measures the dice, with an engine built from Judge.
 	Luck  bool
 	Judge ai.Config
@@ -100,14 +101,9 @@ func ParseShard(text string) (shard Shard, err error) {
 
 // Check refuses settings that contradict each other. It starts nothing.
 func (c *Config) Check() error {
-	start, err := c.Game.Start(game.Setup{Rules: c.Rules})
-	if err != nil {
+	if err := c.checkTerms(); err != nil {
 		return err
 	}
-	if err := c.checkTerms(start); err != nil {
-		return err
-	}
-	_, scored := start.(game.Scored)
 	switch {
 	case c.Shard.Count > 1 && c.Seed == "":
 		return errors.New("--shard needs --seed, so that the parts belong together")
@@ -120,7 +116,7 @@ func (c *Config) Check() error {
 		return errors.New("--sprt compares exactly two engines")
 	case c.Shard.Count > 1:
 		return errors.New("--sprt must see every game, so it cannot run in shards")
-	case c.SPRT.Unit == ledger.UnitPoints && !scored:
+	case c.SPRT.Unit == ledger.UnitPoints && !game.PositionsAre[game.Scored](c.Game):
 		return fmt.Errorf("%s has no points: test on elo0 and elo1", c.Game.Name())
 	}
 	for _, engine := range c.Engines {
@@ -131,16 +127,15 @@ func (c *Config) Check() error {
 	return nil
 }
 
-// checkTerms refuses what the game, which starts at this position, lacks.
-func (c *Config) checkTerms(start game.Position) error {
-	_, scored := start.(game.Scored)
-	_, cubed := start.(game.Cubed)
+// checkTerms refuses what the game lacks.
+func (c *Config) checkTerms() error {
+	scored := game.PositionsAre[game.Scored](c.Game)
 	switch name := c.Game.Name(); {
 	case !scored && c.Rules != game.Rules{}:
 		return fmt.Errorf("%s has no matches to points and no house rules", name)
 	case c.Rules.CubeLimit != 0:
 		return errors.New("the engines cannot be told a limit of the cube: leave out +Limit")
-	case !cubed && c.Rules.Cube:
+	case c.Rules.Cube && !game.PositionsAre[game.Cubed](c.Game):
 		return fmt.Errorf("%s has no cube", name)
 	case c.Rules != c.Rules.InForce():
 		return errors.New("the rules Jacoby and Beaver count only in points play and Crawford only in a match, and all three need the cube, as in --rules backgammon+Cube")
@@ -151,7 +146,8 @@ func (c *Config) checkTerms(start game.Position) error {
 	case c.Win != nil && (c.Win.Score == 0 || c.Draw != nil && c.Draw.Score >= c.Win.Score):
 		return errors.New("the score that adjudicates a win must be over 0, and over the one for a draw")
 	}
-	return nil
+	_, err := c.Game.Start(game.Setup{Rules: c.Rules})
+	return err
 }
 
 func (c *Config) peer(engine ledger.Engine) peer.Config {
@@ -159,20 +155,17 @@ func (c *Config) peer(engine ledger.Engine) peer.Config {
 }
 
 // terms returns the run as the record states it.
-func (c *Config) terms() (*ledger.Run, error) {
-	usual, err := c.Game.Start(game.Setup{Rules: c.Rules})
-	if err != nil {
-		return nil, err
-	}
-	_, diced := usual.(game.Diced)
+func (c *Config) terms() *ledger.Run {
+	diced := game.PositionsAre[game.Diced](c.Game)
 	run := &ledger.Run{
 		Game: c.Game.Name(), Seed: strings.ToValidUTF8(c.Seed, "?"), Dice: diced, Luck: diced && c.Luck, Restart: c.Restart,
 		Gauntlet: c.Gauntlet && len(c.Engines) > 2, SameDice: c.SameDice && len(c.Engines) > 2,
 		Openings: digest(c.Openings), RandomTurns: max(c.RandomTurns, 0), SPRT: c.SPRT, Win: c.Win, Draw: c.Draw,
 		Engines: append([]ledger.Engine(nil), c.Engines...),
 	}
-	if run.SetRules(c.Rules); c.book != "" {
-		run.Openings = c.book + ":" + run.Openings
+	run.SetRules(c.Rules)
+	if c.fromBook {
+		run.Openings = BookName + ":" + run.Openings
 	}
 	if run.Luck && c.Judge.LuckDepth > 1 {
 		run.LuckDepth = c.Judge.LuckDepth
@@ -180,7 +173,7 @@ func (c *Config) terms() (*ledger.Run, error) {
 	if c.RandomTurns == AutoTurns && !diced && !hasRandomSetups(c.Game) && len(c.Openings) == 0 {
 		run.RandomTurns = defaultRandomTurns
 	}
-	return run, nil
+	return run
 }
 
 func hasRandomSetups(g game.Game) bool {

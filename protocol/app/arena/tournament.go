@@ -30,13 +30,14 @@ type tournament struct {
 
 // newTournament makes a run with its workers, whose engines die when the context ends.
 func newTournament(ctx context.Context, config Config) (t *tournament, err error) {
-	if err := config.useDefaultBook(); err != nil {
-		return nil, err
+	if len(config.Openings) == 0 && config.RandomTurns == AutoTurns {
+		// From random turns, strong engines would draw nearly every game that has a book.
+		if err := config.UseBook(); err != nil {
+			return nil, err
+		}
+		config.bookByDefault = config.fromBook
 	}
-	t = &tournament{config: config, log: &wireLog{out: config.Log, start: time.Now()}, tally: new(report.Tally)}
-	if t.run, err = config.terms(); err != nil {
-		return nil, err
-	}
+	t = &tournament{config: config, run: config.terms(), log: &wireLog{out: config.Log, start: time.Now()}, tally: new(report.Tally)}
 	ctx, t.cancel = context.WithCancel(ctx)
 	for number := range max(min(config.Concurrency, scheduled(t.run, config.Pairs, config.Shard)), 1) {
 		w := &worker{tournament: t, ctx: ctx, number: number + 1, running: map[int]*peer.Engine{}}
@@ -148,7 +149,7 @@ func (t *tournament) open(resume func(path string) (*ledger.File, error)) (err e
 	if t.run.Seed == "" {
 		t.run.Seed = strings.ToLower(rand.Text()[:12])
 	}
-	if t.config.book != "" {
+	if t.config.fromBook {
 		t.config.Openings = shuffled(t.config.Openings, t.run.Seed)
 	}
 	if t.noticeChanges(); t.config.Begun == nil {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
 	"sync"
 	"time"
 
@@ -34,19 +33,13 @@ func (l *wireLog) tracer(label string) func(mark byte, line string) {
 	}
 }
 
-// escaped writes what could steer a terminal as Go would: \t, \x1b, \u202e.
+// escaped writes a line that could steer a terminal as Go would, with escapes like \t, \x1b, \u202e.
 func escaped(line string) string {
 	if plaintext.OneLine(line) == line {
 		return line
 	}
-	var text strings.Builder
-	for letter := range strings.SplitSeq(line, "") {
-		if plaintext.OneLine(letter) != letter {
-			letter = strings.Trim(strconv.QuoteToASCII(letter), `"`)
-		}
-		text.WriteString(letter)
-	}
-	return text.String()
+	quoted := strconv.Quote(line)
+	return quoted[1 : len(quoted)-1]
 }
 
 // failure returns the first error in writing.

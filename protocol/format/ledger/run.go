@@ -145,18 +145,13 @@ func (r *Run) SetRules(rules game.Rules) {
 // HouseRules returns the options that turn the usual rules into these.
 func HouseRules(rules game.Rules) []Option {
 	var options []Option
-	add := func(changed bool, name, value string) {
-		if changed {
-			options = append(options, Option{Name: name, Value: value})
+	for _, rule := range rules.HouseRules() {
+		if rule.On == &rules.NoCrawford && *rule.On {
+			options = append(options, Option{Name: "Crawford", Value: "false"})
+		} else if *rule.On {
+			options = append(options, Option{Name: rule.Name, Value: "true"})
 		}
 	}
-	add(rules.OpeningDice, "OpeningDice", "true")
-	add(rules.TripleMars, "TripleMars", "true")
-	add(rules.NoHitAndRun, "NoHitAndRun", "true")
-	add(rules.Cube, "Cube", "true")
-	add(rules.Jacoby, "Jacoby", "true")
-	add(rules.Beaver, "Beaver", "true")
-	add(rules.NoCrawford, "Crawford", "false")
 	return options
 }
 

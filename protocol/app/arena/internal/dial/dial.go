@@ -29,22 +29,16 @@ func Check(config peer.Config) error {
 	case GNUBG:
 		return gnubg.Check(config)
 	}
-	return unknown(config)
+	return fmt.Errorf("proto is ugi, ubgi or gnubg, or %s for that version alone, not %.40q", UBGI01, config.Engine.Protocol)
 }
 
 // Start starts an engine whose Config has passed its Check, as [peer.Launch] describes.
 func Start(ctx context.Context, config peer.Config) (*peer.Engine, error) {
 	switch config.Engine.Protocol {
-	case UGI:
-		return ugi.Start(ctx, config)
 	case UBGI, UBGI01:
 		return ubgi.Start(ctx, config)
 	case GNUBG:
 		return gnubg.Start(ctx, config)
 	}
-	return nil, unknown(config)
-}
-
-func unknown(config peer.Config) error {
-	return fmt.Errorf("proto is ugi, ubgi or gnubg, or %s for that version alone, not %.40q", UBGI01, config.Engine.Protocol)
+	return ugi.Start(ctx, config)
 }
