@@ -22,21 +22,23 @@ kernels=$(find ai -name '*_wasm.wat' | sort)
 for module in simd link; do
 	# shellcheck disable=SC2086 # a list of paths without spaces
 	generate "$module" $kernels >"build/$module.wat"
-	wat2wasm "build/$module.wat" -o "$package/$module.wasm"
+	wat2wasm "build/$module.wat" -o "build/$module.wasm"
 done
 
 # These are written beside the sources, where tsc and editors look for them.
 generate types Answer protocol/app/table/schema/*.go >"$source/npm/schema.d.ts"
-generate types jsonMatch protocol/app/review/jsontypes.go protocol/format/ledger/*.go >"$source/npm/review.d.ts"
-generate types Request protocol/app/analyze/request.go >"$source/npm/request.d.ts"
-generate types Answer protocol/app/analyze/answer.go >"$source/npm/answer.d.ts"
+generate types JSONMatch protocol/app/review/jsontypes.go protocol/format/ledger/*.go >"$source/npm/review.d.ts"
+generate types Request protocol/app/analyze/{request,board}.go >"$source/npm/request.d.ts"
+generate types Answer protocol/app/analyze/{answer,board}.go >"$source/npm/answer.d.ts"
 goroot=$("$go" env GOROOT)
-{
-	echo "// @ts-nocheck"
-	cat "$goroot/lib/wasm/wasm_exec.js"
-} >"$source/npm/wasm_exec.js"
+gzip -9n <"$package/zar.wasm" >build/zar.wasm.gz
+cat "$goroot/lib/wasm/wasm_exec.js" >build/wasm_exec.mjs
+sed '/^import /d; s/^export //' "$source"/npm/{load,worker}.js | cat build/wasm_exec.mjs - >build/worker.js
+generate module worker=build/worker.js link=build/link.wasm kernels=build/simd.wasm >"$package/embedded.js"
+generate module base64=build/zar.wasm.gz >"$package/program.js"
 
 cp "$source"/npm/*.js "$source"/npm/{zar,schema,review,request,answer}.d.ts LICENSE "$package"
+rm "$package"/{load,worker}.js
 # The manual's other pages are not in the package, so a link to one becomes its name.
 sed -E 's/\[([^]]*)\]\(([a-z-]+\.md)[^)]*\)/\1 (`docs\/\2` in the source)/g' docs/browser.md >"$package/README.md"
 # Some distributions keep Go's licence elsewhere.
@@ -45,5 +47,5 @@ sed "s/\"version\": \"0.0.0\"/\"version\": \"$version\"/" "$source/npm/package.j
 
 # The page has the engine gzipped, so that the download is small from any server.
 cp -R "$source"/page/. "$page"
-cp "$package"/*.js "$package"/{link,simd}.wasm "$package"/LICENSE* "$page/zar"
-gzip -9n <"$package/zar.wasm" >"$page/zar/zar.wasm.gz"
+cp "$package"/*.js "$package"/LICENSE* build/zar.wasm.gz "$page/zar"
+rm "$page/zar/program.js"

@@ -52,7 +52,7 @@ func defineAnalyze(flags *pflag.FlagSet) action {
 		if err := cmp.Or(errSettings, errEffort, within(flags, "top", int64(*top), analyze.MaxTop), errArgs); err != nil {
 			return err
 		}
-		o := analyze.Options{Settings: settings, Limits: limits, Top: cmp.Or(*top, settings.MultiPV), Jobs: jobs, Notify: con.notify, Quiet: *quiet}
+		o := analyze.Options{Defaults: analyze.Defaults{Settings: settings, Limits: limits, Top: cmp.Or(*top, settings.MultiPV)}, Jobs: jobs, Notify: con.notify, Quiet: *quiet}
 		switch extension := strings.ToLower(filepath.Ext(*output.output)); {
 		case *asJSON && *asTSV:
 			return usagef("give --json or --tsv, not both")

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"zar/protocol/format/plaintext/encodings"
 	"zar/protocol/format/record"
 )
 
@@ -55,7 +56,7 @@ zar convert --to positions *.mat | zar analyze --depth 2`,
 				}
 				conversion := record.Conversion{Format: format, Cube: *cube, Folder: *split, Overwrite: *files.force, Inputs: files.allInputs(con), Notify: con.notify}
 				return files.write(ctx, con, func(out io.Writer) (bool, error) {
-					clean, err := conversion.Run(out, record.ReadFiles(ctx, paths, con.in, record.Options{Rules: *rules, Encoding: *encoding, FindEncoding: findEncoding}))
+					clean, err := conversion.Run(out, record.ReadFiles(ctx, paths, con.in, record.Options{Rules: *rules, Encoding: *encoding, FindEncoding: encodings.Find}))
 					return clean, adviseForce(err)
 				})
 			}

@@ -1,13 +1,10 @@
 package main
 
 import (
-	"errors"
-
 	"github.com/spf13/pflag"
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
 
 	"zar/protocol/format/plaintext"
+	"zar/protocol/format/plaintext/encodings"
 )
 
 // defineEncodingFlag declares --encoding. The result is nil, for UTF-8, until the flag is given.
@@ -29,18 +26,6 @@ func (*encodingValue) Type() string { return "string" }
 
 func (v *encodingValue) Set(name string) (err error) {
 	v.name = name
-	v.encoding, err = findEncoding(name)
+	v.encoding, err = encodings.Find(name)
 	return err
-}
-
-// findEncoding returns the encoding that browsers know by a name.
-func findEncoding(name string) (plaintext.Encoding, error) {
-	found, err := htmlindex.Get(name)
-	switch {
-	case err != nil:
-		return nil, errors.New("there is no such encoding: write a name like utf-8, windows-1254 or shift_jis")
-	case found == unicode.UTF8:
-		return nil, nil // its decoder would replace the bytes that are not UTF-8
-	}
-	return found, nil
 }

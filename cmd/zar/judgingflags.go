@@ -10,6 +10,7 @@ import (
 
 	"zar/protocol/app/review"
 	"zar/protocol/format/plaintext"
+	"zar/protocol/format/plaintext/encodings"
 	"zar/protocol/format/record"
 	"zar/protocol/options"
 )
@@ -57,7 +58,7 @@ func (f judgingFlags) parse(con console) (j review.Judging, player review.Player
 
 // reading says how match files are read under the settings.
 func (f judgingFlags) reading(settings options.Settings) record.Options {
-	return record.Options{Terms: settings.Terms(), Encoding: *f.encoding, FindEncoding: findEncoding}
+	return record.Options{Terms: settings.Terms(), Encoding: *f.encoding, FindEncoding: encodings.Find}
 }
 
 // refuseOptions refuses an --option that would be without effect.

@@ -41,7 +41,7 @@ func defineMoves(flags *pflag.FlagSet) action {
 				if result := entry.Position.Result(); result.Over() {
 					con.notify(entry.Placed(fmt.Sprint("the game is over: ", result.Outcome)))
 				}
-				answer := analyze.Legal(entry)
+				answer := (&analyze.Question{Entry: entry}).Legal()
 				if *asJSON {
 					return json.NewEncoder(out).Encode(answer)
 				}

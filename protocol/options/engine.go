@@ -46,13 +46,8 @@ func (e *Engine) Set(name, value string) error {
 	return nil
 }
 
-// Use changes all the settings at once.
-func (e *Engine) Use(settings Settings) {
-	if !sameEngine(settings, e.settings) {
-		e.release()
-	}
-	e.settings = settings
-}
+// Serves reports whether other settings call for the same engine.
+func (e *Engine) Serves(settings Settings) bool { return sameEngine(settings, e.settings) }
 
 // isToBlame tells whether a fault comes from the option's new value. It may come
 // from another that is yet to be set right, such as the network of an earlier game.

@@ -1,6 +1,9 @@
 package options
 
-import "zar/engine/games"
+import (
+	"zar/engine/game"
+	"zar/engine/games"
+)
 
 // SetRules sets the game and its house rules by their name, like "backgammon+Cube", as the flag --rules does.
 // Rules that options have set, before or after, apply on top.
@@ -12,6 +15,12 @@ func (s *Settings) SetRules(name string) error {
 	s.Rules = s.Terms().Amend(rules)
 	s.said.Settled = true
 	return s.setGame(g.Name())
+}
+
+// ReplaceRules is [Settings.SetRules] after the house rules that options have set are forgotten.
+func (s *Settings) ReplaceRules(name string) error {
+	s.said.Fixed = game.Rules{MatchLength: s.said.Fixed.MatchLength}
+	return s.SetRules(name)
 }
 
 // Terms tells what was said of the game and its rules, so that a position can settle the rest.

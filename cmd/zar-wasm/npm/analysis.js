@@ -14,12 +14,12 @@ export function oneLine(command) {
 
 /**
  * Returns the command that asks a request. Its JSON is one word.
+ * @param {"analyze" | "moves"} method
  * @param {AnalysisRequest} request
  */
-export function analysisCommand({ options = {}, ...request }) {
-  const texts = Object.entries(options).map(([name, value]) => [name, String(value)]);
-  const json = JSON.stringify({ ...request, options: Object.fromEntries(texts), signal: undefined, onInfo: undefined });
-  return `zar-engine-analyze ${encodeURIComponent(json)}`;
+export function command(method, request) {
+  const json = JSON.stringify({ ...request, signal: undefined, onInfo: undefined });
+  return `zar-engine-request ${method} ${encodeURIComponent(json)}`;
 }
 
 /**
@@ -34,13 +34,23 @@ export function parseInfo(text) {
 }
 
 /**
- * @param {string[]} reply the info lines, and the answer as JSON
+ * @param {string[]} reply the info lines, and the answer or the failure as JSON
+ * @returns {Answer}
+ */
+export function parseAnswer(reply) {
+  const json = reply.find(text => text.startsWith("{"));
+  if (!json) throw new ZarError("bad_command", reply.join(" "));
+  const answer = JSON.parse(json);
+  if (answer.error) throw new ZarError(answer.code, answer.error, answer.field);
+  return answer;
+}
+
+/**
+ * @param {string[]} reply
  * @returns {Analysis}
  */
 export function parseAnalysis(reply) {
-  /** @type {Answer} */
-  const answer = JSON.parse(reply.find(text => text.startsWith("{")) ?? JSON.stringify({ error: reply.join(" ") }));
-  if (answer.error) throw new ZarError("bad_value", answer.error);
+  const answer = parseAnswer(reply);
   const lines = reply.flatMap(text => parseInfo(text) ?? []);
   const best = lines.slice(lines.findLastIndex(line => line.multipv === 1));
   return { ...answer, bestmove: best[0]?.pv[0] ?? "none", lines: best };

@@ -2,15 +2,23 @@
 
 /** @import { FromWorker } from "./messages.js" */
 /** @import * as API from "./zar.js" */
-import { analysisCommand, oneLine, parseAnalysis, parseInfo } from "./analysis.js";
+import { command, oneLine, parseAnalysis, parseAnswer, parseInfo } from "./analysis.js";
+import { kernels, link } from "./embedded.js";
 import { ZarError } from "./error.js";
+import { bytesOf } from "./file.js";
 import { browserStorage, memoryStorage, serve } from "./storage.js";
-import { resolve, spawn, underNode } from "./thread.js";
+import { findProgram, spawn, underNode } from "./thread.js";
 
 export { ZarError };
 
 /** @type {typeof API.start} */
-export const start = options => new Promise((started, failed) => new Engine(options ?? {}, started, failed));
+export const start = options => new Promise((started, failed) => {
+  try {
+    new Engine(options ?? {}, started, failed);
+  } catch (error) {
+    failed(new ZarError("not_loaded", String(error)));
+  }
+});
 
 /** Commands stand between two of these, so that their answers can be told from all others. */
 const fence = "zar-engine-fence";
@@ -41,7 +49,7 @@ class Engine {
    * @param {(error: ZarError) => void} failed
    */
   constructor({ storage = underNode ? null : browserStorage, key = "zar.table", wasm, simd = true }, started, failed) {
-    const kept = storage ?? memoryStorage(), address = wasm && resolve(wasm);
+    const kept = storage ?? memoryStorage();
     this.#open.add(error => failed(new ZarError("not_loaded", error.message)));
     this.#thread = spawn(message => {
       if (this.#ended) return;
@@ -58,7 +66,9 @@ class Engine {
         default: return this.#reviews.get(message.id)?.(message);
       }
     });
-    this.#thread.postMessage({ kind: "start", wasm: address, simd });
+    findProgram(wasm).then(
+      program => this.#thread.postMessage({ kind: "start", program, link, kernels, simd }),
+      error => this.#end(String(error)));
   }
 
   /** @type {API.Zar["send"]} */
@@ -80,7 +90,7 @@ class Engine {
 
   /** @type {API.Zar["analyze"]} */
   async analyze(request = {}) {
-    const reply = await this.ask(analysisCommand(request), {
+    const reply = await this.ask(command("analyze", request), {
       signal: request.signal,
       onLine(text) {
         const line = parseInfo(text);
@@ -88,6 +98,11 @@ class Engine {
       },
     });
     return parseAnalysis(reply);
+  }
+
+  /** @type {API.Zar["moves"]} */
+  async moves(request = {}) {
+    return parseAnswer(await this.ask(command("moves", request)));
   }
 
   /** @type {API.Zar["table"]} */
@@ -99,9 +114,8 @@ class Engine {
   }
 
   /** @type {API.Zar["review"]} */
-  async review(file, { signal, onProgress, depth, nodes, rules } = {}) {
-    const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
-    if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) throw new ZarError("bad_value", "a match file is a string or a Uint8Array");
+  async review(file, { signal, onProgress, encoding, ...request } = {}) {
+    const bytes = bytesOf(file, encoding);
     const id = ++this.#reviewCount, stopped = this.#stopped(signal);
     /** @type {string} */
     const text = await this.#wait(stopped, () => this.#thread.postMessage({ kind: "stop review", id }), (resolve, reject) => {
@@ -112,13 +126,9 @@ class Engine {
         else if (message.kind === "reviewed" && message.error === undefined) resolve(message.text);
         else if (message.kind === "reviewed") reject(new ZarError("bad_value", String(message.error)));
       });
-      this.#thread.postMessage({ kind: "review", id, file: new Uint8Array(bytes), options: JSON.stringify({ depth, nodes, rules }) });
+      this.#thread.postMessage({ kind: "review", id, file: bytes, options: JSON.stringify(request) });
     });
-    return text.split("\n").slice(0, -1).map(line => {
-      const match = JSON.parse(line);
-      if (match.error) throw new ZarError("bad_value", match.error);
-      return match;
-    });
+    return JSON.parse(text);
   }
 
   stop() {

@@ -1,37 +1,40 @@
 // Links Go's module with the SIMD kernels.
 
-import "./wasm_exec.js";
+/** @import { Program, ToWorker } from "./messages.js" */
 
 const fs = globalThis.process?.getBuiltinModule?.("node:fs");
 
-/**
- * @param {URL} url
- * @returns {Promise<ArrayBuffer>}
- */
-async function download(url) {
-  const response = fs && url.protocol === "file:" ? new Response(fs.readFileSync(url)) : await fetch(url);
-  if (!response.ok) throw new Error(`${url}: status ${response.status}`);
-  const bytes = await response.arrayBuffer();
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64), bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** @param {string} address */
+async function download(address) {
+  const response = fs && address.startsWith("file:") ? new Response(fs.readFileSync(new URL(address))) : await fetch(address);
+  if (!response.ok) throw new Error(`${address}: status ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** @param {Program} program */
+async function compile(program) {
+  const bytes = "address" in program ? await download(program.address) : decode(program.base64);
   // The name does not tell, since some servers have the browser unpack a .gz file.
-  const [first, second] = new Uint8Array(bytes);
-  if (first !== 0x1f || second !== 0x8b) return bytes;
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return WebAssembly.compile(bytes);
+  return WebAssembly.compile(await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
 /**
- * Returns a Go program that is ready to run.
- * @param {URL} program
- * @param {boolean} wantSIMD
+ * Links Go's module with the SIMD kernels, and returns a program that is ready to run.
+ * @param {ToWorker & {kind: "start"}} parts
  */
-export async function load(program, wantSIMD) {
-  const [main, linkBytes, kernelBytes] = await Promise.all([
-    download(program).then(bytes => WebAssembly.compile(bytes)),
-    download(new URL("./link.wasm", import.meta.url)),
-    download(new URL("./simd.wasm", import.meta.url)),
-  ]);
+export async function load({ program, link: linkText, kernels: kernelText, simd: wantSIMD }) {
+  const main = await compile(program), kernelBytes = decode(kernelText);
   if (fs) Object.assign(globalThis, { fs }); // so that EvalFile works under Node
   const go = new globalThis.Go();
-  const link = await WebAssembly.instantiate(linkBytes);
+  const link = await WebAssembly.instantiate(decode(linkText));
   const instance = await WebAssembly.instantiate(main, { ...go.importObject, zar: link.instance.exports });
   const simd = wantSIMD && WebAssembly.validate(kernelBytes);
   if (simd) {

@@ -1,11 +1,14 @@
 // What passes between the app's thread, the worker and Go. None of it is public.
 
 export type ToWorker =
-  | { kind: "start"; wasm?: string; simd: boolean }
+  | { kind: "start"; program: Program; link: string; kernels: string; simd: boolean }
   | { kind: "lines"; text: string }
   | { kind: "review"; id: number; file: Uint8Array; options: string }
   | { kind: "stop review"; id: number }
   | { kind: "stored"; value: string | null; error?: string };
+
+/** Go's module, gzipped or not. */
+export type Program = { address: string } | { base64: string };
 
 export type FromWorker =
   | { kind: "started"; simd: boolean }

@@ -1,6 +1,10 @@
 // Starts the worker, in a browser or under Node.
+//
+// Bundlers move a package's code away from its files, and a browser starts no worker from another origin.
+// So in a browser nothing is found by its address: the worker and the engine are modules like any other.
 
-/** @import { FromWorker, ToWorker } from "./messages.js" */
+/** @import { FromWorker, Program, ToWorker } from "./messages.js" */
+import { worker as source } from "./embedded.js";
 
 /**
  * @typedef {object} Thread
@@ -19,22 +23,27 @@ export const underNode = Boolean(threads);
  */
 export function spawn(receive) {
   /** @param {{message?: string}} error */
-  const fail = error => receive({ kind: "ended", reason: error.message ?? "the worker's script cannot be loaded" });
+  const fail = error => receive({ kind: "ended", reason: error.message ?? "the worker cannot start: a Content-Security-Policy needs worker-src blob:" });
   if (threads) {
     // A worker cannot take all of the process's flags: --input-type would keep it from starting.
-    return new threads.Worker(new URL("./worker.js", import.meta.url), { execArgv: [] }).on("message", receive).on("error", fail);
+    return new threads.Worker(source, { eval: true, execArgv: [] }).on("message", receive).on("error", fail);
   }
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = new Worker(address);
+  worker.addEventListener("message", () => URL.revokeObjectURL(address), { once: true });
   worker.addEventListener("message", event => receive(event.data));
   worker.addEventListener("error", fail);
   return worker;
 }
 
 /**
- * Resolves an address against the page, or under Node a path against the working folder.
- * @param {URL | string} address
+ * Returns the engine: that at an address, or else the package's own.
+ * @param {URL | string} [address] in a browser relative to the page, and under Node to the working folder
+ * @returns {Promise<Program>}
  */
-export function resolve(address) {
-  if (!threads) return new URL(address, location.href).href;
-  return URL.canParse(String(address)) ? String(address) : process.getBuiltinModule("node:url").pathToFileURL(String(address)).href;
+export async function findProgram(address) {
+  if (!threads) return address ? { address: new URL(address, location.href).href } : { base64: (await import("./program.js")).base64 };
+  const beside = import.meta.url.replace(/[^/]*$/, "zar.wasm"); // "new URL" would make a bundler copy the file
+  const text = String(address ?? beside);
+  return { address: URL.canParse(text) ? text : process.getBuiltinModule("node:url").pathToFileURL(text).href };
 }

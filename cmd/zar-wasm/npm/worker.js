@@ -1,4 +1,5 @@
-// The worker: it runs the Go program, and is its host.
+// The worker: it runs the Go program, and is its host. build.sh joins Go's wasm_exec.js,
+// load.js and this into one script, which is a text in embedded.js.
 
 /** @import { FromWorker, Host, ToWorker } from "./messages.js" */
 import { load } from "./load.js";
@@ -31,11 +32,11 @@ const host = {
   }),
 };
 
-/** @param {ToWorker & {kind: "start"}} options */
-async function run({ wasm, simd: wantSIMD }) {
+/** @param {ToWorker & {kind: "start"}} parts */
+async function run(parts) {
   let reason = "the engine has quit";
   try {
-    const { go, instance, simd } = await load(wasm ? new URL(wasm) : new URL("./zar.wasm", import.meta.url), wantSIMD);
+    const { go, instance, simd } = await load(parts);
     globalThis.zarHost = host;
     go.exit = status => {
       if (status) reason = `the engine failed with status ${status}; the console tells why`;

@@ -4,7 +4,8 @@ import type { Match } from "./review.js";
 import type { Answer as TableAnswer } from "./schema.js";
 
 /** The JSON of `zar analyze`. */
-export type { Answer, Choice, Cube, Scores } from "./answer.js";
+export type { Answer, Board, Choice, Cube, Scores } from "./answer.js";
+export type { Request } from "./request.js";
 /** The JSON of `zar review`. */
 export type * as Review from "./review.js";
 /** The JSON of the table. */
@@ -18,7 +19,7 @@ export interface StartOptions {
   storage?: ProfileStorage | null;
   /** The profile's key in the storage, by default `"zar.table"`. */
   key?: string;
-  /** Where `zar.wasm` is, if not beside the package's scripts. The file may be gzipped. */
+  /** Where to fetch `zar.wasm`, in place of the package's own copy. The file may be gzipped. */
   wasm?: URL | string;
   /** `false` runs the networks in plain Go, as happens anyway where SIMD is missing. The results are the same. */
   simd?: boolean;
@@ -42,6 +43,8 @@ export interface Zar {
   ask(lines: string, options?: Stoppable & { onLine?: (line: string) => void }): Promise<string[]>;
   /** Finds the best moves, or without dice the equity and the cube action. If it is stopped, it gives those found so far. A refusal is a {@link ZarError}. */
   analyze(request?: AnalysisRequest): Promise<Analysis>;
+  /** Lists the legal moves, each with the position after it. */
+  moves(request?: Request): Promise<Answer>;
   /** Carries out the words after `table`. A refusal is an answer too, with `ok` false. */
   table(command: string, options?: Stoppable): Promise<TableAnswer>;
   /** Judges every move of each match in a file. If it is stopped, it fails with the code `"stopped"`. */
@@ -58,14 +61,14 @@ export interface Stoppable {
 }
 
 export class ZarError extends Error {
-  constructor(code: string, message: string);
-  /** A code of the protocol's `error` line, or `"not_loaded"`, `"stopped"` or `"closed"`. */
+  constructor(code: string, message: string, field?: string);
+  /** A code of the protocol's `error` line, or `"not_loaded"`, `"stopped"` or `"closed"`, or one of a refused request. */
   readonly code: string;
+  /** The field of a request that is at fault. */
+  readonly field?: string;
 }
 
-export interface AnalysisRequest extends Omit<Request, "options">, Stoppable {
-  /** Options of the engine, such as `MatchLength` or `Level`, for this call alone. */
-  options?: Record<string, string | number | boolean>;
+export interface AnalysisRequest extends Request, Stoppable {
   /** Hears each line as the search finds it. */
   onInfo?: (line: Line) => void;
 }
@@ -103,7 +106,11 @@ export interface ReviewOptions extends Stoppable {
   /** As the flags of `zar review`. */
   depth?: number;
   nodes?: number;
+  movetime?: number;
+  rollout?: number;
   rules?: string;
+  /** That of a text file which is not Unicode, like `"windows-1254"`. */
+  encoding?: string;
   /** Hears how many turns of the match in hand are judged. */
   onProgress?: (done: number, all: number) => void;
 }

@@ -11,9 +11,13 @@ import { built } from "./common.js";
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 const folder = "/games/zar/";
 
-export async function launch() {
+export function startChromium() {
   const executablePath = process.env.CHROMIUM ?? process.env.PATH?.split(delimiter).map(path => join(path, "chromium")).find(existsSync);
   if (!executablePath) throw new Error("chromium is not on the PATH, and CHROMIUM does not name it");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+export async function launch() {
   /** @type {string[]} All that went wrong in any page. */
   const faults = [];
   const server = createServer(({ url = "" }, response) => {
@@ -27,14 +31,14 @@ export async function launch() {
   });
   await new Promise(resolve => server.listen(0, "127.0.0.1", () => resolve(undefined)));
   const home = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${folder}`;
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  const browser = await startChromium();
   return {
     faults,
     /** @type {(options?: BrowserContextOptions, script?: () => void) => Promise<Page>} */
     async open(options, script) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options });
       context.setDefaultTimeout(60_000);
-      context.on("request", request => request.url().replace("blob:", "").startsWith(home) || faults.push(`asked for ${request.url()}`));
+      context.on("request", request => [home, `blob:${new URL(home).origin}/`].some(start => request.url().startsWith(start)) || faults.push(`asked for ${request.url()}`));
       context.on("weberror", error => faults.push(String(error.error().stack)));
       context.on("console", message => message.type() === "error" && faults.push(message.text()));
       if (script) await context.addInitScript(script);

@@ -19,3 +19,18 @@ export const native = (input, ...args) => execFileSync(binary, args, { input, en
  * @param {string} line
  */
 export const timeless = line => line.replace(/ nps \d+ time \d+/, "");
+
+/**
+ * Returns the first text of a program's output that fits a pattern.
+ * @param {import("node:stream").Readable} output
+ * @param {RegExp} pattern
+ * @returns {Promise<string>}
+ */
+export const firstMatch = (output, pattern) => new Promise((resolve, reject) => {
+  let text = "";
+  output.on("data", data => {
+    const found = pattern.exec((text += data));
+    if (found) resolve(found[0]);
+  });
+  output.on("end", () => reject(new Error(`no ${pattern} in: ${text}`)));
+});

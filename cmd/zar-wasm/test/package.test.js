@@ -135,7 +135,7 @@ test("bad requests are refused, and the engine goes on", limit, async t => {
   await assert.rejects(zar.analyze({ game: "chess", infinite: true }), { code: "bad_value", message: /chess/ });
   await assert.rejects(zar.analyze({ depth: 0 }), { code: "bad_value" });
   await assert.rejects(zar.analyze({ position: "startpos\nquit" }), { code: "bad_value", message: /startpos/ });
-  await assert.rejects(zar.analyze(JSON.parse(`{"dept": 1}`)), { code: "bad_value", message: /dept/ });
+  await assert.rejects(zar.analyze(JSON.parse(`{"dept": 1}`)), { code: "unknown_field", field: "dept" });
   await assert.rejects(zar.analyze({ options: { Hash: 16384 } }), { name: "ZarError", message: /896 MiB/ });
   assert.equal((await zar.analyze({ dice: [3, 1], depth: 1, options: { Hash: 16 } })).bestmove, "31:8/5,6/5");
   await assert.rejects(zar.table("set name A\nquit"), { code: "bad_value" });
@@ -191,6 +191,14 @@ test("a profile of the release opens, and a damaged one is kept", limit, async t
   assert.equal((await zar.table("new")).error?.code, "damaged_file");
   assert.equal((await zar.table("recover")).state.phase, "lobby");
   assert.equal(items.get("zar.table.damaged-1"), frozen.slice(0, 99));
+});
+
+test("a review reads a file in the encoding that it is told", limit, async t => {
+  const zar = await engine(t);
+  const file = Buffer.from(" 1 point match\n\n Game 1\n Ay\xFEe : 0                        Bora : 0\n  1) 31: 8/5 6/5\n", "latin1");
+  assert.equal((await zar.review(file, { depth: 1, encoding: "windows-1254" }))[0].players[0].name, "Ayşe");
+  assert.match((await zar.review(file, { depth: 1 }))[0].notices.join(), /encoding/);
+  await assert.rejects(zar.review(file, { encoding: "morse" }), { field: "encoding" });
 });
 
 test("a review is the binary's, and can be stopped", limit, async t => {

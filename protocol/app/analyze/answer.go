@@ -18,6 +18,8 @@ type Answer struct {
 	// Position is the position with its dice, in a notation that reads back under the same rules.
 	Position string `json:"position,omitempty"`
 	Dice     string `json:"dice,omitempty"`
+	// Board is Position as arrays, if the request asks for boards.
+	Board *Board `json:"board,omitempty"`
 	// Moves are the best moves, the best first. A position before its roll has none, and has scores of its own.
 	Moves []Choice `json:"moves,omitempty"`
 	Scores
@@ -37,6 +39,10 @@ type Choice struct {
 	// Result is the position after the move.
 	Result string `json:"result,omitempty"`
 	Scores
+	// Steps has the start and the end of each die's step, in the mover's numbering: 25 is the bar, and 0 is off.
+	Steps [][2]int `json:"steps,omitzero"`
+	// Board is Result as arrays, if the request asks for boards.
+	Board *Board `json:"board,omitempty"`
 
 	move game.Move
 }
@@ -48,6 +54,9 @@ type Scores struct {
 	Win      Figure `json:"win,omitzero"`
 	WinMars  Figure `json:"winmars,omitzero"`
 	LoseMars Figure `json:"losemars,omitzero"`
+	// WinTriple and LoseTriple are the chances of a triple mars, under rules that pay for one.
+	WinTriple  Figure `json:"wintriple,omitzero"`
+	LoseTriple Figure `json:"losetriple,omitzero"`
 	// MWC is the chance of winning the match.
 	MWC Figure `json:"mwc,omitzero"`
 

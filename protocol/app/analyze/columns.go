@@ -59,6 +59,8 @@ var columns = []column{
 	{"double_drop", withDice, func(r *row) string { return r.cube.DoubleDrop.String() }},
 	{"action", withDice, func(r *row) string { return r.cube.Action }},
 	{"reply", withDice, func(r *row) string { return r.cube.Reply }},
+	{"wintriple", withDice, func(r *row) string { return r.choice.WinTriple.String() }},
+	{"losetriple", withDice, func(r *row) string { return r.choice.LoseTriple.String() }},
 	{"rules", 0, func(r *row) string { return r.Rules }},
 }
 
@@ -70,7 +72,7 @@ func findColumn(name string) int {
 
 // passedName is the name under which a column of the input is passed through. It is none of the answer's own.
 func passedName(name string) string {
-	if findColumn(name) >= 0 || name == "input" || name == "moves" || name == "cube" {
+	if findColumn(name) >= 0 || name == "input" || name == "moves" || name == "cube" || name == "board" {
 		return "input_" + name
 	}
 	return name

@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 )
@@ -10,6 +11,10 @@ import (
 func appendJSON(out []byte, a Answer) []byte {
 	object, _ := json.Marshal(a) // it holds nothing that can fail
 	out = append(out, object[:len(object)-len("}")]...)
+	if failure, ok := errors.AsType[*Failure](a.entry.Err); ok {
+		field, _ := json.Marshal(failure.Field)
+		out = fmt.Appendf(out, `,"code":"%s","field":%s`, failure.Code, field)
+	}
 	for _, c := range a.entry.Columns {
 		name, _ := json.Marshal(passedName(c.Name))
 		value, _ := json.Marshal(c.Value)

@@ -14,7 +14,6 @@ import (
 	"zar/engine/games"
 	"zar/protocol/app/internal/analyst"
 	"zar/protocol/app/internal/wording"
-	"zar/protocol/format/poslist"
 )
 
 // DefaultNodes bounds a search in a game without dice, if no limit is given.
@@ -26,29 +25,22 @@ type Progress struct {
 	Cube  func(ai.CubeReport)
 }
 
-// question is a position that has been read, with all that its search needs.
-type question struct {
-	*poslist.Entry
-	// history ends in the entry's position.
-	history  *game.History
-	limits   ai.Limits
-	top      int
-	progress Progress
-}
+var errNoRollout = errors.New("a rollout needs a game with dice")
 
 // solve answers with an engine that has forgotten all other questions.
-func (q *question) solve(ctx context.Context, engine *ai.Engine) (Answer, error) {
+func (q *Question) solve(ctx context.Context, engine *ai.Engine) (Answer, error) {
 	_, diced := q.Position.(game.Diced)
-	if q.limits.Rollout > 0 && !diced {
-		return Answer{}, errors.New("a rollout needs a game with dice")
+	if q.Limits.Rollout > 0 && !diced {
+		return Answer{}, errNoRollout
 	}
 	engine.Reset()
-	request := ai.Request{History: q.history, Limits: analyst.Limits(q.limits, diced, DefaultNodes), MultiPV: q.top}
+	request := ai.Request{History: q.history, Limits: analyst.Limits(q.Limits, diced, DefaultNodes), MultiPV: q.Top}
 	answer := Answer{
 		Input:    q.Input,
 		Position: game.Notation(q.Position),
 		Dice:     wording.Roll(q.Position),
 		Rules:    cmp.Or(games.RulesOf(q.Position), q.Game.Name()),
+		Board:    q.board(q.Position),
 		entry:    q.Entry,
 	}
 	var err error
@@ -60,16 +52,16 @@ func (q *question) solve(ctx context.Context, engine *ai.Engine) (Answer, error)
 	default:
 		var estimate ai.Estimate
 		estimate, err = evaluate(ctx, engine, request)
-		answer.Scores = scoresOf(estimate)
+		answer.Scores = q.scoresOf(estimate)
 	}
 	return answer, err
 }
 
-func (q *question) findMoves(ctx context.Context, engine *ai.Engine, request ai.Request, answer *Answer) (err error) {
+func (q *Question) findMoves(ctx context.Context, engine *ai.Engine, request ai.Request, answer *Answer) (err error) {
 	var report ai.Report
 	var played ai.Line
 	if q.Played == nil {
-		report, err = engine.Search(ctx, request, q.progress.Moves)
+		report, err = engine.Search(ctx, request, q.Progress.Moves)
 	} else {
 		report, played, err = engine.Compare(ctx, request, q.Played)
 	}
@@ -81,16 +73,16 @@ func (q *question) findMoves(ctx context.Context, engine *ai.Engine, request ai.
 	}
 	if q.Played != nil {
 		answer.Played = new(q.choice(played, report.Lines[0]))
-		if q.progress.Moves != nil {
-			q.progress.Moves(report)
+		if q.Progress.Moves != nil {
+			q.Progress.Moves(report)
 		}
 	}
 	return nil
 }
 
-func (q *question) choice(line, best ai.Line) Choice {
+func (q *Question) choice(line, best ai.Line) Choice {
 	move := line.Moves[0]
-	scores := scoresOf(ai.Estimate{Score: line.Score, Depth: line.Depth, Trials: line.Trials, Margin: line.Margin})
+	scores := q.scoresOf(ai.Estimate{Score: line.Score, Depth: line.Depth, Trials: line.Trials, Margin: line.Margin})
 	scores.Loss = figure(review.Loss(best.Score, line.Score))
 	if line.Trials > 0 {
 		scores.DiffMargin = figure(line.DiffMargin)
@@ -105,10 +97,19 @@ func (q *question) choice(line, best ai.Line) Choice {
 			scores.CP = &line.Score.CP
 		}
 	}
-	return Choice{Move: move.String(), Result: game.Notation(q.Position.Play(move)), Scores: scores, move: move}
+	result := q.Position.Play(move)
+	return Choice{Move: move.String(), Result: game.Notation(result), Scores: scores, Steps: stepsOf(move), Board: q.board(result), move: move}
 }
 
-func scoresOf(estimate ai.Estimate) Scores {
+// board returns a position as arrays, if those were asked for.
+func (q *Question) board(position game.Position) *Board {
+	if !q.boards {
+		return nil
+	}
+	return boardOf(position)
+}
+
+func (q *Question) scoresOf(estimate ai.Estimate) Scores {
 	scores := Scores{Depth: estimate.Depth, Trials: estimate.Trials}
 	if estimate.Trials > 0 {
 		scores.Margin = figure(estimate.Margin)
@@ -121,6 +122,10 @@ func scoresOf(estimate ai.Estimate) Scores {
 	scores.Win = figure(chances.Win)
 	scores.WinMars = figure(chances.WinMars)
 	scores.LoseMars = figure(chances.LoseMars)
+	if scored, ok := q.Position.(game.Scored); ok && scored.Rules().TripleMars {
+		scores.WinTriple = figure(chances.WinTriple)
+		scores.LoseTriple = figure(chances.LoseTriple)
+	}
 	if chances.InMatch {
 		scores.MWC = figure(chances.MWC)
 	}
@@ -130,12 +135,12 @@ func scoresOf(estimate ai.Estimate) Scores {
 	return scores
 }
 
-func (q *question) decideCube(ctx context.Context, engine *ai.Engine, request ai.Request, answer *Answer) error {
-	report, err := engine.Cube(ctx, request.History, request.Limits, q.progress.Cube)
+func (q *Question) decideCube(ctx context.Context, engine *ai.Engine, request ai.Request, answer *Answer) error {
+	report, err := engine.Cube(ctx, request.History, request.Limits, q.Progress.Cube)
 	if err != nil {
 		return err
 	}
-	answer.Scores = scoresOf(report.Estimate)
+	answer.Scores = q.scoresOf(report.Estimate)
 	answer.Cube = &Cube{
 		NoDouble:   figure(report.NoDouble),
 		DoubleTake: figure(report.DoubleTake),

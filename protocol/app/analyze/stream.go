@@ -9,6 +9,7 @@ package analyze
 import (
 	"bufio"
 	"context"
+	"errors"
 	"io"
 	"iter"
 	"slices"
@@ -19,7 +20,6 @@ import (
 	"zar/protocol/app/internal/analyst"
 	"zar/protocol/app/internal/ordered"
 	"zar/protocol/format/poslist"
-	"zar/protocol/options"
 )
 
 // Format is a way to write answers.
@@ -34,11 +34,10 @@ const (
 
 // Options say how to analyse a list.
 type Options struct {
-	Settings options.Settings
-	Limits   ai.Limits
-	// Top is the number of moves to give for each position, and Jobs the number of workers.
-	Top, Jobs int
-	Format    Format
+	Defaults
+	// Jobs is the number of workers.
+	Jobs   int
+	Format Format
 	// Notify is given each problem, and each notice unless Quiet is set.
 	Notify func(message string)
 	Quiet  bool
@@ -46,7 +45,7 @@ type Options struct {
 
 // batch is positions that one worker answers together.
 type batch struct {
-	entries []poslist.Entry
+	questions []*Question
 	// headers has for each entry the header of the TSV that must go before its rows, or "".
 	headers []string
 
@@ -67,11 +66,7 @@ func Run(ctx context.Context, out io.Writer, input poslist.Reader, args []string
 	}
 	workers := make([]func(context.Context, *batch) *batch, o.Jobs)
 	for i := range workers {
-		analyst := analyst.New(o.Settings)
-		workers[i] = func(ctx context.Context, b *batch) *batch {
-			b.fatal = o.answer(ctx, analyst, b)
-			return b
-		}
+		workers[i] = (&worker{Options: &o, analyst: analyst.New(o.Settings)}).answer
 	}
 	e := emitter{Options: &o, out: bufio.NewWriterSize(out, 64<<10), clean: true}
 	err = ordered.Map(ctx, o.batches(input.Arguments(ctx, args)), workers, e.emit, e.out.Flush)
@@ -85,10 +80,12 @@ func (o *Options) batches(lists iter.Seq[[]poslist.Entry]) iter.Seq[*batch] {
 	return func(yield func(*batch) bool) {
 		var last header
 		for entries := range lists {
-			b := &batch{entries: entries, headers: make([]string, len(entries))}
+			b := &batch{headers: make([]string, len(entries))}
 			for i := range entries {
-				if o.Format == TSV && !entries[i].Final {
-					b.headers[i] = last.update(&entries[i], o.kindOf(&entries[i]))
+				q := o.question(&entries[i])
+				b.questions = append(b.questions, q)
+				if o.Format == TSV && !q.Final {
+					b.headers[i] = last.update(q.Entry, q.kind())
 				}
 			}
 			if !yield(b) {
@@ -98,46 +95,81 @@ func (o *Options) batches(lists iter.Seq[[]poslist.Entry]) iter.Seq[*batch] {
 	}
 }
 
-func (o *Options) kindOf(entry *poslist.Entry) kind {
+// question returns what a line asks, which may be a [Request] in JSON.
+func (o *Options) question(entry *poslist.Entry) *Question {
+	if !errors.Is(entry.Err, poslist.ErrRequest) {
+		return &Question{Entry: entry, Defaults: o.Defaults}
+	}
+	var q *Question
+	request, err := Decode[Request]([]byte(entry.Input))
+	if err == nil {
+		err = request.CheckOptions()
+	}
+	if err == nil && request.Infinite {
+		err = Failf(TooSlow, "infinite", "nobody can stop a search in a list: give a limit")
+	}
+	if err == nil {
+		q, err = request.Question(o.Defaults)
+	}
+	if err != nil {
+		entry.Err = err
+		return &Question{Entry: entry, Defaults: o.Defaults}
+	}
+	q.Path, q.Line = entry.Path, entry.Line
+	return q
+}
+
+func (q *Question) kind() kind {
 	k := withoutDice
-	if game.PositionsAre[game.Diced](entry.Game) {
+	if game.PositionsAre[game.Diced](q.Game) {
 		k = withDice
 	}
-	if o.Limits.Rollout > 0 {
+	if q.Limits.Rollout > 0 {
 		k |= rolledOut
 	}
 	return k
 }
 
+// worker has the engines for the lines of a list, and for requests, which may each want another.
+type worker struct {
+	*Options
+	analyst *analyst.Analyst
+	solver  Solver
+}
+
 // answer fills in a batch's output. It fails only if an engine cannot be built.
-func (o *Options) answer(ctx context.Context, analyst *analyst.Analyst, b *batch) error {
-	for i := range b.entries {
-		entry := &b.entries[i]
-		if entry.Final {
+func (w *worker) answer(ctx context.Context, b *batch) *batch {
+	for i, q := range b.questions {
+		if q.Final {
 			continue
 		}
-		engine, err := analyst.Engine(entry.Game)
+		engine, err := w.analyst.Engine(q.Game)
 		if err != nil {
-			return err
+			b.fatal = err
+			break
 		}
 		var answer Answer
-		if entry.Err == nil {
-			q := question{Entry: entry, history: game.NewHistory(entry.Position), limits: o.Limits, top: o.Top}
-			answer, entry.Err = q.solve(ctx, engine)
+		switch {
+		case q.Err != nil:
+		case q.history != nil:
+			answer, q.Err = w.solver.Solve(ctx, q)
+		default:
+			q.history = game.NewHistory(q.Position)
+			answer, q.Err = q.solve(ctx, engine)
 		}
-		if entry.Err != nil {
-			answer = Answer{Input: entry.Input, Error: entry.Err.Error(), entry: entry}
+		if q.Err != nil {
+			answer = Answer{Input: q.Input, Error: q.Err.Error(), entry: q.Entry}
 		}
-		switch o.Format {
+		switch w.Format {
 		case JSON:
 			b.output = appendJSON(b.output, answer)
 		case Table:
 			b.output = appendTable(b.output, answer)
 		default:
-			b.output = appendTSV(append(b.output, b.headers[i]...), answer, o.kindOf(entry))
+			b.output = appendTSV(append(b.output, b.headers[i]...), answer, q.kind())
 		}
 	}
-	return nil
+	return b
 }
 
 // emitter writes batches in their order, and reports their problems.
@@ -155,8 +187,7 @@ func (e *emitter) emit(b *batch) error {
 	if _, err := e.out.Write(b.output); err != nil {
 		return err
 	}
-	for i := range b.entries {
-		entry := &b.entries[i]
+	for _, entry := range b.questions {
 		if entry.Notice != "" && !e.Quiet && !slices.Contains(e.noticed, entry.Notice) {
 			e.noticed = append(e.noticed, entry.Notice)
 			e.Notify(entry.Placed(entry.Notice))

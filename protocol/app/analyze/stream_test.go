@@ -28,7 +28,7 @@ func reader(list string) poslist.Reader {
 // analyse runs a list at depth 1, and returns the output.
 func analyse(t testing.TB, list string, format Format, jobs int) string {
 	var out strings.Builder
-	o := Options{Settings: options.Default(), Limits: ai.Limits{Depth: 1}, Top: 1, Jobs: jobs, Format: format}
+	o := Options{Defaults: Defaults{Settings: options.Default(), Limits: ai.Limits{Depth: 1}}, Jobs: jobs, Format: format}
 	o.Settings.Config.HashMB = 1
 	o.Notify = func(string) {}
 	if _, err := Run(t.Context(), &out, reader(list), []string{"-"}, o); err != nil {
@@ -136,26 +136,10 @@ func FuzzList(f *testing.F) {
 	})
 }
 
-func FuzzRequest(f *testing.F) {
-	f.Add(`{"position":"4HPwATDgc/ABMA","dice":[3,1],"move":"8/5 6/5","rules":"backgammon+Cube","top":2}`)
-	f.Add(`{"game":"tavla","moves":["31:8/5,6/5"],"options":{"MatchLength":"5"},"depth":2}`)
-	f.Fuzz(func(t *testing.T, text string) {
-		request, err := ParseRequest([]byte(text))
-		settings := options.Default()
-		if err != nil || request.amend(&settings) != nil {
-			return
-		}
-		q, err := request.question(settings)
-		if err == nil && q.history.Position() != q.Position {
-			t.Fatalf("the history ends in %v, not in %v", q.history.Position(), q.Position)
-		}
-	})
-}
-
 func BenchmarkDepth1(b *testing.B) {
 	const lines = 10_000
 	list := randomList(lines)
-	o := Options{Settings: options.Default(), Limits: ai.Limits{Depth: 1}, Top: 1, Jobs: 1, Format: JSON}
+	o := Options{Defaults: Defaults{Settings: options.Default(), Limits: ai.Limits{Depth: 1}}, Jobs: 1, Format: JSON}
 	for b.Loop() {
 		if _, err := Run(b.Context(), io.Discard, reader(list), []string{"-"}, o); err != nil {
 			b.Fatal(err)

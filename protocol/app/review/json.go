@@ -42,7 +42,7 @@ func (w jsonWriter) Refused(found record.Found) error {
 }
 
 func (w jsonWriter) Match(r *Report) error {
-	m := jsonMatch{
+	m := JSONMatch{
 		File: r.Path, Rules: r.Match.RulesName(), MatchLength: r.Match.Rules.MatchLength, JudgedLength: r.Match.JudgedRules().MatchLength,
 		ID: r.ID, Date: r.Date, Version: jsonVersion, Tags: map[string]string{},
 		Notices: append([]string{}, r.Match.Remarks()...), Errors: append([]string{}, r.Match.Faults...),
@@ -82,8 +82,8 @@ func (r *Report) jsonPlayer(side game.Side) jsonPlayer {
 	return player
 }
 
-func marksOf(s *review.Summary) jsonMarks {
-	return jsonMarks{s.Marks[ai.Doubtful], s.Marks[ai.Bad], s.Marks[ai.VeryBad]}
+func marksOf(s *review.Summary) JSONMarks {
+	return JSONMarks{s.Marks[ai.Doubtful], s.Marks[ai.Bad], s.Marks[ai.VeryBad]}
 }
 
 // JSON returns the tally's fields. Only a game with dice has luck and PR.
@@ -91,7 +91,7 @@ func (t *Tally) JSON(diced bool) JSONTally {
 	s := &t.Moves
 	j := JSONTally{
 		Moves: s.Moves, Unforced: s.Unforced, Loss: Rounded(s.Loss), ErrorRate: Rounded(s.ErrorRate()),
-		Rating: t.scale.Rating(t.Rate()), Provisional: t.Rate().Few(), jsonMarks: marksOf(s),
+		Rating: t.scale.Rating(t.Rate()), Provisional: t.Rate().Few(), JSONMarks: marksOf(s),
 	}
 	if diced {
 		j.Luck, j.Decisions, j.PR, j.CheckerPR = new(Rounded(s.Luck)), new(t.Rate().Decisions), new(Rounded(t.Rate().PR())), new(Rounded(t.Moves.Rate.PR()))
@@ -113,8 +113,8 @@ func (d *Decision) JSON(player string) (json.RawMessage, error) {
 	return json.Marshal(d.jsonMove(player))
 }
 
-func (d *Decision) jsonDecision(player string) jsonDecision {
-	return jsonDecision{
+func (d *Decision) jsonDecision(player string) JSONDecision {
+	return JSONDecision{
 		Game: d.Game, Turn: d.Number, Player: player, Side: d.Side().String(), Position: game.Notation(d.Position), Dice: wording.Roll(d.Position),
 		Move: d.Played.Moves[0].String(), Best: d.Best.Moves[0].String(), Loss: Rounded(d.Loss), Mark: d.Mark.String(),
 	}
@@ -123,8 +123,8 @@ func (d *Decision) jsonDecision(player string) jsonDecision {
 func (d *Decision) jsonMove(player string) jsonMove {
 	score := scoreOf(d.Played)
 	move := jsonMove{
-		jsonDecision: d.jsonDecision(player), Forced: d.Forced, Win: score.Win, MWC: score.MWC, Depth: d.Best.Depth,
-		Cubeful: score.Cubeful, Kind: ai.KindOf(d.Position), ThrewWin: d.ThrewWin(), jsonNotes: jsonNotes{d.Comment, d.Thought},
+		JSONDecision: d.jsonDecision(player), Forced: d.Forced, Win: score.Win, MWC: score.MWC, Depth: d.Best.Depth,
+		Cubeful: score.Cubeful, Kind: ai.KindOf(d.Position), ThrewWin: d.ThrewWin(), JSONNotes: JSONNotes{d.Comment, d.Thought},
 	}
 	if d.Luck != nil {
 		move.Luck = new(Rounded(d.Luck.Normalised))
@@ -143,7 +143,7 @@ func (d *Decision) jsonCube(player string) jsonCube {
 	return jsonCube{
 		d.jsonDecision(player), d.Fault(), d.Counted,
 		jsonCubeReport{Rounded(r.NoDouble), Rounded(r.DoubleTake), Rounded(r.DoubleDrop), r.Action.String(), r.Reply.String()}, scoreOf(d.Played),
-		jsonNotes{d.Comment, d.Thought},
+		JSONNotes{d.Comment, d.Thought},
 	}
 }
 
@@ -151,7 +151,7 @@ func (d *Decision) jsonQuestion() *jsonQuestion {
 	place := d.jsonDecision("")
 	q := &jsonQuestion{
 		Side: place.Side, Position: place.Position, Dice: place.Dice, Best: place.Best,
-		jsonScore: scoreOf(d.Best), jsonNotes: jsonNotes{Comment: d.Comment},
+		JSONScore: scoreOf(d.Best), JSONNotes: JSONNotes{Comment: d.Comment},
 	}
 	if d.Cube != nil {
 		q.Cube = new(d.jsonCube("").Cube)
@@ -161,8 +161,8 @@ func (d *Decision) jsonQuestion() *jsonQuestion {
 	return q
 }
 
-func scoreOf(line ai.Line) jsonScore {
-	s := jsonScore{
+func scoreOf(line ai.Line) JSONScore {
+	s := JSONScore{
 		Win: Rounded(review.WinningChance(line.Score)), Mate: line.Score.Mate,
 		Depth: line.Depth, Trials: line.Trials, Margin: Rounded(line.Margin), DiffMargin: Rounded(line.DiffMargin),
 	}

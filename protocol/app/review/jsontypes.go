@@ -3,11 +3,13 @@ package review
 import "zar/protocol/format/ledger"
 
 // These types are the JSON of a review, which the manual describes field by field.
+// Those that others embed are exported, or the OpenAPI file would lack their fields.
 
 // jsonVersion is the version of the format. Version 1 states none, and has no rules after its positions.
 const jsonVersion = 2
 
-type jsonMatch struct {
+// JSONMatch is the review of one match.
+type JSONMatch struct {
 	File         string            `json:"file"`
 	Rules        string            `json:"rules"`
 	MatchLength  int               `json:"match_length"`
@@ -33,8 +35,8 @@ type jsonQuestion struct {
 	Best     string          `json:"best"`
 	Choices  []jsonLine      `json:"choices,omitempty"`
 	Cube     *jsonCubeReport `json:"cube,omitempty"`
-	jsonScore
-	jsonNotes
+	JSONScore
+	JSONNotes
 }
 
 type jsonPlayer struct {
@@ -57,11 +59,12 @@ type JSONTally struct {
 	PR          *float64       `json:"pr,omitempty"`
 	CheckerPR   *float64       `json:"checker_pr,omitempty"`
 	Cube        *jsonCubeTally `json:"cube,omitempty"`
-	jsonMarks
+	JSONMarks
 	Luck *float64 `json:"luck,omitempty"`
 }
 
-type jsonMarks struct {
+// JSONMarks counts the marked decisions.
+type JSONMarks struct {
 	Doubtful int `json:"doubtful"`
 	Bad      int `json:"bad"`
 	VeryBad  int `json:"very_bad"`
@@ -71,7 +74,7 @@ type jsonCubeTally struct {
 	Decisions int     `json:"decisions"`
 	Loss      float64 `json:"loss"`
 	PR        float64 `json:"pr"`
-	jsonMarks
+	JSONMarks
 	MissedDoubles int `json:"missed_doubles"`
 	WrongDoubles  int `json:"wrong_doubles"`
 	WrongTakes    int `json:"wrong_takes"`
@@ -90,8 +93,8 @@ type jsonGame struct {
 	Comment string     `json:"comment,omitempty"`
 }
 
-// jsonDecision is what a move and a cube decision share.
-type jsonDecision struct {
+// JSONDecision is what a move and a cube decision share.
+type JSONDecision struct {
 	Game     int     `json:"game"`
 	Turn     int     `json:"turn"`
 	Player   string  `json:"player"`
@@ -105,7 +108,7 @@ type jsonDecision struct {
 }
 
 type jsonMove struct {
-	jsonDecision
+	JSONDecision
 	Forced   bool       `json:"forced"`
 	Luck     *float64   `json:"luck,omitempty"`
 	Win      float64    `json:"win"`
@@ -116,21 +119,22 @@ type jsonMove struct {
 	Kind     string     `json:"kind,omitempty"`
 	ThrewWin bool       `json:"threw_win,omitempty"`
 	Choices  []jsonLine `json:"choices,omitempty"`
-	jsonNotes
+	JSONNotes
 }
 
-type jsonNotes struct {
+// JSONNotes is what the file said of a turn.
+type JSONNotes struct {
 	Comment string          `json:"comment,omitempty"`
 	Thought *ledger.Thought `json:"thought,omitempty"`
 }
 
 type jsonCube struct {
-	jsonDecision
+	JSONDecision
 	Fault   string         `json:"fault,omitempty"`
 	Counted bool           `json:"counted"`
 	Cube    jsonCubeReport `json:"cube"`
-	jsonScore
-	jsonNotes
+	JSONScore
+	JSONNotes
 }
 
 type jsonCubeReport struct {
@@ -144,11 +148,11 @@ type jsonCubeReport struct {
 type jsonLine struct {
 	Move string  `json:"move"`
 	Loss float64 `json:"loss"`
-	jsonScore
+	JSONScore
 }
 
-// jsonScore has the names that "zar analyze" gives the same figures.
-type jsonScore struct {
+// JSONScore has the names that "zar analyze" gives the same figures.
+type JSONScore struct {
 	Normalised *float64 `json:"normalised,omitempty"`
 	Equity     *float64 `json:"equity,omitempty"`
 	Cubeful    *float64 `json:"cubeful,omitempty"`

@@ -55,7 +55,7 @@ func ReadJSON(path string, input io.Reader) iter.Seq[*Report] {
 
 // parseReport returns nil for the error of a file that was not reviewed, which the review has reported.
 func parseReport(text []byte) (*Report, error) {
-	var m jsonMatch
+	var m JSONMatch
 	err := json.Unmarshal(text, &m)
 	switch {
 	case m.Version > jsonVersion:
@@ -102,11 +102,11 @@ func parseReport(text []byte) (*Report, error) {
 }
 
 func (q *jsonQuestion) decision(of game.Game, rules game.Rules) (Decision, error) {
-	place := jsonDecision{Game: 1, Turn: 1, Position: q.Position, Dice: q.Dice, Move: q.Best, Best: q.Best, Mark: ai.Fine.String()}
+	place := JSONDecision{Game: 1, Turn: 1, Position: q.Position, Dice: q.Dice, Move: q.Best, Best: q.Best, Mark: ai.Fine.String()}
 	if q.Cube != nil {
-		return (&jsonCube{jsonDecision: place, Cube: *q.Cube, jsonScore: q.jsonScore}).decision(of, rules)
+		return (&jsonCube{JSONDecision: place, Cube: *q.Cube, JSONScore: q.JSONScore}).decision(of, rules)
 	}
-	return (&jsonMove{jsonDecision: place, Choices: q.Choices, Forced: len(q.Choices) < 2}).decision(of, rules)
+	return (&jsonMove{JSONDecision: place, Choices: q.Choices, Forced: len(q.Choices) < 2}).decision(of, rules)
 }
 
 // named returns the value up to the last that has a name.
@@ -142,7 +142,7 @@ func (g *jsonGame) decisions(of game.Game, rules game.Rules) ([]Decision, error)
 	return decisions, nil
 }
 
-func (j *jsonDecision) decision(of game.Game, rules game.Rules) (d Decision, err error) {
+func (j *JSONDecision) decision(of game.Game, rules game.Rules) (d Decision, err error) {
 	const mostLoss = 1e6
 	d.Game, d.Number, d.Loss = j.Game, j.Turn, j.Loss
 	d.Mark, err = named(j.Mark, ai.VeryBad)
@@ -157,7 +157,7 @@ func (j *jsonDecision) decision(of game.Game, rules game.Rules) (d Decision, err
 }
 
 func (j *jsonCube) decision(of game.Game, rules game.Rules) (Decision, error) {
-	place, err := j.jsonDecision.decision(of, rules)
+	place, err := j.JSONDecision.decision(of, rules)
 	if err != nil {
 		return place, err
 	}
@@ -179,7 +179,7 @@ func (j *jsonCube) decision(of game.Game, rules game.Rules) (Decision, error) {
 }
 
 func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
-	d, err := j.jsonDecision.decision(of, rules)
+	d, err := j.JSONDecision.decision(of, rules)
 	if err != nil {
 		return d, err
 	}
@@ -188,7 +188,7 @@ func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
 		d.Counted = *j.Counted
 	}
 	d.Comment, d.Thought = j.Comment, j.Thought
-	score := jsonScore{Win: j.Win, MWC: j.MWC, Cubeful: j.Cubeful, Depth: j.Depth}
+	score := JSONScore{Win: j.Win, MWC: j.MWC, Cubeful: j.Cubeful, Depth: j.Depth}
 	if j.Luck != nil {
 		d.Luck = &ai.Luck{Normalised: *j.Luck}
 	}
@@ -220,7 +220,7 @@ func parseMove(position game.Position, text string) (game.Move, error) {
 	return move, err
 }
 
-func (s jsonScore) line(move game.Move) ai.Line {
+func (s JSONScore) line(move game.Move) ai.Line {
 	line := ai.Line{Moves: []game.Move{move}, Score: ai.Score{Mate: s.Mate, CP: orZero(s.CP)}, Depth: s.Depth, Trials: s.Trials, Margin: s.Margin, DiffMargin: s.DiffMargin}
 	if s.Normalised != nil {
 		line.Score.Chances = &ai.Chances{

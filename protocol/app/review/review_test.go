@@ -70,7 +70,7 @@ func TestTheManualListsEveryJSONField(t *testing.T) {
 			}
 		}
 	}
-	check(reflect.TypeFor[jsonMatch]())
+	check(reflect.TypeFor[JSONMatch]())
 }
 
 // reports keeps what a review finds.

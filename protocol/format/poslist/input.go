@@ -60,7 +60,7 @@ func (r Reader) Arguments(ctx context.Context, args []string) iter.Seq[[]Entry] 
 					return
 				}
 			}
-		case strings.ContainsAny(text, "\r\n") || r.Terms.Game == (tavla.Game{}) && findIDs(text).isPair():
+		case strings.ContainsAny(text, "\r\n{") || r.Terms.Game == (tavla.Game{}) && findIDs(text).isPair():
 			Reader{Terms: r.Terms, Batch: r.Batch}.read("-", strings.NewReader(text), true, yield) // the Encoding is for files
 		default:
 			yield([]Entry{Words(r.Terms, text)})

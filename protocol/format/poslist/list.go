@@ -50,6 +50,9 @@ func newList(scanner *plaintext.Scanner, stored bool, terms games.Terms) *list {
 	}
 }
 
+// ErrRequest is the error of a line of JSON. The caller may read the entry's Input as a request.
+var ErrRequest = errors.New("this is a request in JSON, which only zar analyze reads")
+
 var errMatchFile = errors.New("this is a match file: use zar review, or zar convert --to positions first")
 
 // next reads one line, or the few that belong together. It reports false if they want no answer, as a comment does.
@@ -67,6 +70,8 @@ func (l *list) next() (entry Entry, wanted bool, err error) {
 	text := strings.TrimSpace(now.text)
 	free := l.terms.Game == tavla.Game{} && l.layout == nil && text != "" && text[0] != '#' && !isOurs(text)
 	switch {
+	case strings.HasPrefix(text, "{") && !l.paste.on && l.layout == nil && !isMatchFile(text):
+		return Entry{Input: text, Line: now.number, Game: l.terms.Game, Err: ErrRequest}, true, nil
 	case free && l.pasted(&now):
 		return l.readPasted(&now, &r)
 	case free && l.readIDs(&now, &r):

@@ -59,7 +59,7 @@ func (l *list) sceneryFollows(now *line) bool {
 func (l *list) readPasted(now *line, r *row) (entry Entry, wanted bool, err error) {
 	text := strings.TrimSpace(now.text)
 	own, isOwn := strings.CutPrefix(text, ownLabel)
-	r.pasted = !isOwn
+	r.Backgammon = !isOwn
 	r.Position = own
 	if !isOwn {
 		r.Position = findXGID(text)
@@ -133,6 +133,6 @@ func (l *list) readIDs(now *line, r *row) bool {
 	}
 	rest, _, _ := strings.Cut(ids.rest, " #")
 	r.splitWords(position+" "+rest, true)
-	r.pasted = labelled
+	r.Backgammon = labelled
 	return true
 }

@@ -16,9 +16,9 @@ type Query struct {
 	Position, Dice, Move string
 	// Rules is the name of the rules that stand beside the position.
 	Rules string
+	// Backgammon tells that a backgammon program wrote the position.
+	Backgammon bool
 
-	// pasted tells that a backgammon program wrote the position.
-	pasted bool
 	// words are those from which the position, the dice and the move were guessed, or nil.
 	words []string
 }
@@ -87,9 +87,10 @@ func inPosition(word string, diced bool) bool {
 }
 
 // isMoveWord reports whether a word without digits is a move or a cube action.
-func isMoveWord(word string) bool { return strings.EqualFold(word, "pass") || isCubeAction(word) }
+func isMoveWord(word string) bool { return strings.EqualFold(word, "pass") || IsCubeAction(word) }
 
-func isCubeAction(word string) bool {
+// IsCubeAction reports whether a word is one like "double" or "take".
+func IsCubeAction(word string) bool {
 	for action := range game.Beaver + 1 {
 		if strings.EqualFold(word, action.String()) {
 			return true
@@ -105,7 +106,7 @@ func isDie(word string) bool { return len(word) == 1 && isNumber(word) }
 // parsePosition reads the position. If the words' looks have misled, the game itself
 // says whether they are all a position, or a position and a move.
 func (q *Query) parsePosition(terms games.Terms) (game.Position, error) {
-	source := games.Source{Rules: q.Rules, Backgammon: q.pasted || isCubeAction(q.Move)}
+	source := games.Source{Rules: q.Rules, Backgammon: q.Backgammon || IsCubeAction(q.Move)}
 	position, err := terms.Parse(q.Position, source)
 	if position != nil {
 		return position, err

@@ -4,6 +4,7 @@
 //	generate link FILE.wat…       the module through which Go calls it
 //	generate types NAME FILE.go…  TypeScript types for the JSON of a Go type
 //	generate merged FILE.wasm     the engine with its data in one segment, which compresses better
+//	generate module NAME=FILE…    a JavaScript module that exports each file: a script as text, and any other in Base64
 package main
 
 import (
@@ -37,9 +38,11 @@ func generate(args []string) (string, error) {
 				module, err = mergeSegments(module)
 			}
 			return string(module), err
+		case "module":
+			return exportFiles(args[1:])
 		case "types":
 			return typeScript(args[1], args[2:])
 		}
 	}
-	return "", errors.New("give simd, link or merged with files, or types with a name and files")
+	return "", errors.New("give simd, link, merged or module with files, or types with a name and files")
 }

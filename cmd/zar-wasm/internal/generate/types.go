@@ -88,14 +88,24 @@ func stringConstants(declarations []*ast.GenDecl) map[string][]string {
 	return constants
 }
 
+// ownJSON has the forms of the types that read or write their own JSON.
+var ownJSON = map[string]string{
+	"Figure":      "number",
+	"Dice":        "[number, number] | string",
+	"OptionValue": "string | number | boolean",
+}
+
 // translator writes types, and notes the names that it meets.
 type translator struct{ needed []string }
 
 func (tr *translator) typeOf(expression ast.Expr) (string, error) {
 	switch t := expression.(type) {
 	case *ast.Ident:
+		if own, ok := ownJSON[t.Name]; ok {
+			return own, nil
+		}
 		switch t.Name {
-		case "int", "int64", "uint64", "float64", "Figure": // a Figure writes itself as a number
+		case "int", "int64", "uint64", "float64":
 			return "number", nil
 		case "bool":
 			return "boolean", nil

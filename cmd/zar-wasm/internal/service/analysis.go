@@ -12,8 +12,8 @@ import (
 	"zar/protocol/options"
 )
 
-// analysisCommand is how npm/analysis.js asks. Its one argument is an [analyze.Request] as JSON, escaped as in a URL.
-const analysisCommand = "zar-engine-analyze"
+// requestCommand is how npm/analysis.js asks. Its arguments are "analyze" or "moves", and an [analyze.Request] as JSON, escaped as in a URL.
+const requestCommand = "zar-engine-request"
 
 // analysis answers that command with info lines and then an [analyze.Answer]. It changes neither the session's options nor its position.
 type analysis struct {
@@ -28,29 +28,41 @@ func (a *analysis) ReportTo(moves func(ai.Report), cube func(ai.CubeReport)) {
 }
 
 func (a *analysis) Answer(ctx context.Context, settings options.Settings, args []string) (line string, refused bool) {
-	answer, err := a.solve(ctx, settings, strings.Join(args, " "))
+	answer, err := a.solve(ctx, settings, args)
 	if err != nil {
-		return a.Refusal(err.Error()), true
+		return encode(analyze.FailureOf(err)), true
 	}
 	return encode(answer), false
 }
 
-func (a *analysis) solve(ctx context.Context, settings options.Settings, escaped string) (analyze.Answer, error) {
+func (a *analysis) solve(ctx context.Context, settings options.Settings, args []string) (analyze.Answer, error) {
+	method, escaped, _ := strings.Cut(strings.Join(args, " "), " ")
 	text, err := url.PathUnescape(escaped)
 	if err != nil {
 		return analyze.Answer{}, err
 	}
-	request, err := analyze.ParseRequest([]byte(text))
+	request, err := analyze.Decode[analyze.Request]([]byte(text))
 	if err != nil {
 		return analyze.Answer{}, err
 	}
-	settings.Game, settings.MultiPV = games.Default(), 1 // a request's own defaults
-	return a.solver.Solve(ctx, settings, request, a.progress)
+	settings.Game = games.Default()
+	defaults := analyze.Defaults{Settings: settings}
+	if method == "moves" {
+		return request.Legal(defaults)
+	}
+	q, err := request.Question(defaults)
+	if err != nil {
+		return analyze.Answer{}, err
+	}
+	q.Progress = a.progress
+	return a.solver.Solve(ctx, q)
 }
 
-func (*analysis) Refusal(message string) string { return encode(analyze.Answer{Error: message}) }
+func (*analysis) Refusal(message string) string {
+	return encode(analyze.Failf(analyze.BadValue, "body", "%s", message))
+}
 
-func encode(answer analyze.Answer) string {
+func encode[T analyze.Answer | *analyze.Failure](answer T) string {
 	line, _ := json.Marshal(answer) // it holds nothing that can fail
 	return string(line)
 }

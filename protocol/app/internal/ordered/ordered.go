@@ -4,7 +4,9 @@ package ordered
 
 import (
 	"context"
+	"fmt"
 	"iter"
+	"runtime/debug"
 )
 
 // lookahead is how many jobs for each worker may be under way or waiting for
@@ -17,6 +19,7 @@ const lookahead = 8
 //
 // Map returns when the jobs end, emit fails or ctx ends. It does not wait for a
 // job that is still being read, since that may be blocked on input for ever.
+// A panic of a worker, or of the jobs, becomes one of the caller's.
 func Map[Job, Result any](ctx context.Context, jobs iter.Seq[Job], workers []func(context.Context, Job) Result, emit func(Result) error, idle func() error) error {
 	type task struct {
 		job  Job
@@ -26,9 +29,22 @@ func Map[Job, Result any](ctx context.Context, jobs iter.Seq[Job], workers []fun
 	defer cancel()
 	tasks := make(chan task, lookahead*len(workers))
 	queue := make(chan chan Result, lookahead*len(workers))
+	faults := make(chan string, len(workers)+1)
+	forward := func() {
+		if fault := recover(); fault != nil {
+			faults <- fmt.Sprintf("%v\n\n%s", fault, debug.Stack())
+			cancel()
+		}
+	}
+	defer func() {
+		if len(faults) > 0 {
+			panic(<-faults)
+		}
+	}()
 	go func() {
 		defer close(tasks)
 		defer close(queue)
+		defer forward()
 		for job := range jobs {
 			done := make(chan Result, 1)
 			if !send(ctx, queue, done) || !send(ctx, tasks, task{job, done}) {
@@ -38,6 +54,7 @@ func Map[Job, Result any](ctx context.Context, jobs iter.Seq[Job], workers []fun
 	}()
 	for _, work := range workers {
 		go func() {
+			defer forward()
 			for task := range tasks {
 				if ctx.Err() == nil {
 					task.done <- work(ctx, task.job)
