@@ -31,6 +31,8 @@ archives:
       - LICENSE
       - README.md
       - docs/*
+      # Only the builder's own system has a library.
+      - { src: "build/lib*-{{ .Os }}-{{ .Arch }}/*", dst: lib, strip_parent: true }
       - { src: build/zar.1, dst: man, strip_parent: true }
       - { src: build/completions/*, dst: completions, strip_parent: true }
 

@@ -15,10 +15,14 @@ FUZZ     ?= .
 # A static binary needs no C library, and lives under a tight "ulimit -v". Only the race detector needs cgo.
 export CGO_ENABLED ?= $(if $(findstring -race,$(TESTFLAGS)),1,0)
 
-.PHONY: build test lint bench fuzz web npm test-web dist network clean
+.PHONY: build lib test lint bench fuzz web npm test-web dist network clean
 
 build:
 	$(GO) build ./cmd/zar
+
+# The C library, its header and its examples, in build/lib. It alone needs a C compiler.
+lib:
+	GO='$(GO)' cmd/libzar/build.sh build/lib
 
 # gotestsum is go test, with a list of what was skipped and why.
 test:
@@ -45,7 +49,7 @@ npm: web
 	rm -f build/zar-engine-*.tgz
 	npm pack --silent --pack-destination build ./build/npm
 
-test-web: build npm
+test-web: build npm lib
 	cd cmd/zar-wasm && npm ci --ignore-scripts --no-audit --no-fund && npm test
 
 # Archives, Debian packages, the npm package and checksums, in dist/.
