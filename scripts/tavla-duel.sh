@@ -9,7 +9,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 all='speed static search release-static release-triple release-2 release-3 disputed timed
 	money-static money-search match-static match-search correction'
-zar=${ZAR:-./zar} seed=${1:?usage: $0 SEED [PART…], of: $all kinds}
+zar=${ZAR:-./zar} seed=${1:?usage: $0 SEED [PART…], of: $all}
 parts=${*:2}
 cube=(--option Cube=true --option TripleMars=true --option OpeningDice=true)
 mkdir -p runs
@@ -41,7 +41,6 @@ for part in ${parts:-$all}; do
 	match-static) duel 400 1 depth=1 $gnubg,depth=1 "${cube[@]}" --match-length 7 ;;
 	match-search) duel 120 2 depth=3 $gnubg,depth=3 "${cube[@]}" --match-length 7 ;;
 	correction) duel 60000 1 depth=1 "name=formula,cmd=$zar,depth=1,option.CubeCorrection=0" "${cube[@]}" ;;
-	kinds) go run ./scripts/kinds --most 500 <"runs/$seed-search.jsonl" ;;
 	*) echo "unknown part $part" >&2 && exit 2 ;;
 	esac
 done
