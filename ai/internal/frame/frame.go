@@ -96,7 +96,7 @@ func Load[T any](f Format, path string, decode func(data []byte) (*T, error)) (*
 	return decoded, nil
 }
 
-// readFile returns a file's bytes. It refuses one of another kind after its first bytes.
+// readFile returns a file's bytes. Of one that is not zar's own it reads only the first, which are enough to refuse it.
 func (f Format) readFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -104,7 +104,8 @@ func (f Format) readFile(path string) ([]byte, error) {
 	}
 	defer file.Close()
 	var data bytes.Buffer
-	if _, err = io.CopyN(&data, file, int64(len(f.magic()))); err == nil && data.String() == f.magic() {
+	_, err = io.CopyN(&data, file, int64(len("zar")))
+	if err == nil && strings.EqualFold(data.String(), "zar") { // Tzaar networks of version 1 have it in capitals
 		if info, err := file.Stat(); err == nil {
 			data.Grow(int(min(info.Size(), f.MaxBytes)) + bytes.MinRead)
 		}

@@ -6,10 +6,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"math/bits"
-	"os"
 
 	"zar/ai/internal/frame"
 	"zar/ai/internal/kernel"
@@ -29,31 +27,13 @@ func Load(rules game.Game, path string) (*Network, error) {
 		return nil, err
 	}
 	if path != "" {
-		return readFile(path, rules.Name())
+		return frame.Load(format, path, func(data []byte) (*Network, error) { return Decode(data, rules.Name()) })
 	}
 	data, err := networks.ReadFile("networks/" + rules.Name() + ".weights")
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a Tzaar game", rules.Name())
 	}
 	return Decode(data, rules.Name())
-}
-
-// readFile is not [frame.Load], which would stop at the first bytes of a file of version 1.
-func readFile(path, game string) (*Network, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the weights: %w", err)
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, format.MaxBytes+1))
-	if err != nil {
-		return nil, fmt.Errorf("cannot read the weights: %w", err)
-	}
-	network, err := Decode(data, game)
-	if err != nil {
-		return nil, fmt.Errorf("cannot use %s: %w", path, err)
-	}
-	return network, nil
 }
 
 // Encode returns the network as a weights file. The low bits that are zero in every row are left out.
