@@ -48,7 +48,7 @@ release() { echo "cmd=${RELEASE:?set RELEASE to the path of the released zar}"; 
 # options prints the names of the search's switches (1), or of its numbers (0), less those that the board ignores.
 options() {
 	local ignored='^ProofS(core|hare)$' # the endgames settle these
-	if [[ $argument == tzaar-hex ]]; then ignored+='|^(NullMove|WallDiscount|QuietFade)'; else ignored+='|^Razor'; fi
+	if [[ $argument == tzaar-hex ]]; then ignored+='|^(NullMove|QuietFade)'; else ignored+='|^Razor'; fi
 	echo ugi | "$bin/zar" --game "$argument" --option ShowTuning=true | awk -v switches="$1" -v ignored="$ignored" \
 		'$3 == "ReverseFutility" { on = 1 } on && $1 == "option" && ($NF == 1) == switches && $3 !~ ignored { print $3 }'
 }

@@ -22,7 +22,7 @@ type params struct {
 	futilityBase, futilityMargin, razorBase, razorMargin int
 	lateMoveBase, lateMoveGrowth, lateMoveMargin         int
 	reductionScale, historyReduction                     int
-	gainWeight, historyBonus, wallDiscount, quietFade    int
+	gainWeight, historyBonus, quietFade                  int
 	proofScore, proofShare                               int
 }
 
@@ -62,7 +62,6 @@ func parameterList(p *params) []parameter {
 		{"HistoryReduction", &p.historyReduction, 0, 64, [3]int{16, 16, 20}, "the quarter steps of reduction that the best history saves, and the worst adds"},
 		{"GainWeight", &p.gainWeight, 0, 64, [3]int{48, 32, 4}, "the weight of what a step gains in material and safety, against its history"},
 		{"HistoryBonus", &p.historyBonus, 10, 600, [3]int{150, 150, 150}, "what a cutoff adds to a step's history, for each step of depth"},
-		{"WallDiscount", &p.wallDiscount, 0, 100, [3]int{0, 0, unused}, "the percent of a lead that is lost against a side with each type anchored"},
 		{"QuietFade", &p.quietFade, 0, 100, [3]int{51, 78, unused}, "the percent of a lead that is gone when the quiet turns have run out"},
 		{"ProofScore", &p.proofScore, 100, 2000, [3]int{500, 500, 250}, "the score from which the proof search runs, in cp"},
 		{"ProofShare", &p.proofShare, 1, 2000, [3]int{300, 300, 600}, "its nodes at that score in a long search, in percent of the main search's"},

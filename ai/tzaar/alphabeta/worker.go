@@ -115,10 +115,6 @@ func (w *worker) charge(steps []walk.Step) { w.nextPoll -= int64(len(steps) / 32
 func (w *worker) evaluate() (int, net.Evaluation) {
 	eval := w.walker.Evaluate()
 	score := w.faded(eval)
-	// A lead over a side whose every type is anchored counts for less: only zugzwang can beat that side.
-	if score > 0 && eval.Walled[1] || score < 0 && eval.Walled[0] {
-		score = score * (100 - w.params.wallDiscount) / 100
-	}
 	if w.noise.width > 0 {
 		score += w.noise.at(w.walker.Key())
 	}

@@ -39,7 +39,7 @@ func (e *SquareEvaluator) Evaluate(b *tzaar.Board) (eval Evaluation) {
 	for side := range game.Side(2) {
 		e.anchored[side] = b.Anchored(side, e.anchored[side])
 	}
-	e.features = e.view.appendWalls(e.features, b, &e.anchored, &eval)
+	e.features = e.view.appendWalls(e.features, b, &e.anchored)
 	last := &e.accumulators[b.Turn()&1]
 	e.update(last, b.Side(game.P1).Or(b.Side(game.P2)))
 	eval.Score = e.score(&last.sums, eval.Head)

@@ -22,8 +22,6 @@ type Evaluation struct {
 	Sharp bool
 	// Endangered tells that all that it has left of some type is under attack.
 	Endangered bool
-	// Walled tells, for that side and then its opponent, that it has an anchored piece of each type and a piece to spare.
-	Walled [2]bool
 	// Quiet counts the turns towards a draw. The network does not see it.
 	Quiet uint8
 }

@@ -134,7 +134,7 @@ func (v *squareView) look(list []Feature, b *tzaar.Board) ([]Feature, Evaluation
 }
 
 // appendWalls appends the features that pieces-2 adds, given each side's anchored pieces.
-func (v *squareView) appendWalls(list []Feature, b *tzaar.Board, anchored *[2]tzaar.Set, eval *Evaluation) []Feature {
+func (v *squareView) appendWalls(list []Feature, b *tzaar.Board, anchored *[2]tzaar.Set) []Feature {
 	for whose := range Feature(2) {
 		side := (b.Turn() ^ game.Side(whose)) & 1
 		own, types := b.Side(side), Feature(0)
@@ -143,7 +143,6 @@ func (v *squareView) appendWalls(list []Feature, b *tzaar.Board, anchored *[2]tz
 			list = append(list, squareAnchors+(group*6+plenty(v.groups[group].Len()))*3+clamp(held, 0, 2))
 			types += clamp(held, 0, 1)
 		}
-		eval.Walled[whose] = types == 3 && own.Len() > 3
 		list = append(list,
 			squareWall+(whose*4+types)*24+clamp(own.Len(), 3, 26),
 			squareLoose+(whose*4+types)*16+clamp(own.Without(anchored[side]).Len(), 0, 15),
@@ -157,6 +156,6 @@ func SquareFeatures(list []Feature, b *tzaar.Board) ([]Feature, Evaluation) {
 	var view squareView
 	list, eval := view.look(list, b)
 	anchored := [2]tzaar.Set{b.Anchored(game.P1, tzaar.Set{}), b.Anchored(game.P2, tzaar.Set{})}
-	list = view.appendPieces(view.appendWalls(list, b, &anchored, &eval))
+	list = view.appendPieces(view.appendWalls(list, b, &anchored))
 	return list, eval
 }

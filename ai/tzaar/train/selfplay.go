@@ -45,12 +45,12 @@ type moment struct {
 	explored bool
 }
 
-// newPlayer returns a player whose scores are the network's own. That learns the worth of a wall from the games' results.
-// A lead does not fade either: each target would pass its loss on to the one before, and only quick gains would count.
+// newPlayer returns a player whose scores are the network's own.
+// A lead does not fade: each target would pass its loss on to the one before, and only quick gains would count.
 func newPlayer(rules game.Game, network *net.Network) (*alphabeta.Player, error) {
 	parameters := map[string]int{"ProofSearch": 0}
 	if _, square := rules.(tzaar.Game); square {
-		parameters["WallDiscount"], parameters["QuietFade"] = 0, 0
+		parameters["QuietFade"] = 0
 	}
 	return alphabeta.NewWith(network, rules, alphabeta.Handicap{}, search.Config{HashMB: 1, Parameters: parameters})
 }
