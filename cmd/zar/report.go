@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -45,18 +46,19 @@ type reportFlags struct {
 	ratings, asJSON, asHTML bool
 }
 
-// printable is the result of a run.
+// printable is the result of a run. Its JSON is that of its fields.
 type printable interface {
 	WriteText(out io.Writer) error
-	WriteJSON(out io.Writer) error
 	WriteHTML(out io.Writer) error
 }
 
 func printReport(out io.Writer, result printable, asJSON bool) error {
-	if asJSON {
-		return result.WriteJSON(out)
+	if !asJSON {
+		return result.WriteText(out)
 	}
-	return result.WriteText(out)
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(result)
 }
 
 func (f *reportFlags) run(ctx context.Context, con console, args []string) error {

@@ -166,6 +166,3 @@ func (t Tuned) sparkline(parameter int) string {
 	}
 	return string(line)
 }
-
-// WriteJSON writes the result as one indented object.
-func (t Tuned) WriteJSON(out io.Writer) error { return writeJSON(out, t) }

@@ -138,6 +138,3 @@ func (r *roster) note(format string, args ...any) {
 		r.notes = append(r.notes, note)
 	}
 }
-
-// WriteJSON writes the list as one indented object.
-func (l List) WriteJSON(out io.Writer) error { return writeJSON(out, l) }

@@ -9,7 +9,7 @@ import (
 
 // oddities are the games that the rules did not end: forfeits, draws at the limit of turns, and adjudications.
 type oddities struct {
-	// first holds up to MaxListed of them: those of the earliest pairs, and adjudications after all others.
+	// first holds up to MaxListed of them: the forfeits, the draws and then the adjudications, each from the earliest pair on.
 	first                           []*ledger.Game
 	forfeited, endless, adjudicated int
 }
@@ -36,7 +36,8 @@ func (o *oddities) merge(other oddities) {
 	o.first = append(o.first, other.first...)
 	slices.SortStableFunc(o.first, func(a, b *ledger.Game) int {
 		late := map[bool]int{true: 1}
-		return cmp.Or(late[a.Adjudicated]-late[b.Adjudicated], a.Pair-b.Pair, a.Leg-b.Leg, a.Round-b.Round, slices.Compare(a.Players[:], b.Players[:]))
+		kind := cmp.Or(late[a.Forfeit == nil]-late[b.Forfeit == nil], late[a.Adjudicated]-late[b.Adjudicated])
+		return cmp.Or(kind, a.Pair-b.Pair, a.Leg-b.Leg, a.Round-b.Round, slices.Compare(a.Players[:], b.Players[:]))
 	})
 	o.first = o.first[:min(len(o.first), MaxListed)]
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"io"
 	"math"
 
 	"zar/ai/stats"
@@ -135,11 +134,14 @@ func (t *Tally) Summary() string { return t.report(false).summary() }
 func (t *Tally) report(exact bool) Report {
 	report := Report{
 		Version: 1, Rules: t.run.RulesName(), Run: t.run, SPRT: t.test(), Pairings: []Duel{},
-		Forfeits: t.Forfeits(), FirstForfeits: append([]Forfeit{}, t.listed...),
+		Forfeits: t.Forfeits(), FirstForfeits: []Forfeit{},
 		Adjudicated: t.odd.adjudicated, table: t.table(exact), odd: t.odd, path: t.path.points(),
 	}
 	if len(t.run.Engines) > 2 {
 		report.Table = report.table
+	}
+	for _, game := range t.odd.first[:min(t.odd.forfeited, MaxListed)] {
+		report.FirstForfeits = append(report.FirstForfeits, NewForfeit(game))
 	}
 	for _, pairing := range sortedPairings(t.duels) {
 		duel := Duel{t.run.Engines[pairing[0]].Name, t.run.Engines[pairing[1]].Name, t.duels[pairing].result(t.run)}
@@ -189,13 +191,4 @@ func (s *sums) result(run *ledger.Run) Result {
 		result.LOS = tidy(s.adjustedPoints.Above(0))
 	}
 	return result
-}
-
-// WriteJSON writes the report as one indented object.
-func (r Report) WriteJSON(out io.Writer) error { return writeJSON(out, r) }
-
-func writeJSON[T Report | List | Tuned](out io.Writer, r T) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(r)
 }

@@ -191,13 +191,13 @@ func FuzzReport(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, record []byte) {
 		if course, _ := ReadCourse(bytes.NewReader(record)); course != nil {
-			if tuned := course.Report(); errors.Join(tuned.WriteText(io.Discard), tuned.WriteJSON(io.Discard), tuned.WriteHTML(io.Discard)) != nil {
+			if tuned := course.Report(); errors.Join(tuned.WriteText(io.Discard), json.NewEncoder(io.Discard).Encode(tuned), tuned.WriteHTML(io.Discard)) != nil {
 				t.Errorf("%+v cannot be written", tuned)
 			}
 		}
 		var league League
 		_ = league.Read(bytes.NewReader(record))
-		if list, err := league.Report(); err == nil && errors.Join(list.WriteText(io.Discard), list.WriteJSON(io.Discard), list.WriteHTML(io.Discard)) != nil {
+		if list, err := league.Report(); err == nil && errors.Join(list.WriteText(io.Discard), json.NewEncoder(io.Discard).Encode(list), list.WriteHTML(io.Discard)) != nil {
 			t.Errorf("%+v cannot be written", list)
 		}
 		var tally Tally
@@ -206,7 +206,7 @@ func FuzzReport(f *testing.F) {
 		}
 		var text, object bytes.Buffer
 		report := tally.Report()
-		if err := report.WriteJSON(&object); err != nil || !json.Valid(object.Bytes()) {
+		if err := json.NewEncoder(&object).Encode(report); err != nil || !json.Valid(object.Bytes()) {
 			t.Errorf("no JSON: %v", err)
 		}
 		_, _ = io.WriteString(&text, tally.Summary())

@@ -5,9 +5,7 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"zar/protocol/format/ledger"
 )
@@ -44,7 +42,6 @@ type Tally struct {
 	closed     map[Leg]uint64 // bit n is the pair that comes n after the key's
 	duplicates int
 	forfeits   map[forfeitKind]int
-	listed     []Forfeit
 	odd        oddities
 	path       trail // of the sequential test
 	// samples holds each pair, if the run has the same dice for all or keepsSamples is set.
@@ -119,11 +116,6 @@ func (t *Tally) finish(leg Leg) {
 	t.odd.merge(t.open[leg].odd)
 	for _, forfeit := range t.open[leg].forfeits {
 		t.forfeits[forfeitKind{forfeit.Engine, forfeit.Kind}]++
-		t.listed = append(t.listed, forfeit)
-		slices.SortFunc(t.listed, func(a, b Forfeit) int {
-			return cmp.Or(a.Pair-b.Pair, a.Leg-b.Leg, a.Round-b.Round, cmp.Compare(a.Engine, b.Engine), cmp.Compare(a.Opponent, b.Opponent))
-		})
-		t.listed = t.listed[:min(len(t.listed), MaxListed)]
 	}
 	other := Leg{leg.Pairing, leg.Pair, 3 - leg.Number}
 	if !t.Has(other) {
@@ -155,13 +147,7 @@ func sumsAt[K comparable](all map[K]*sums, key K) *sums {
 }
 
 // Forfeits counts the forfeited games.
-func (t *Tally) Forfeits() int {
-	total := 0
-	for _, count := range t.forfeits {
-		total += count
-	}
-	return total
-}
+func (t *Tally) Forfeits() int { return t.odd.forfeited }
 
 // Duplicates counts the games that were dropped.
 func (t *Tally) Duplicates() int { return t.duplicates }
