@@ -95,7 +95,7 @@ func (p *Player) Search(ctx context.Context, request search.Request, progress fu
 	plan := newPlan(p.handicap.bind(request.Limits), traits)
 	j.deadline, j.nodeLimit = plan.deadline, plan.nodes
 
-	moves := candidates(request, p.workers[0].walker)
+	moves := candidates(request)
 	var helpers sync.WaitGroup
 	for i, w := range p.workers[1:] {
 		helpers.Go(func() { help(newRoot(w, moves, request.MultiPV), w, plan.firstDepth+1+i%2, plan.lastDepth) })
@@ -128,9 +128,9 @@ func (p *Player) prepare(history *game.History, j *job) {
 }
 
 // candidates returns the turns to rank, or nil if only the best of all is wanted.
-func candidates(request search.Request, walker walk.Walker) []game.Move {
+func candidates(request search.Request) []game.Move {
 	if len(request.Moves) == 0 && request.MultiPV > 1 {
-		return walker.Turns()
+		return walk.Turns(request.History.Position())
 	}
 	var moves []game.Move
 	seen := map[game.Move]bool{}

@@ -36,7 +36,7 @@ func (p player) Search(ctx context.Context, request search.Request, progress fun
 	start, position := time.Now(), request.History.Position()
 	moves := slices.Clone(request.Moves)
 	if len(moves) == 0 {
-		moves = turns(position)
+		moves = walk.Turns(position)
 	}
 	// The lot depends on the seed and the position alone, not on earlier searches.
 	hash := fnv.New64a()
@@ -70,18 +70,6 @@ func (p player) Search(ctx context.Context, request search.Request, progress fun
 
 // pollInterval is the number of turns that are scored between two looks at the clock. Few positions of a square board have more.
 const pollInterval = 512
-
-// turns lists a position's turns. It follows no more jump chains than the search does, as a board can have billions.
-func turns(position game.Position) (moves []game.Move) {
-	square, ok := position.(tzaar.Position)
-	if !ok {
-		return slices.Collect(position.Moves())
-	}
-	for _, move := range square.MovesWithin(walk.ChainLimit) {
-		moves = append(moves, move)
-	}
-	return moves
-}
 
 func (player) Evaluate(_ context.Context, history *game.History, _ int) search.Score {
 	return score(history.Position(), history.Position().Turn())

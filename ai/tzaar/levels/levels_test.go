@@ -130,7 +130,7 @@ func TestNoLevelListsBillionsOfChainsOrOutlastsItsTime(t *testing.T) {
 			t.Errorf("%s looks at %d positions in no time", l.Name, report.Nodes)
 		}
 	}
-	if listed := len(turns(history.Position())); listed > 8*walk.ChainLimit {
+	if listed := len(walk.Turns(history.Position())); listed > 8*walk.ChainLimit {
 		t.Errorf("%d turns are listed", listed)
 	}
 }

@@ -2,7 +2,6 @@ package walk
 
 import (
 	"math/bits"
-	"slices"
 
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
@@ -162,11 +161,6 @@ func (w *hexWalker) push() {
 func (w *hexWalker) Play(step Step) {
 	w.push()
 	w.top.board.Apply(step.action())
-}
-
-func (w *hexWalker) Turns() []game.Move {
-	position, _ := w.frames[0].board.Position() // a game's history ends between two turns
-	return slices.Collect(position.Moves())
 }
 
 func (w *hexWalker) PlayMove(move game.Move) {

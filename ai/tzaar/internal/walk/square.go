@@ -120,13 +120,6 @@ func (w *squareWalker) ForcingSteps() []Step {
 
 func (w *squareWalker) Play(step Step) { w.apply(w.top.changes[step.index()]) }
 
-func (w *squareWalker) Turns() (turns []game.Move) {
-	for _, move := range w.frames[0].board.Position().MovesWithin(ChainLimit) {
-		turns = append(turns, move)
-	}
-	return turns
-}
-
 func (w *squareWalker) PlayMove(move game.Move) { w.apply(move.(tzaar.Move).Change()) }
 
 func (w *squareWalker) NullMove() bool {

@@ -5,6 +5,8 @@
 package walk
 
 import (
+	"slices"
+
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/tzaar"
@@ -66,8 +68,6 @@ type Walker interface {
 	Play(step Step)
 	// NullMove gives the turn to the opponent, if that says anything in this game.
 	NullMove() bool
-	// Turns lists the whole turns of the root, within the same bounds as Steps.
-	Turns() []game.Move
 	// PlayMove plays a whole turn, which one Undo takes back.
 	PlayMove(move game.Move)
 	Undo()
@@ -81,6 +81,18 @@ func New(position game.Position, network *net.Network) Walker {
 		return &squareWalker{evaluator: net.NewSquareEvaluator(network)}
 	}
 	return &hexWalker{evaluator: net.NewHexEvaluator(network)}
+}
+
+// Turns lists a position's turns. It follows no more jump chains than the search does, as a board can have billions.
+func Turns(position game.Position) (moves []game.Move) {
+	square, ok := position.(tzaar.Position)
+	if !ok {
+		return slices.Collect(position.Moves())
+	}
+	for _, move := range square.MovesWithin(ChainLimit) {
+		moves = append(moves, move)
+	}
+	return moves
 }
 
 func statusOf(result game.Result, side game.Side) Status {
