@@ -42,18 +42,13 @@ func Create(path string) (*File, error) {
 // games to a function. It then drops what a killed run left after the last whole leg.
 func Resume(path string, each func(*Game) error) (*File, error) {
 	return resume(path, func(reader *Reader, keep func()) error {
-		for {
-			game, err := reader.Next()
-			if err != nil {
-				return err
-			}
-			if err := each(game); err != nil {
-				return fmt.Errorf("line %d: %w", reader.line, err)
-			}
-			if game.Last {
+		return reader.Each(func(game *Game) error {
+			err := each(game)
+			if err == nil && game.Last {
 				keep()
 			}
-		}
+			return err
+		})
 	})
 }
 
@@ -90,7 +85,7 @@ func open(path string) (*File, error) {
 
 func (f *File) recover(read func(reader *Reader, keep func()) error) error {
 	reader := newPlainReader(f.file)
-	if err := read(reader, func() { f.size = reader.lines.Offset() }); err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, ErrCutOff) {
+	if err := read(reader, func() { f.size = reader.lines.Offset() }); err != nil && !errors.Is(err, ErrCutOff) {
 		return err
 	}
 	if err := f.file.Truncate(f.size); err != nil || f.size == 0 {

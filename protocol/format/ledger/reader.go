@@ -56,6 +56,22 @@ func (r *Reader) Next() (game *Game, err error) {
 	return game, nil
 }
 
+// Each hands the games that are left to a function. An error, the function's too, names the line.
+func (r *Reader) Each(take func(*Game) error) error {
+	for {
+		game, err := r.Next()
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		if err := take(game); err != nil {
+			return fmt.Errorf("line %d: %w", r.line, err)
+		}
+	}
+}
+
 // nextLine returns the next line that is not blank.
 func (r *Reader) nextLine() ([]byte, error) {
 	for {

@@ -25,7 +25,7 @@ type League struct {
 }
 
 // Read adds every game of a record. After [ledger.ErrCutOff] the league is still sound.
-func (l *League) Read(record io.Reader) error { return readGames(record, l.add) }
+func (l *League) Read(record io.Reader) error { return ledger.NewReader(record).Each(l.add) }
 
 func (l *League) add(game *ledger.Game) error {
 	if l.latest != nil && l.latest.last == game.Run {

@@ -5,13 +5,18 @@
 package report
 
 import (
+	"errors"
 	"fmt"
+	"io"
 
 	"zar/protocol/format/ledger"
 )
 
 // MaxListed is how many forfeits a report describes. It counts them all.
 const MaxListed = 20
+
+// ErrNoGames refuses a report on nothing.
+var ErrNoGames = errors.New("the records hold no game")
 
 // Pairing is two engines that meet, as indexes of the run's engines, the lower first.
 type Pairing [2]int
@@ -85,6 +90,9 @@ func (t *Tally) Has(leg Leg) bool {
 func pairBit(leg Leg) (Leg, uint64) {
 	return Leg{Pairing: leg.Pairing, Pair: leg.Pair &^ 63}, 1 << (leg.Pair & 63)
 }
+
+// Read adds every game of a record. After [ledger.ErrCutOff] the tally is still sound.
+func (t *Tally) Read(record io.Reader) error { return ledger.NewReader(record).Each(t.Add) }
 
 // Add takes in a game. It drops one that it has already, and refuses one from another run.
 // The games of a match must come in their order.
