@@ -31,8 +31,6 @@ const (
 	debianPath = "/usr/games/gnubg"
 )
 
-var errNoOptions = errors.New("proto=gnubg takes no options")
-
 type dialect struct{ engine *peer.Engine }
 
 // Check refuses what gnubg cannot be told.
@@ -45,7 +43,7 @@ func Check(config peer.Config) error {
 	case engine.Limit != ledger.Limit{Depth: engine.Depth}:
 		return errors.New("proto=gnubg takes no limit but depth")
 	case len(engine.Options) > 0:
-		return errNoOptions
+		return errors.New("proto=gnubg takes no options")
 	case engine.Depth > maxDepth:
 		return fmt.Errorf("proto=gnubg takes a depth of at most %d", maxDepth)
 	case !config.Rules.Cube && config.Rules.MatchLength > maxCubelessMatch:
@@ -161,10 +159,6 @@ func (d dialect) connect(address string) error {
 }
 
 func (dialect) NewGame(game.Position) error { return nil }
-
-func (dialect) Set([]ledger.Option) error { return errNoOptions }
-
-func (dialect) Farewell() string { return "" }
 
 func (d dialect) Decide(question peer.Question) (peer.Answer, error) {
 	position := question.History.Position().(tavla.Position)

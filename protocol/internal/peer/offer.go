@@ -101,7 +101,7 @@ func (e *Engine) Vet(noun string, options []ledger.Option) {
 	}
 }
 
-// SetOption is UCI's line that sets an option.
-func SetOption(option ledger.Option) string {
+// setOption is UCI's line that sets an option.
+func setOption(option ledger.Option) string {
 	return "setoption name " + option.Name + " value " + option.Value
 }

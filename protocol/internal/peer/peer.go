@@ -60,10 +60,6 @@ type Dialect interface {
 	// NewGame announces a game that starts at the position, and waits until the engine is ready.
 	NewGame(start game.Position) error
 	Decide(question Question) (Answer, error)
-	// Set sends options, and waits until the engine is ready.
-	Set(options []ledger.Option) error
-	// Farewell is the line that asks the engine to end, or "".
-	Farewell() string
 }
 
 // Engine is a running program. Its client fills in the fields during the handshake.
@@ -71,6 +67,10 @@ type Engine struct {
 	*child.Process
 	Config  Config
 	Dialect Dialect
+	// Setting writes the line that sets an option. It starts as UCI's.
+	Setting func(option ledger.Option) string
+	// Farewell is the line that asks the engine to end, or "".
+	Farewell string
 	// ID is what the engine calls itself.
 	ID string
 	// Offers are the options that it lists.
@@ -87,7 +87,7 @@ func Launch(ctx context.Context, config Config, handshake func(*Engine) error) (
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{Process: process, Config: config, Offers: Offers{}}
+	e := &Engine{Process: process, Config: config, Setting: setOption, Offers: Offers{}}
 	if err := e.Exchange(config.Timeout, child.Hang, func() error { return handshake(e) }); err != nil {
 		e.Close()
 		return nil, err
@@ -102,7 +102,7 @@ func (e *Engine) NewGame(start game.Position) error {
 
 // Set changes options between games. If the engine refuses one, the error is a fault of kind [child.Illegal].
 func (e *Engine) Set(options []ledger.Option) error {
-	return e.Exchange(e.Config.Timeout, child.Hang, func() error { return e.Dialect.Set(options) })
+	return e.Exchange(e.Config.Timeout, child.Hang, func() error { return e.SetUp(options) })
 }
 
 // Decide asks a question. An answer that takes longer than the wait is a fault of the late kind.
@@ -116,8 +116,8 @@ func (e *Engine) Decide(question Question, wait time.Duration, late child.Kind) 
 
 // Leave ends the engine, and gives it a moment to do so by itself.
 func (e *Engine) Leave() {
-	if farewell := e.Dialect.Farewell(); farewell != "" {
-		e.Quit(farewell, time.Second)
+	if e.Farewell != "" {
+		e.Quit(e.Farewell, time.Second)
 	}
 	e.Close()
 }
@@ -153,9 +153,13 @@ func (e *Engine) Try(lines ...string) (refusal string, err error) {
 	return refusal, err
 }
 
-// SetUp is Try for settings, which the engine must accept.
-func (e *Engine) SetUp(settings []string) error {
-	refusal, err := e.Try(settings...)
+// SetUp is Try for options, which the engine must accept.
+func (e *Engine) SetUp(options []ledger.Option) error {
+	lines := make([]string, len(options))
+	for i, option := range options {
+		lines[i] = e.Setting(option)
+	}
+	refusal, err := e.Try(lines...)
 	if refusal != "" {
 		return errors.Join(&child.Fault{Kind: child.Illegal, Detail: "refused its settings: " + refusal}, err)
 	}

@@ -13,7 +13,6 @@ import (
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
-	"zar/protocol/format/ledger"
 	"zar/protocol/internal/peer"
 )
 
@@ -53,19 +52,9 @@ func Check(config peer.Config) error {
 func Start(ctx context.Context, config peer.Config) (*peer.Engine, error) {
 	return peer.Launch(ctx, config, func(e *peer.Engine) error {
 		d := &dialect{engine: e}
-		e.Dialect = d
+		e.Dialect, e.Farewell = d, "quit"
 		return d.greet()
 	})
-}
-
-func (d *dialect) Set(options []ledger.Option) error {
-	lines := make([]string, len(options))
-	for i, option := range options {
-		if lines[i] = peer.SetOption(option); d.keyed {
-			lines[i] = "set " + option.Name + " " + option.Value
-		}
-	}
-	return d.engine.SetUp(lines)
 }
 
 func (d *dialect) NewGame(start game.Position) error {
@@ -144,5 +133,3 @@ func (d *dialect) Decide(question peer.Question) (answer peer.Answer, err error)
 		}
 	}
 }
-
-func (*dialect) Farewell() string { return "quit" }

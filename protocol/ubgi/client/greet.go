@@ -32,12 +32,15 @@ func (d *dialect) greet() error {
 		d.keyed = false
 		shortenKeys(e.Offers)
 	}
+	if d.keyed {
+		e.Setting = func(option ledger.Option) string { return "set " + option.Name + " " + option.Value }
+	}
 	depth, err := d.limit()
 	if err != nil {
 		return err
 	}
 	e.Vet("key", slices.Concat(depth, e.Config.Engine.Options))
-	if err := d.Set(slices.Concat(d.variant(), d.cubeRules(), d.recommended(), depth, d.info(), e.Config.Engine.Options)); err != nil {
+	if err := e.SetUp(slices.Concat(d.variant(), d.cubeRules(), d.recommended(), depth, d.info(), e.Config.Engine.Options)); err != nil {
 		return err
 	}
 	return d.agreeOnContext()

@@ -28,13 +28,13 @@ func Start(ctx context.Context, config peer.Config) (*peer.Engine, error) {
 }
 
 func greet(e *peer.Engine) error {
-	e.Dialect = dialect{e}
+	e.Dialect, e.Farewell = dialect{e}, "quit"
 	if err := listOptions(e); err != nil {
 		return err
 	}
 	gameOption := ledger.Option{Name: "Game", Value: e.Config.Game.Name()}
 	if hidesWanted(e) {
-		if err := e.Dialect.Set([]ledger.Option{gameOption, {Name: showTuning, Value: "true"}}); err != nil {
+		if err := e.SetUp([]ledger.Option{gameOption, {Name: showTuning, Value: "true"}}); err != nil {
 			return err
 		}
 		if err := listOptions(e); err != nil {
@@ -43,7 +43,7 @@ func greet(e *peer.Engine) error {
 	}
 	options := slices.Concat(ledger.HouseRules(e.Config.Rules), e.Config.Engine.Options)
 	e.Vet("option", options)
-	return e.Dialect.Set(slices.Insert(options, 0, gameOption))
+	return e.SetUp(slices.Insert(options, 0, gameOption))
 }
 
 func listOptions(e *peer.Engine) error {
@@ -66,14 +66,6 @@ func hidesWanted(e *peer.Engine) bool {
 	return hides && (e.Config.Tuned || slices.ContainsFunc(e.Config.Engine.Options, unlisted))
 }
 
-func (d dialect) Set(options []ledger.Option) error {
-	lines := make([]string, len(options))
-	for i, option := range options {
-		lines[i] = peer.SetOption(option)
-	}
-	return d.engine.SetUp(lines)
-}
-
 func (d dialect) NewGame(game.Position) error {
 	_, err := d.engine.Ask("readyok", nil, "uginewgame", "isready")
 	return err
@@ -85,8 +77,6 @@ func (d dialect) Decide(question peer.Question) (answer peer.Answer, err error) 
 	answer.Text = WithoutPonder(text)
 	return answer, err
 }
-
-func (dialect) Farewell() string { return "quit" }
 
 // WithoutPonder returns the move of a bestmove line, to which UCI allows a guess at the reply to be added.
 func WithoutPonder(answer string) string {
