@@ -37,7 +37,7 @@ type key struct {
 func (d *Dialect) keys() []key {
 	keys := []key{
 		{name: plyKey, values: fmt.Sprintf("int 1..%d", maxPly), get: func() string { return strconv.Itoa(d.ply) }, set: d.setPly},
-		{name: variantKey, values: "enum tavla|backgammon", get: d.variant, set: d.setVariant},
+		d.rulesKey(variantKey, "tavla", "backgammon", "OpeningDice", "TripleMars"),
 	}
 	for _, option := range options.All() {
 		// UBGI has one game, one move and no clock.
@@ -46,7 +46,7 @@ func (d *Dialect) keys() []key {
 		}
 	}
 	return append(keys,
-		key{name: evalModeKey, values: "enum cubeless|cubeful", get: d.evalMode, set: d.setEvalMode},
+		d.rulesKey(evalModeKey, "cubeless", "cubeful", "Cube"), // version 0.1's way to set the option
 		switchKey(deterministicKey, &d.deterministic, d.applyThreads),
 		switchKey(infoKey, &d.informs, func() error { return nil }))
 }

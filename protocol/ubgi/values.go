@@ -18,37 +18,28 @@ func (d *Dialect) setPly(value string) error {
 	return nil
 }
 
-func (d *Dialect) variant() string {
-	if rules := d.engine.Settings().Rules; rules.OpeningDice && rules.TripleMars {
-		return "backgammon"
+// rulesKey is a key with two values. With the second, some house rules are all on.
+func (d *Dialect) rulesKey(name, off, on string, rules ...string) key {
+	k := key{name: name, values: "enum " + off + "|" + on}
+	k.get = func() string {
+		for _, rule := range rules {
+			option, _ := options.Find(rule) // each is an option
+			if option.Value(d.engine.Settings()) != "true" {
+				return off
+			}
+		}
+		return on
 	}
-	return "tavla"
-}
-
-// setVariant switches the two house rules that make Tavla cubeless backgammon.
-func (d *Dialect) setVariant(value string) error {
-	backgammon := strings.EqualFold(value, "backgammon")
-	if !backgammon && !strings.EqualFold(value, "tavla") {
-		return fmt.Errorf("%s: %.40q is neither tavla nor backgammon", variantKey, value)
+	k.set = func(value string) (err error) {
+		if !strings.EqualFold(value, off) && !strings.EqualFold(value, on) {
+			return fmt.Errorf("%s: %.40q is neither %s nor %s", name, value, off, on)
+		}
+		for _, rule := range rules {
+			err = errors.Join(err, d.engine.Set(rule, strconv.FormatBool(strings.EqualFold(value, on))))
+		}
+		return err
 	}
-	on := strconv.FormatBool(backgammon)
-	return errors.Join(d.engine.Set("OpeningDice", on), d.engine.Set("TripleMars", on))
-}
-
-func (d *Dialect) evalMode() string {
-	if d.engine.Settings().Rules.Cube {
-		return "cubeful"
-	}
-	return "cubeless"
-}
-
-// setEvalMode is version 0.1's way to set the option Cube.
-func (d *Dialect) setEvalMode(value string) error {
-	cubeful := strings.EqualFold(value, "cubeful")
-	if !cubeful && !strings.EqualFold(value, "cubeless") {
-		return fmt.Errorf("%s: %.40q is neither cubeless nor cubeful", evalModeKey, value)
-	}
-	return d.engine.Set("Cube", strconv.FormatBool(cubeful))
+	return k
 }
 
 // setMatchLength also overrides the Match ID of the position in hand, if the length changes.
