@@ -42,7 +42,6 @@ type Dialect struct {
 	engine *options.Engine
 	// board is nil while there is no position.
 	board *board
-	line  []byte // reused for info lines
 }
 
 // New returns the dialect at the game's start position.
@@ -121,7 +120,7 @@ func (d *Dialect) extend(s *session.Session, extension Extension, args []string)
 	var refused bool
 	answer := func(ctx context.Context) { line, refused = extension.Answer(ctx, d.engine.Settings(), args) }
 	if reporter, ok := extension.(Reporter); ok {
-		reporter.ReportTo(func(report ai.Report) { d.inform(s, report) }, func(report ai.CubeReport) { informOfCube(s, report) })
+		reporter.ReportTo(func(report ai.Report) { inform(s, report) }, func(report ai.CubeReport) { informOfCube(s, report) })
 	}
 	if extension.Searches(args) {
 		s.Search(answer)

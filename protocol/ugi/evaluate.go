@@ -29,7 +29,7 @@ func (d *Dialect) queryEval(s *session.Session, args []string) (err error) {
 	}
 	score, err := d.evaluate(s, depth)
 	if err == nil {
-		s.Send(string(appendScore([]byte("response "), score)))
+		s.Send("response " + scoreWords(score))
 	}
 	return err
 }
@@ -70,7 +70,7 @@ func (d *Dialect) queryRollout(s *session.Session, args []string) error {
 		estimate, err = engine.Rollout(ctx, d.board.unrolled(), request.Limits, func(so ai.Estimate) { informOfRollout(s, so) })
 	})
 	if err == nil {
-		s.Send(string(appendTrials(appendScore([]byte("response "), estimate.Score), estimate.Trials, estimate.Margin)))
+		s.Send("response " + scoreWords(estimate.Score) + trialWords(estimate.Trials, estimate.Margin))
 	}
 	return err
 }

@@ -87,36 +87,23 @@ func (o *order) check(limited string) error {
 	return nil
 }
 
-// checkCount bounds the limits that count something.
-func checkCount(keyword, value string, n int64) error {
-	most := int64(math.MaxInt64)
-	switch keyword {
-	case "depth", "nodes":
-	case "rollout", "truncated":
-		most = search.MaxRollout
-	case "truncate":
-		most = search.MaxTruncation
-	case "rolloutdepth":
-		most = search.MaxRolloutDepth
-	default:
-		return nil
-	}
-	switch {
-	case n < 1:
-		return session.Refusef(session.BadValue, "%s must be at least 1, not %.40s", keyword, value)
-	case n > most:
-		return session.Refusef(session.BadValue, "%s %.40s is over the limit of %d", keyword, value, most)
-	}
-	return nil
+// mostCounts bounds the limits that count something.
+var mostCounts = map[string]int64{
+	"depth": math.MaxInt64, "nodes": math.MaxInt64,
+	"rollout": search.MaxRollout, "truncated": search.MaxRollout,
+	"truncate": search.MaxTruncation, "rolloutdepth": search.MaxRolloutDepth,
 }
 
 func (o *order) set(keyword, value string) error {
 	n, err := parseNumber(keyword, value)
-	if err != nil {
+	most, counts := mostCounts[keyword]
+	switch {
+	case err != nil:
 		return err
-	}
-	if err := checkCount(keyword, value, n); err != nil {
-		return err
+	case counts && n < 1:
+		return session.Refusef(session.BadValue, "%s must be at least 1, not %.40s", keyword, value)
+	case counts && n > most:
+		return session.Refusef(session.BadValue, "%s %.40s is over the limit of %d", keyword, value, most)
 	}
 	plan := &o.limits.RolloutPlan
 	const century = 100 * 365 * 24 * 3600 * 1000 // a longer time would overflow

@@ -54,6 +54,6 @@ func (d *Dialect) showEvaluation(s *session.Session) error {
 	if err != nil {
 		return err
 	}
-	s.Send(fmt.Sprintf("Static evaluation for %v: %s", d.board.history.Position().Turn(), appendScore(nil, score)))
+	s.Send(fmt.Sprintf("Static evaluation for %v: %s", d.board.history.Position().Turn(), scoreWords(score)))
 	return nil
 }

@@ -14,7 +14,7 @@ var errGameOver = session.Refusal{Code: session.BadState, Message: "the game is 
 
 // turn is one "go" in progress.
 type turn struct {
-	*Dialect
+	board   *board
 	s       *session.Session
 	judge   *ai.Engine
 	request ai.Request
@@ -26,7 +26,7 @@ func (d *Dialect) start(s *session.Session, args []string) error {
 	if isPerft(args) {
 		return d.perft(s, args)
 	}
-	t := turn{Dialect: d, s: s, began: time.Now()}
+	t := turn{board: d.board, s: s, began: time.Now()}
 	order, err := parseOrder(args)
 	if err != nil {
 		return err
@@ -87,7 +87,7 @@ func (t *turn) play(ctx context.Context) (game.Move, error) {
 	}
 	request := t.request
 	request.Limits = t.limits()
-	answer, err := t.judge.Search(ctx, request, func(report ai.Report) { t.inform(t.s, report) })
+	answer, err := t.judge.Search(ctx, request, func(report ai.Report) { inform(t.s, report) })
 	if err != nil {
 		return nil, err
 	}
