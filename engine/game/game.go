@@ -52,6 +52,8 @@ type Rules struct {
 	TripleMars bool
 	// NoHitAndRun bans moving on with a checker that hit in its own home.
 	NoHitAndRun bool
+	// Nackgammon starts each side with two more checkers back, on its 23-point.
+	Nackgammon bool
 	// Cube brings the doubling cube into play. The rules below count only with it.
 	Cube bool
 	// Jacoby, in points play, lets a mars count only once the cube is turned.

@@ -8,11 +8,12 @@ type HouseRule struct {
 }
 
 // HouseRules lists the rules that are either on or off, in the order in which they are named.
-func (r *Rules) HouseRules() [7]HouseRule {
+func (r *Rules) HouseRules() [8]HouseRule {
 	return [...]HouseRule{
 		{"OpeningDice", &r.OpeningDice},
 		{"TripleMars", &r.TripleMars},
 		{"NoHitAndRun", &r.NoHitAndRun},
+		{"Nackgammon", &r.Nackgammon},
 		{"Cube", &r.Cube},
 		{"Jacoby", &r.Jacoby},
 		{"Beaver", &r.Beaver},

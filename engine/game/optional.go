@@ -37,6 +37,7 @@ type Raced interface {
 // Identified is a position that can be written as an XGID.
 type Identified interface {
 	Position
+	// XGID is "" in a variant that no XGID can hold.
 	XGID() string
 }
 

@@ -19,6 +19,7 @@ func All() []game.Game {
 		tzaar.Small,
 		tzaar.Large,
 		tzaarhex.Game{},
+		tavla.Game{Variant: tavla.Nardy},
 	}
 }
 

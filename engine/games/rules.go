@@ -10,8 +10,8 @@ import (
 
 // RulesName names a game with the house rules that are in force, like "tavla", "backgammon+Cube" or "tzaar-hex".
 func RulesName(g game.Game, rules game.Rules) string {
-	if g == (tavla.Game{}) {
-		return tavla.RulesName(rules)
+	if board, ok := g.(tavla.Game); ok {
+		return board.Variant.RulesName(rules)
 	}
 	return g.Name()
 }
@@ -19,7 +19,7 @@ func RulesName(g game.Game, rules game.Rules) string {
 // RulesOf is the [RulesName] of a position, or "" if it belongs to no game of the list.
 func RulesOf(position game.Position) string {
 	if p, ok := position.(tavla.Position); ok {
-		return tavla.RulesName(p.Rules())
+		return p.Variant().RulesName(p.Rules())
 	}
 	if g, ok := Of(position); ok {
 		return g.Name()
@@ -30,13 +30,13 @@ func RulesOf(position game.Position) string {
 // ParseRules reads what [RulesName] wrote, in any letter case.
 func ParseRules(name string) (game.Game, game.Rules, error) {
 	if tavla.IsRulesName(name) {
-		rules, err := tavla.ParseRules(name)
-		return tavla.Game{}, rules, err
+		variant, rules, err := tavla.ParseRules(name)
+		return tavla.Game{Variant: variant}, rules, err
 	}
 	first, _, hasMore := strings.Cut(strings.TrimSpace(name), "+")
 	g, err := Find(first)
 	if err != nil {
-		return nil, game.Rules{}, fmt.Errorf("unknown rules %.40q: write backgammon or one of %s", name, strings.Join(Names(), ", "))
+		return nil, game.Rules{}, fmt.Errorf("unknown rules %.40q: write backgammon, nackgammon or one of %s", name, strings.Join(Names(), ", "))
 	}
 	if hasMore {
 		return nil, game.Rules{}, fmt.Errorf("unknown rules %.40q: %s has no house rules", name, g.Name())

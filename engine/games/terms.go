@@ -31,7 +31,7 @@ type Source struct {
 }
 
 // Parse reads a position, or the word "startpos", under the first of these: the terms if they are settled,
-// the rules beside it, and its [tavla.OwnRules]. The fixed rules apply on top.
+// the rules beside it, those after its last colon, and its [tavla.Variant.OwnRules]. The fixed rules apply on top.
 //
 // If nothing settles the rules of a match, it returns the position as Tavla's, and [tavla.ErrEitherGame].
 func (t Terms) Parse(text string, source Source) (game.Position, error) {
@@ -44,20 +44,25 @@ func (t Terms) Parse(text string, source Source) (game.Position, error) {
 }
 
 func (t Terms) settle(text string, source Source) (game.Game, game.Rules, error) {
-	if source.Rules != "" {
-		g, rules, err := ParseRules(source.Rules)
+	own, onBoard := t.Game.(tavla.Game)
+	id, name := tavla.CutRules(text)
+	if !onBoard {
+		name = ""
+	}
+	if source.Rules != "" || tavla.IsRulesName(name) {
+		g, rules, err := ParseRules(cmp.Or(source.Rules, name))
 		if t.Settled && g == t.Game {
 			rules = t.Rules
 		}
 		return g, rules, err
 	}
-	if t.Settled || t.Game != (tavla.Game{}) {
+	if t.Settled || !onBoard {
 		return t.Game, t.Rules, nil
 	}
-	if _, name := tavla.CutRules(text); name == "" && source.Backgammon {
-		return t.Game, tavla.Backgammon(), nil
+	if source.Backgammon {
+		return t.Game, own.Variant.CubeRules(), nil
 	}
-	rules, err := tavla.OwnRules(text)
+	rules, err := own.Variant.OwnRules(id)
 	if t.GameNamed && errors.Is(err, tavla.ErrEitherGame) {
 		err = nil
 	}
@@ -68,18 +73,22 @@ func (t Terms) parse(g game.Game, text string, rules game.Rules) (game.Position,
 	if text == "startpos" {
 		return g.Start(game.Setup{Rules: rules})
 	}
-	if g != (tavla.Game{}) {
+	own, onBoard := g.(tavla.Game)
+	if !onBoard {
 		return g.Parse(text, rules)
 	}
 	id, name := tavla.CutRules(text)
 	if name != "" {
-		named, err := tavla.ParseRules(name)
+		variant, named, err := tavla.ParseRules(name)
 		if err != nil {
 			return nil, err
 		}
+		if variant != own.Variant {
+			return nil, fmt.Errorf("the position is one of %s, but the rules beside it are those of %s", variant, own.Variant)
+		}
 		rules.CubeLimit = cmp.Or(rules.CubeLimit, named.CubeLimit)
 	}
-	position, err := tavla.ParsePosition(id, rules)
+	position, err := own.Variant.ParsePosition(id, rules)
 	if err != nil {
 		return nil, err
 	}

@@ -66,16 +66,47 @@ func TestTheFirstWordOnTheRulesDecides(t *testing.T) {
 	}
 }
 
+func TestVariantsGoByTheirNames(t *testing.T) {
+	for name, want := range map[string]string{
+		"Nackgammon":             "4Dl4ADbgOXgANg:MAEAAAAAAAAE:nackgammon",
+		"backgammon+nackgammon":  "4Dl4ADbgOXgANg:MAEAAAAAAAAE:nackgammon",
+		"tavla+Nackgammon+Cube":  "4Dl4ADbgOXgANg:MAEAAAAAAAAE:tavla+Nackgammon+Cube",
+		"nardy":                  "AACA/z8AAID/Pw:MAEAAAAAAAAE:nardy",
+		"nardy+Cube+OpeningDice": "AACA/z8AAID/Pw:MAEAAAAAAAAE:nardy+OpeningDice+Cube",
+	} {
+		g, rules, err := games.ParseRules(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		start, err := g.Start(game.Setup{Rules: rules})
+		if err != nil || game.Notation(start) != want {
+			t.Fatalf("%s starts from %v (%v), want %s", name, start, err, want)
+		}
+		if found, _ := games.Of(start); found != g || len(game.Decisions(start)) > 0 {
+			t.Errorf("the start of %s is one of %v, with the decisions %v", name, found, game.Decisions(start))
+		}
+	}
+	for _, name := range []string{"nardy+TripleMars", "nardy+NoHitAndRun", "nardy+Nackgammon", "hypergammon"} {
+		if _, _, err := games.ParseRules(name); err == nil {
+			t.Errorf("%s is not refused", name)
+		}
+	}
+}
+
 func TestEveryPositionReadsBackUnderItsOwnRules(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for set := range 1 << 8 {
-		rules := game.Rules{MatchLength: 7 * (set >> 7), CubeLimit: []int{0, 0, 4}[set%3]}
+	for set := range 1 << 9 {
+		rules := game.Rules{MatchLength: 7 * (set >> 8), CubeLimit: []int{0, 0, 4}[set%3]}
 		for n, rule := range rules.HouseRules() {
 			*rule.On = set>>n&1 != 0
 		}
 		setup := game.Setup{Rules: rules, Score: [2]int{random.IntN(7), random.IntN(6)}}
 		setup.Crawford = rules.MatchLength > 0 && !rules.NoCrawford && setup.Score[0] == 6
-		position, err := tavla.Game{}.Start(setup)
+		g := tavla.Game{}
+		if !rules.TripleMars && !rules.NoHitAndRun && !rules.Nackgammon && set%5 < 3 {
+			g.Variant = tavla.Nardy
+		}
+		position, err := g.Start(setup)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -96,10 +127,10 @@ func checkReadsBack(t *testing.T, position tavla.Position) {
 	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}
-	if again := read.(tavla.Position); again.String() != position.String() || again.Rules().InForce() != position.Rules().InForce() {
+	if again := read.(tavla.Position); again.Board() != position.Board() || again.String() != position.String() || again.Rules().InForce() != position.Rules().InForce() {
 		t.Fatalf("%v under %+v is read from %s as %v under %+v", position, position.Rules(), text, again, again.Rules())
 	}
-	if _, err := tavla.ParsePosition(text, position.Rules()); err != nil {
+	if _, err := position.Variant().ParsePosition(text, position.Rules()); err != nil {
 		t.Fatalf("%s is refused under its own rules: %v", text, err)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+
+	"zar/engine/game"
 )
 
 // Places and counts of the board.
@@ -23,19 +25,20 @@ const (
 type Checkers [Bar + 1]uint8
 
 // Board is the checkers of both sides, always seen by the side to move.
-// A side's point p is the other side's point 25-p.
+// [Variant.Across] turns a side's point into the other side's: 25-p in Tavla.
 type Board struct {
 	Mover, Opponent Checkers
+	Variant         Variant
 }
 
-// StartBoard returns the board at the start of a game.
-func StartBoard() Board {
-	side := Checkers{24: 2, 13: 5, 8: 3, 6: 5}
-	return Board{side, side}
-}
+// StartBoard returns the board at the start of a game of Tavla. [Variant.Start] gives the others.
+func StartBoard() Board { return Tavla.Start(game.Rules{}) }
 
 // Check returns why no game can have this board, or nil.
 func (b *Board) Check() error {
+	if !b.Variant.known() {
+		return fmt.Errorf("there is no %s", b.Variant)
+	}
 	for _, side := range [...]*Checkers{&b.Mover, &b.Opponent} {
 		total := 0
 		for _, count := range side {
@@ -45,20 +48,30 @@ func (b *Board) Check() error {
 			return fmt.Errorf("a side has %d checkers, not %d", total, CheckersPerSide)
 		}
 	}
-	if shared := b.Mover.AtLeast(1) & b.Opponent.AtLeast(1).Mirrored() & Points; shared != 0 {
+	if shared := b.Mover.AtLeast(1) & b.Variant.AllAcross(b.Opponent.AtLeast(1)); shared != 0 {
 		return fmt.Errorf("both sides stand on the mover's point %d", shared.Lowest())
 	}
 	if b.Mover.Done() && b.Opponent.Done() {
 		return errors.New("neither side has a checker on the board")
 	}
+	if b.Variant == Nardy {
+		return b.checkNardy()
+	}
 	return nil
 }
 
 // Flipped returns the board as the other side sees it.
-func (b *Board) Flipped() Board { return Board{b.Opponent, b.Mover} }
+func (b *Board) Flipped() Board { return Board{b.Opponent, b.Mover, b.Variant} }
 
-// Contact reports whether a checker of one side has yet to pass one of the other.
-func (b *Board) Contact() bool { return b.Mover.Rearmost()+b.Opponent.Rearmost() > Bar }
+// Contact reports whether a checker of one side can still get in the way of one of the other.
+func (b *Board) Contact() bool {
+	mover, opponent := b.Mover.Rearmost(), b.Opponent.Rearmost()
+	if b.Variant.SameWay() {
+		// The first half of a side's way is the second half of the other's.
+		return max(mover, opponent) > halfWay && min(mover, opponent) > Off
+	}
+	return mover+opponent > Bar
+}
 
 // Pips is the sum of the dice that the side needs at least to bear off.
 func (c *Checkers) Pips() int {
@@ -100,7 +113,7 @@ const (
 	TripleLoss
 )
 
-// Loss tells how badly the side loses if the game ends now.
+// Loss tells how badly the side loses if a game of Tavla ends now. [Variant.Loss] knows the other variants.
 func (c *Checkers) Loss() Loss {
 	switch {
 	case c[Off] > 0:

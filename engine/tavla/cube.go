@@ -59,7 +59,7 @@ func (p Position) WithCube(cube game.Cube) (Position, error) {
 	if !cube.Offered {
 		return p, nil
 	}
-	p.recurred = p.board == StartBoard() // a double shows that the game is under way
+	p.recurred = p.AtStart() // a double shows that the game is under way
 	if rule := p.forbids(game.Double); rule != "" {
 		return Position{}, p.cubeError(rule)
 	}
@@ -184,7 +184,7 @@ func (p *Position) forbidsDouble() Rule {
 		return RuleCubeLimit
 	case length > 0 && int(p.score[p.turn])+p.cube.value() >= length:
 		return RuleDeadCube
-	case !p.cube.owned && !p.recurred && p.board == StartBoard():
+	case !p.cube.owned && !p.recurred && p.AtStart():
 		return RuleFirstMove
 	default:
 		return ""

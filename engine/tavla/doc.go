@@ -2,6 +2,8 @@
 // board and checker play, and two points for a mars (a gammon). The doubling
 // cube is a house rule: see [game.Rules] and [game.Cubed].
 //
+// Long nardy is played on the same board, and is a [Variant] of the same types.
+//
 // It has two layers. [Game], [Position] and [Move] are immutable, comparable
 // values that are always valid, and that read and write the usual notations.
 // A [Draft] builds a Move one step at a time, for a person at the board.

@@ -92,7 +92,7 @@ func (d Draft) Step(from, to int) (Draft, error) {
 		if die == 0 || stepBy(from, die) != step {
 			continue
 		}
-		if rule = d.board.barrier(from, die); rule != "" {
+		if rule = d.barrier(from, die); rule != "" {
 			continue
 		}
 		next := d.with(from, die)

@@ -10,6 +10,9 @@ import (
 // that can result, or the pass if no step is possible. It allocates only if
 // plays is too small. No house rule is applied.
 func (b *Board) AppendPlays(plays []Play, roll dice.Roll) []Play {
+	if variants[b.Variant].landing == isBarred {
+		return b.appendNardyPlays(plays, roll)
+	}
 	gates := b.Opponent.AtLeast(2).Mirrored()
 	g := generator{
 		own:   b.Mover,
@@ -76,11 +79,7 @@ func (g *generator) double(occupied Places, die, highest, done int) {
 		return
 	}
 	if done == len(g.path)-1 {
-		g.keepLongest(len(g.path))
-		for play := g.path; sources != 0; sources &= sources - 1 {
-			play[len(play)-1] = stepBy(sources.Lowest(), die)
-			g.plays = append(g.plays, play)
-		}
+		g.appendLastSteps(sources, die)
 		return
 	}
 	for ; sources != 0; sources &= sources - 1 {
@@ -92,6 +91,15 @@ func (g *generator) double(occupied Places, die, highest, done int) {
 		g.double(next, die, int(step.From), done+1)
 		g.own[step.From]++
 		g.own[step.To]--
+	}
+}
+
+// appendLastSteps lists the path of three steps with a fourth from each of the sources.
+func (g *generator) appendLastSteps(sources Places, die int) {
+	g.keepLongest(len(g.path))
+	for play := g.path; sources != 0; sources &= sources - 1 {
+		play[len(play)-1] = stepBy(sources.Lowest(), die)
+		g.plays = append(g.plays, play)
 	}
 }
 
@@ -111,9 +119,13 @@ func (g *generator) mixed(occupied Places, high, low int) {
 	} else {
 		g.pairs(occupied, byHigh, byLow, high, low)
 	}
-	if len(g.plays) > g.first {
-		return
+	if len(g.plays) == g.first {
+		g.singles(byHigh, byLow, high, low)
 	}
+}
+
+// singles lists the plays of the higher die alone, or else those of the lower, or else the pass.
+func (g *generator) singles(byHigh, byLow Places, high, low int) {
 	sources, die := byHigh, high
 	if sources == 0 {
 		sources, die = byLow, low

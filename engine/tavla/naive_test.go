@@ -94,7 +94,7 @@ func randomPositions(t testing.TB, seed uint64, count int) []Position {
 	random := rand.New(rand.NewPCG(seed, 0))
 	positions := make([]Position, count)
 	for n := range positions {
-		board := Board{Checkers{Off: CheckersPerSide}, Checkers{Off: CheckersPerSide}}
+		board := Board{Mover: Checkers{Off: CheckersPerSide}, Opponent: Checkers{Off: CheckersPerSide}}
 		reach := []int{3, 6, 8, 12, 24, 25}[random.IntN(6)]
 		scatter(random, &board.Mover, &board.Opponent, 1, reach)
 		scatter(random, &board.Opponent, &board.Mover, max(Bar-reach-6, 1), Bar)

@@ -100,6 +100,21 @@ func (w *written) repeat(first int, text string) bool {
 	return true
 }
 
+// split returns the move with a leg for each step of a double, or as it is if its legs are not made of that die.
+func (w *written) split(die int) written {
+	steps := written{roll: w.roll}
+	for _, whole := range w.legs[:w.count] {
+		for whole.From > whole.To {
+			step := stepBy(int(whole.From), die)
+			if step.To < whole.To || !steps.add(leg{Step: step}) {
+				return *w
+			}
+			whole.From = step.To
+		}
+	}
+	return steps
+}
+
 func (w *written) add(l leg) bool {
 	if w.count == len(w.legs) {
 		return false

@@ -64,9 +64,9 @@ func decodeOGID(id string, rules game.Rules) (Position, error) {
 		}
 	}
 	if state.turn == game.P2 {
-		return state.position(Board{black, white}, rules)
+		return state.position(Board{Mover: black, Opponent: white}, rules)
 	}
-	return state.position(Board{white, black}, rules)
+	return state.position(Board{Mover: white, Opponent: black}, rules)
 }
 
 func decodeOGCheckers(text string, side game.Side) (Checkers, error) {

@@ -27,19 +27,15 @@ func CutRules(text string) (id, rules string) {
 	return text, ""
 }
 
-// OwnRules returns the rules that a position's text implies. They are the ones after its last colon; or else
-// [Backgammon] for an XGID, an OGID, IDs with their labels, and a Match ID that shows a cube in play; or else Tavla's.
-// Any other Match ID of a match gets Tavla's rules and [ErrEitherGame]. [ParsePosition] finds the faults of the IDs.
-func OwnRules(text string) (game.Rules, error) {
-	id, name := CutRules(text)
-	if name != "" {
-		return ParseRules(name)
-	}
+// OwnRules returns the rules that the IDs of a position of the variant imply. They are its [Variant.CubeRules] for an XGID,
+// an OGID, IDs with their labels, and a Match ID that shows a cube in play; or else no house rules. In Tavla, any
+// other Match ID of a match gets none and [ErrEitherGame]. [ParsePosition] finds the faults of the IDs.
+func (v Variant) OwnRules(id string) (game.Rules, error) {
 	_, isOGID := cutOGID(id)
 	_, isXGID := cutXGID(id)
 	ids, _ := splitIDs(id)
 	if isOGID || isXGID || ids.labelled {
-		return Backgammon(), nil
+		return v.CubeRules(), nil
 	}
 	if ids.match == "" {
 		return game.Rules{}, nil
@@ -47,20 +43,20 @@ func OwnRules(text string) (game.Rules, error) {
 	state, _ := decodeMatchID(ids.match)
 	switch {
 	case state.cube.Value > 1, state.cube.Owned, state.cube.Offered, state.cube.Crawford, state.dropped:
-		return Backgammon(), nil
-	case state.length > 0:
+		return v.CubeRules(), nil
+	case state.length > 0 && v == Tavla:
 		return game.Rules{}, ErrEitherGame
-	case state.jacoby:
-		return Backgammon(), nil
+	case state.length == 0 && state.jacoby:
+		return v.CubeRules(), nil
 	default:
 		return game.Rules{}, nil
 	}
 }
 
-// Notation returns "POSITIONID:MATCHID", and then ":RULES" unless those are the IDs' [OwnRules].
+// Notation returns "POSITIONID:MATCHID", and then ":RULES" unless those are the IDs' [Variant.OwnRules] in Tavla.
 func (p Position) Notation() string {
 	rules := p.rules.InForce()
-	name := RulesName(rules)
+	name := p.Variant().RulesName(rules)
 	if p.limitMatters() {
 		name += "+" + limitName + strconv.Itoa(rules.CubeLimit)
 	}
@@ -72,7 +68,7 @@ func (p Position) Notation() string {
 	case rules.MatchLength > 0:
 		return p.String() + ":" + name
 	}
-	if name == RulesName(own) {
+	if name == Tavla.RulesName(own) {
 		return p.String()
 	}
 	return p.String() + ":" + name
@@ -106,18 +102,21 @@ func (p Position) WithRules(rules game.Rules) (Position, error) {
 
 // parseNamed reads IDs that came with the name of their rules, which must agree with the given ones.
 // As an XGID may, the name may allow beavers and limit the cube.
-func parseNamed(id, name string, given game.Rules) (Position, error) {
-	named, err := ParseRules(name)
+func (v Variant) parseNamed(id, name string, given game.Rules) (Position, error) {
+	variant, named, err := ParseRules(name)
 	if err != nil {
 		return Position{}, err
 	}
+	if variant != v {
+		return Position{}, fmt.Errorf("the position is one of %s, not of %s: it needs the option Game=%[1]s", variant, v)
+	}
 	named.MatchLength = given.MatchLength
-	position, err := parseID(id, named)
+	position, err := v.parseID(id, named)
 	if err != nil {
 		return Position{}, err
 	}
 	given.Beaver = given.Beaver || named.Beaver
-	usual, err := parseID(id, given)
+	usual, err := v.parseID(id, given)
 	if err != nil {
 		return Position{}, err
 	}
@@ -133,7 +132,7 @@ func parseNamed(id, name string, given game.Rules) (Position, error) {
 		}
 	}
 	if len(settings) > 0 {
-		return Position{}, fmt.Errorf("the position is one of %s, not of %s: it needs the options %s", RulesName(wants), RulesName(has), strings.Join(settings, ", "))
+		return Position{}, fmt.Errorf("the position is one of %s, not of %s: it needs the options %s", v.RulesName(wants), v.RulesName(has), strings.Join(settings, ", "))
 	}
 	return position, nil
 }

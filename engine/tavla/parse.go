@@ -20,25 +20,34 @@ import (
 //
 // A name of rules after a last colon, as [Position.Notation] writes it, must agree with the given rules.
 func ParsePosition(text string, rules game.Rules) (Position, error) {
-	id, name := CutRules(text)
-	if name != "" {
-		return parseNamed(id, name, rules)
-	}
-	return parseID(id, rules)
+	return Tavla.ParsePosition(text, rules)
 }
 
-func parseID(text string, rules game.Rules) (Position, error) {
-	if id, ok := cutOGID(text); ok {
-		return parseOGID(id, rules)
+// ParsePosition is [ParsePosition] for any variant. An XGID or an OGID can hold only a board of Tavla.
+func (v Variant) ParsePosition(text string, rules game.Rules) (Position, error) {
+	id, name := CutRules(text)
+	if name != "" {
+		return v.parseNamed(id, name, rules)
 	}
-	if id, ok := cutXGID(text); ok {
-		return parseXGID(id, rules)
+	return v.parseID(id, rules)
+}
+
+func (v Variant) parseID(text string, rules game.Rules) (Position, error) {
+	ogid, isOGID := cutOGID(text)
+	xgid, isXGID := cutXGID(text)
+	switch {
+	case (isOGID || isXGID) && v != Tavla:
+		return Position{}, fmt.Errorf("%.70q is a position of backgammon: write one of %s as POSITIONID or POSITIONID:MATCHID", text, v)
+	case isOGID:
+		return parseOGID(ogid, rules)
+	case isXGID:
+		return parseXGID(xgid, rules)
 	}
 	ids, err := splitIDs(text)
 	if err != nil {
 		return Position{}, err
 	}
-	board, err := ParsePositionID(ids.position)
+	board, err := v.ParsePositionID(ids.position)
 	if err != nil {
 		return Position{}, err
 	}

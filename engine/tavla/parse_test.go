@@ -116,19 +116,29 @@ func TestBothIDsAreReadBack(t *testing.T) {
 	checkRoundTrip(t, mustParse(t, startXGBoard+":0:0:1:00:32767:32767:0:0:10"))
 }
 
+func parseUnderOwnRules(text string) (Position, error) {
+	id, name := CutRules(text)
+	variant, rules, err := ParseRules(name)
+	if name == "" {
+		rules, err = Tavla.OwnRules(id)
+	}
+	if err != nil {
+		return Position{}, err
+	}
+	return variant.ParsePosition(text, rules)
+}
+
 func FuzzParsePosition(f *testing.F) {
+	f.Add("AACA/z8AAID/Pw:cIkuA2AAQAAE:nardy+Cube")
 	f.Add(startID)
 	f.Add("Position ID: " + startID + " Match ID: cIkuA2AAQAAE")
 	f.Add("XGID=" + startXGBoard + ":1:-1:1:53:8:6:0:25:10")
 	f.Add("01ccccchhjjjjjq:55666688dddddop:W1O::W:D:3:1:7:12:15")
 	f.Add(startID + ":cIkuA2AAQAAE:tavla+TripleMars+Cube+Limit8")
 	f.Fuzz(func(t *testing.T, text string) {
-		if own, err := OwnRules(text); err == nil {
-			if position, err := ParsePosition(text, own); err == nil {
-				own, _ = OwnRules(position.Notation())
-				if again, err := ParsePosition(position.Notation(), own); again.Notation() != position.Notation() {
-					t.Fatalf("%s is read back as %s (%v)", position.Notation(), again.Notation(), err)
-				}
+		if position, err := parseUnderOwnRules(text); err == nil {
+			if again, err := parseUnderOwnRules(position.Notation()); again.Notation() != position.Notation() {
+				t.Fatalf("%s is read back as %s (%v)", position.Notation(), again.Notation(), err)
 			}
 		}
 		if cubeful, err := ParsePosition(text, withCube); err == nil {

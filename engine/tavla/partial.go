@@ -14,14 +14,26 @@ type partial struct {
 	steps int
 	dice  [4]uint8 // the die of each step, then the dice that are left, then zeros
 	hits  [4]bool
+	// fromHead is how many checkers may still leave the head, in long nardy.
+	fromHead int
 }
 
 func newPartial(board Board, roll dice.Roll) partial {
 	high, low := uint8(roll.High()), uint8(roll.Low())
+	turn := partial{board: board, dice: [4]uint8{high, low}, fromHead: headAllowance(&board.Mover, roll)}
 	if roll.Double() {
-		return partial{board: board, dice: [4]uint8{high, high, high, high}}
+		turn.dice = [4]uint8{high, high, high, high}
 	}
-	return partial{board: board, dice: [4]uint8{high, low}}
+	return turn
+}
+
+// barrier returns the rule that stops a checker from playing a die now, or "" if none does.
+func (t *partial) barrier(from, die int) Rule {
+	rule := t.board.barrier(from, die)
+	if rule == "" && t.board.Variant == Nardy {
+		return t.board.nardyBarrier(stepBy(from, die), t.fromHead)
+	}
+	return rule
 }
 
 // playable returns the different dice that are left, the higher first, with zeros for none.
@@ -45,6 +57,9 @@ func (t *partial) with(from, die int) partial {
 	next.play[t.steps] = stepBy(from, die)
 	next.hits[t.steps] = next.board.Step(next.play[t.steps])
 	next.steps++
+	if from == Head {
+		next.fromHead--
+	}
 	return next
 }
 
@@ -53,7 +68,7 @@ func (t *partial) successors() iter.Seq[partial] {
 	return func(yield func(partial) bool) {
 		for from := Bar; from > Off; from-- {
 			for _, die := range t.playable() {
-				if die != 0 && t.board.barrier(from, die) == "" && !yield(t.with(from, die)) {
+				if die != 0 && t.barrier(from, die) == "" && !yield(t.with(from, die)) {
 					return
 				}
 			}

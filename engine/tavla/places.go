@@ -25,7 +25,13 @@ func (p Places) Highest() int { return bits.Len32(uint32(p|1)) - 1 }
 // Lowest is the lowest place in a set that is not empty.
 func (p Places) Lowest() int { return bits.TrailingZeros32(uint32(p)) }
 
-// Mirrored returns the same places in the other side's numbering. Bar and Off change places.
+// halfTurned returns the same points in the numbering of a side that goes the same way round.
+func (p Places) halfTurned() Places {
+	p &= Points
+	return (p<<halfWay | p>>halfWay) & Points
+}
+
+// Mirrored returns the same places in the other side's numbering, in Tavla. Bar and Off change places.
 func (p Places) Mirrored() Places {
 	// Not Reverse32: on arm64, Go 1.26.8 misjudges the complement of its shifted result, and deletes the next branch.
 	return Places(bits.Reverse64(uint64(p)) >> (63 - Bar))

@@ -20,7 +20,7 @@ func (p *Play) Len() int {
 func (b *Board) Step(step Step) bool {
 	b.Mover[step.From]--
 	b.Mover[step.To]++
-	if step.To == Off || b.Opponent[Bar-step.To] == 0 {
+	if step.To == Off || !b.Variant.Hits() || b.Opponent[Bar-step.To] == 0 {
 		return false
 	}
 	b.Opponent[Bar-step.To] = 0
@@ -30,14 +30,14 @@ func (b *Board) Step(step Step) bool {
 
 // After returns the board after a legal play, as the next side to move sees it.
 func (b *Board) After(play Play) Board {
-	next := Board{b.Opponent, b.Mover}
+	next, hits := Board{b.Opponent, b.Mover, b.Variant}, b.Variant.Hits()
 	for _, step := range play {
 		if step.From == Off {
 			break
 		}
 		next.Opponent[step.From]--
 		next.Opponent[step.To]++
-		if step.To != Off {
+		if step.To != Off && hits {
 			next.Mover[Bar] += next.Mover[Bar-step.To]
 			next.Mover[Bar-step.To] = 0
 		}

@@ -40,6 +40,9 @@ func NewPosition(board Board, turn game.Side, score [2]int, rules game.Rules) (P
 	if err := board.Check(); err != nil {
 		return Position{}, err
 	}
+	if err := board.Variant.CheckRules(rules); err != nil {
+		return Position{}, err
+	}
 	if err := checkScore(score, rules.MatchLength); err != nil {
 		return Position{}, err
 	}
@@ -67,6 +70,12 @@ func checkScore(score [2]int, length int) error {
 // Board returns the checkers as the side to move sees them. While a double is offered that
 // is the side that has to reply: [Position.BeforeDouble] gives the doubler's view.
 func (p Position) Board() Board { return p.board }
+
+// Variant is the game that is played.
+func (p Position) Variant() Variant { return p.board.Variant }
+
+// AtStart reports whether the checkers stand as at the start of a game under these rules.
+func (p Position) AtStart() bool { return p.board == p.board.Variant.Start(p.rules) }
 
 // Checkers returns one side's checkers, in its own numbering.
 func (p Position) Checkers(side game.Side) Checkers {
@@ -128,9 +137,9 @@ func (p Position) Result() game.Result {
 	case p.cube.dropped:
 		return game.Win(p.turn.Other(), p.cube.value())
 	case p.board.Opponent.Done():
-		return game.Win(p.turn.Other(), p.Points(p.board.Mover.Loss()))
+		return game.Win(p.turn.Other(), p.Points(p.board.Variant.Loss(&p.board.Mover)))
 	case p.board.Mover.Done():
-		return game.Win(p.turn, p.Points(p.board.Opponent.Loss()))
+		return game.Win(p.turn, p.Points(p.board.Variant.Loss(&p.board.Opponent)))
 	default:
 		return game.Result{}
 	}
@@ -187,7 +196,7 @@ func (p Position) ListedMove(play Play) Move { return newMove(p.board, p.roll, p
 // After returns the position after one of this position's moves, before the next roll.
 func (p Position) After(move Move) Position {
 	next := Position{board: p.board.After(move.play), turn: p.turn.Other(), cube: p.cube, score: p.score, rules: p.rules}
-	next.recurred = p.rules.Cube && !p.cube.owned && next.board == StartBoard()
+	next.recurred = p.rules.Cube && !p.cube.owned && next.AtStart()
 	return next
 }
 

@@ -27,14 +27,22 @@ func (b *Board) PositionID() string {
 	return base64.RawStdEncoding.EncodeToString(raw[:])
 }
 
-// ParsePositionID reads GNU Backgammon's Position ID, and refuses an impossible board.
-func ParsePositionID(id string) (Board, error) {
+// ParsePositionID reads GNU Backgammon's Position ID, and refuses a board that is impossible in Tavla.
+func ParsePositionID(id string) (Board, error) { return Tavla.ParsePositionID(id) }
+
+// ParsePositionID reads a Position ID as a board of the variant, and refuses an impossible one.
+func (v Variant) ParsePositionID(id string) (Board, error) {
+	what := "a Position ID"
 	board, err := decodePositionID(id)
 	if err == nil {
+		board.Variant = v
 		err = board.Check()
+		if v != Tavla {
+			what = "a board of " + v.String()
+		}
 	}
 	if err != nil {
-		return Board{}, fmt.Errorf("%.40q is not a Position ID: %w", id, err)
+		return Board{}, fmt.Errorf("%.40q is not %s: %w", id, what, err)
 	}
 	return board, nil
 }

@@ -48,6 +48,12 @@ func (p Position) Resolve(text string) (Move, error) {
 	}
 	r := resolver{position: p, legal: p.Plays()}
 	r.follow(newPartial(p.board, p.roll), move)
+	if len(r.routes) == 0 && r.failure.rule == RuleBlock && p.roll.Double() {
+		// The ban on blocks may call for the second half of a leg first, by another checker.
+		failure := r.failure
+		r.follow(newPartial(p.board, p.roll), move.split(p.roll.High()))
+		r.failure = failure
+	}
 	switch len(r.routes) {
 	case 0:
 		return Move{}, r.refusal(move)
@@ -86,7 +92,7 @@ func (r *resolver) follow(turn partial, left written) bool {
 			if die == 0 || step.To < leg.To {
 				continue
 			}
-			if rule := turn.board.barrier(int(leg.From), die); rule != "" {
+			if rule := turn.barrier(int(leg.From), die); rule != "" {
 				r.fail(failure{turn.steps, rule, n, step})
 				continue
 			}

@@ -37,6 +37,16 @@ const (
 	RuleHitAndRun Rule = "hit_and_run"
 )
 
+// The rules of long nardy.
+const (
+	// RuleClosed is broken by landing on an enemy checker.
+	RuleClosed Rule = "closed"
+	// RuleHead is broken by taking more checkers off the head than the turn allows.
+	RuleHead Rule = "head"
+	// RuleBlock is broken by holding six points in a row ahead of all the opponent's checkers.
+	RuleBlock Rule = "block"
+)
+
 // The rules of the doubling cube.
 const (
 	// RuleNoCube is broken by any cube action without the house rule Cube.
@@ -82,7 +92,7 @@ func (b *Board) barrier(from, die int) Rule {
 		return RuleNoChecker
 	case from != Bar && b.Mover[Bar] > 0:
 		return RuleBarFirst
-	case to > Off && b.Opponent[Bar-to] > 1:
+	case to > Off && b.Variant.Hits() && b.Opponent[Bar-to] > 1:
 		return RuleGate
 	case to <= Off && b.Mover.Rearmost() > HomePoints:
 		return RuleAllHome
@@ -105,6 +115,12 @@ func stepError(rule Rule, asked, step Step) error {
 		why = "a checker on the bar must enter first"
 	case RuleGate:
 		why = fmt.Sprintf("point %d is blocked by the opponent's gate", step.To)
+	case RuleClosed:
+		why = fmt.Sprintf("point %d is closed by the opponent's checker", step.To)
+	case RuleHead:
+		why = "only one checker may leave the head in a turn, or two on the first turn with 3-3, 4-4 or 6-6"
+	case RuleBlock:
+		why = fmt.Sprintf("point %d would make a block of six ahead of all the opponent's checkers", step.To)
 	case RuleAllHome:
 		why = "bearing off needs all checkers at home"
 	case RuleHighestFirst:

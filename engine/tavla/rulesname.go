@@ -9,55 +9,92 @@ import (
 	"zar/engine/game"
 )
 
-const (
-	backgammonName = "backgammon"
-	// limitName and a number, like "Limit8", give the cube's limit.
-	limitName = "Limit"
-)
+// limitName and a number, like "Limit8", give the cube's limit.
+const limitName = "Limit"
 
 // Backgammon returns the rules "backgammon+Cube", which are those of the international game.
 func Backgammon() game.Rules { return game.Rules{OpeningDice: true, TripleMars: true, Cube: true} }
 
-// RulesName names the house rules that are in force, like "tavla", "tavla+TripleMars" or
-// "backgammon+Cube+Jacoby". Tavla with OpeningDice and TripleMars is "backgammon".
-// The match length and the cube's limit are no part of the name.
-func RulesName(rules game.Rules) string {
-	name := Game{}.Name()
-	rules = rules.InForce()
-	if rules.OpeningDice && rules.TripleMars {
-		name = backgammonName
-		rules.OpeningDice, rules.TripleMars = false, false
+// CubeRules returns the rules under which a variant is usually played with the cube: [Backgammon], or those of nardy's federation.
+func (v Variant) CubeRules() game.Rules {
+	return game.Rules{OpeningDice: true, TripleMars: v.WorstLoss() == TripleLoss, Cube: true}
+}
+
+// namedRules is a variant with some house rules, under one word.
+type namedRules struct {
+	name    string
+	variant Variant
+	rules   game.Rules
+}
+
+// rulesNames lists the first words of a name of rules. Each comes before those whose house rules it includes.
+func rulesNames() []namedRules {
+	return []namedRules{
+		{"nackgammon", Tavla, game.Rules{OpeningDice: true, TripleMars: true, Nackgammon: true}},
+		{"backgammon", Tavla, game.Rules{OpeningDice: true, TripleMars: true}},
+		{Tavla.String(), Tavla, game.Rules{}},
+		{Nardy.String(), Nardy, game.Rules{}},
 	}
-	for _, rule := range rules.HouseRules() {
-		if *rule.On {
+}
+
+// plus returns the name with the house rules that it lacks, or "" if it has one that the rules lack.
+func (n namedRules) plus(rules game.Rules) string {
+	name, implied := n.name, n.rules.HouseRules()
+	for i, rule := range rules.HouseRules() {
+		switch {
+		case *implied[i].On && !*rule.On:
+			return ""
+		case !*implied[i].On && *rule.On:
 			name += "+" + rule.Name
 		}
 	}
 	return name
 }
 
-// IsRulesName reports whether a text starts as a name of these rules does. [ParseRules] checks the rest.
-func IsRulesName(name string) bool {
-	first, _, _ := strings.Cut(strings.TrimSpace(name), "+")
-	return strings.EqualFold(first, Game{}.Name()) || strings.EqualFold(first, backgammonName)
+// RulesName names the variant and the house rules that are in force, like "tavla+TripleMars", "backgammon+Cube+Jacoby"
+// or "nardy+Cube". Tavla with OpeningDice and TripleMars is "backgammon", and with Nackgammon too "nackgammon".
+// The match length and the cube's limit are no part of the name.
+func (v Variant) RulesName(rules game.Rules) string {
+	for _, named := range rulesNames() {
+		name := named.plus(rules.InForce())
+		if named.variant == v && name != "" {
+			return name
+		}
+	}
+	return v.String()
 }
 
-// ParseRules reads what [RulesName] wrote, in any letter case, and a limit of the cube like "+Limit8".
-// Each of the cube's rules brings the cube.
-func ParseRules(name string) (game.Rules, error) {
-	if !IsRulesName(name) {
-		return game.Rules{}, fmt.Errorf("unknown rules %.40q: write tavla or backgammon, with house rules like +Cube", name)
+func findRulesName(name string) (namedRules, bool) {
+	first, _, _ := strings.Cut(strings.TrimSpace(name), "+")
+	for _, named := range rulesNames() {
+		if strings.EqualFold(first, named.name) {
+			return named, true
+		}
 	}
-	words := strings.Split(strings.TrimSpace(name), "+")
-	backgammon := strings.EqualFold(words[0], backgammonName)
-	rules := game.Rules{OpeningDice: backgammon, TripleMars: backgammon}
+	return namedRules{}, false
+}
+
+// IsRulesName reports whether a text starts as a name of these rules does. [ParseRules] checks the rest.
+func IsRulesName(name string) bool {
+	_, found := findRulesName(name)
+	return found
+}
+
+// ParseRules reads what [Variant.RulesName] wrote, in any letter case, and a limit of the cube like "+Limit8".
+// Each of the cube's rules brings the cube.
+func ParseRules(name string) (Variant, game.Rules, error) {
+	named, found := findRulesName(name)
+	if !found {
+		return Tavla, game.Rules{}, fmt.Errorf("unknown rules %.40q: write tavla, backgammon, nackgammon or nardy, with house rules like +Cube", name)
+	}
+	rules, words := named.rules, strings.Split(strings.TrimSpace(name), "+")
 	for _, word := range words[1:] {
 		if err := addHouseRule(&rules, word); err != nil {
-			return game.Rules{}, err
+			return Tavla, game.Rules{}, err
 		}
 	}
 	rules.Cube = rules.Cube || rules.Jacoby || rules.Beaver || rules.NoCrawford || rules.CubeLimit != 0
-	return rules, nil
+	return named.variant, rules, named.variant.CheckRules(rules)
 }
 
 func addHouseRule(rules *game.Rules, word string) error {
@@ -70,7 +107,7 @@ func addHouseRule(rules *game.Rules, word string) error {
 	digits, isLimit := strings.CutPrefix(strings.ToLower(word), strings.ToLower(limitName))
 	limit, err := strconv.Atoi(digits)
 	if !isLimit || err != nil {
-		return fmt.Errorf("unknown house rule %.40q: they are OpeningDice, TripleMars, NoHitAndRun, Cube, Jacoby, Beaver and NoCrawford", word)
+		return fmt.Errorf("unknown house rule %.40q: they are OpeningDice, TripleMars, NoHitAndRun, Nackgammon, Cube, Jacoby, Beaver and NoCrawford", word)
 	}
 	rules.CubeLimit = limit
 	return checkCubeLimit(limit)

@@ -36,7 +36,11 @@ const xgUsualLimit = 1024
 
 // XGID writes the position as eXtreme Gammon's ID, with "XGID=" in front. The bottom
 // player is p2. It has no way to say that a double was dropped, and shows the offer.
+// Nor can it hold a board of long nardy, for which it is "".
 func (p Position) XGID() string {
+	if p.Variant() != Tavla {
+		return ""
+	}
 	top, bottom := p.Checkers(game.P1), p.Checkers(game.P2)
 	board := []byte(strings.Repeat("-", Bar+1))
 	for place := 1; place <= Bar; place++ {
@@ -108,7 +112,7 @@ func decodeXGBoard(text string) (Board, error) {
 	if len(text) != Bar+1 {
 		return Board{}, fmt.Errorf("its board has %d characters, not %d", len(text), Bar+1)
 	}
-	board := Board{Checkers{Off: CheckersPerSide}, Checkers{Off: CheckersPerSide}}
+	board := Board{Mover: Checkers{Off: CheckersPerSide}, Opponent: Checkers{Off: CheckersPerSide}}
 	for at, letter := range text {
 		side, place, count := &board.Mover, at, letter-'A'+1
 		switch {
