@@ -1,4 +1,4 @@
-// Package peer speaks as much UGI as "zar match" sends to a Tzaar engine, so
+// Package peer speaks as much UGI as "zar match" sends to an engine, so
 // that a yardstick needs only a function that picks a move.
 package peer
 
@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"zar/ai/search"
+	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/games"
 )
@@ -70,6 +71,12 @@ func (e *engine) handle(command string, args []string) (string, error) {
 		var err error
 		e.position, err = e.parsePosition(args)
 		return "", err
+	case "dice":
+		roll, err := dice.Parse(strings.Join(args, ""))
+		if diced, ok := e.position.(game.Diced); ok && err == nil {
+			e.position = diced.WithRoll(roll)
+		}
+		return "", err
 	case "go":
 		if e.position == nil || e.position.Result().Over() {
 			return "bestmove none\n", errors.New("there is no game to move in")
@@ -89,12 +96,12 @@ func (e *engine) parsePosition(args []string) (position game.Position, err error
 		args, moves = args[:i], args[i+1:]
 	}
 	switch {
-	case len(args) > 0 && args[0] == "fen":
+	case len(args) > 0 && (args[0] == "fen" || args[0] == "gnubgid"):
 		position, err = e.rules.Parse(strings.Join(args[1:], " "), game.Rules{})
 	case len(args) == 1 && args[0] == "startpos":
 		position, err = e.rules.Start(game.Setup{})
 	default:
-		err = errors.New("a position is startpos or fen F")
+		err = errors.New("a position is startpos, fen F or gnubgid ID")
 	}
 	if err != nil {
 		return nil, err
