@@ -1,21 +1,23 @@
 #!/usr/bin/env bash
-# Plays each Tavla level against the next weaker one, prints the table of
+# Plays each level of Tavla or of nardy against the next weaker one, prints the table of
 # docs/levels.md, and fails unless every 95% interval lies above zero.
 #
-#   make build && scripts/levels.sh [GAMES [SEED]]
+#   make build && scripts/levels.sh [GAMES [SEED [nardy]]]
 #
 # It needs jq. ZAR names another binary than ./zar.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-zar=${ZAR:-./zar} games=${1:-1000} seed=${2:-ladder}
+zar=${ZAR:-./zar} games=${1:-1000} seed=${2:-ladder} game=${3:-tavla}
+ladders=("greedy easy medium hard" "greedy husnu nuri rifat cemal tahsin")
+[[ $game == tavla ]] || ladders=("random greedy easy medium hard")
 
 status=0
 echo '| level | against | points a game | 95% interval |'
 echo '|---|---|---|---|'
-for ladder in "greedy easy medium hard" "greedy husnu nuri rifat cemal tahsin"; do
+for ladder in "${ladders[@]}"; do
 	read -r weaker rest <<<"$ladder"
 	for level in $rest; do
-		read -r value low high < <("$zar" match --games "$games" --seed "$seed" --json --quiet \
+		read -r value low high < <("$zar" match --game "$game" --games "$games" --seed "$seed" --json --quiet \
 			--engine "name=$level,cmd=$zar,option.Level=$level" \
 			--engine "name=$weaker,cmd=$zar,option.Level=$weaker" |
 			jq -r '.pairings[0].points_adjusted | [.value, .low, .high] | @tsv')

@@ -1,16 +1,23 @@
 #!/usr/bin/env bash
-# Trains a Tavla network, and plays the result against the shipped one.
+# Trains a network of Tavla or of long nardy, and plays the result against the shipped one.
 # It works in runs/, and goes on if it was stopped.
 #
 #   make network                      # from random weights, by the recipe of the shipped network
 #   scripts/train-network.sh onward   # from the shipped network, for about ten core-hours more
+#   scripts/train-network.sh nardy    # the same two for long nardy
+#   scripts/train-network.sh nardy-onward
 #
 # ZAR names another binary than ./zar. SCALE multiplies the length of every stage, in percent.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 zar=$(realpath "${ZAR:-./zar}") scale=${SCALE:-100}
-recipe=${1:-network} shipped=$PWD/ai/tavla/net/tavla.net
-[[ $recipe == network || $recipe == onward ]] || { echo "usage: $0 [onward]" >&2 && exit 2; }
+recipe=${1:-network}
+case $recipe in
+network | onward) game=tavla rules=(tavla tavla+TripleMars) ;;
+nardy | nardy-onward) game=nardy rules=(nardy) ;;
+*) echo "usage: $0 [onward | nardy | nardy-onward]" >&2 && exit 2 ;;
+esac
+shipped=$PWD/ai/tavla/net/$game.net
 mkdir -p "runs/$recipe"
 cd "runs/$recipe"
 
@@ -20,7 +27,7 @@ stage() {
 	echo "== $1" >&2
 	local resume=(--resume)
 	[[ $1 == *.shard ]] && resume=()
-	"$zar" train --out "$1" --positions $(($2 * 10 * scale)) ${resume[@]+"${resume[@]}"} "${@:3}"
+	"$zar" train --game $game --out "$1" --positions $(($2 * 10 * scale)) ${resume[@]+"${resume[@]}"} "${@:3}"
 }
 
 # The fast model, the race model and the pruner.
@@ -71,16 +78,34 @@ last() {
 	stage new.net "$@" --window 20000000 --lambda 0.75 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 "${deep[@]}"
 }
 
-if [[ $recipe == onward ]]; then
-	[[ -e 0.net ]] || cp "$shipped" 0.net
-	last 240000 --from 0.net --seed 41 --name onward
-else
+# Nardy's fast model, race model and pruner. Its games are twice as long, so lambda is higher.
+nardy() {
+	stage 1.net 2500 --lambda 0.85 --reuse 4 --final-rate 0.003 --seed 1
+	stage 2.net 4000 --from 1.net --window 600000 --lambda 0.9 --reuse 4 --batch 8192 --rate 0.005 --final-rate 0.004 --seed 2 --rival-turns 1 --strewn 0
+	stage 3.net 5000 --from 2.net --window 1500000 --lambda 0.85 --reuse 4 --batch 8192 --rate 0.004 --final-rate 0.003 --seed 3 --rival-turns 1
+	stage new.net 14000 --from 3.net --window 4000000 --lambda 0.8 --reuse 5 --batch 12288 --rate 0.003 --final-rate 0.0001 --seed 4 --rival-turns 1 --name nardy-1
+}
+
+# The fast model learns on. Then a large one grows out of it, and each stage doubles the training so far.
+nardy_onward() {
+	stage 1.net 40000 --from 0.net --window 6000000 --lambda 0.8 --reuse 5 --batch 16384 --rate 0.003 --final-rate 0.0001 --seed 11 --rival-turns 2
+	stage 2.net 45000 --from 1.net --large 1024,128,128 --window 8000000 --lambda 0.85 --reuse 4 --rate 0.0018 --final-rate 0.0001 --seed 12 "${deep[@]}"
+	last 90000 --from 2.net --large 1024,256,256,128 --seed 13 --name nardy-2
+}
+
+[[ $recipe != *onward || -e 0.net ]] || cp "$shipped" 0.net
+case $recipe in
+onward) last 240000 --from 0.net --seed 41 --name onward ;;
+nardy) nardy ;;
+nardy-onward) nardy_onward ;;
+network)
 	small
 	large
 	own
 	last 90000 --from 13.net --large 1024,256,256,128 --seed 21 --name tavla-5
-fi
-for triple in false true; do
-	"$zar" match --games $((100 * scale)) --option TripleMars=$triple --each "cmd=$zar,depth=1" \
+	;;
+esac
+for name in "${rules[@]}"; do
+	"$zar" match --games $((100 * scale)) --rules "$name" --each "cmd=$zar,depth=1" \
 		--engine name=new,option.EvalFile=new.net --engine name=shipped
 done

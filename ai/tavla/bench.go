@@ -12,11 +12,14 @@ import (
 	rules "zar/engine/tavla"
 )
 
-// benchEvaluations counts static evaluations by the contact model of the configured network.
+// evaluationsOf is the static evaluations of a variant.
+type evaluationsOf rules.Variant
+
+// bench counts static evaluations by the contact model of the configured network.
 // It goes so many times through those of the positions that have contact. Each is evaluated from
 // scratch, features included, with no cache. They go through the network in batches, as in a search.
-func benchEvaluations(ctx context.Context, config search.Config, positions []*game.History, passes int) (room.Work, error) {
-	network, err := net.Load(config.EvalFile)
+func (variant evaluationsOf) bench(ctx context.Context, config search.Config, positions []*game.History, passes int) (room.Work, error) {
+	network, err := net.Load(rules.Variant(variant), config.EvalFile)
 	if err != nil {
 		return room.Work{}, err
 	}

@@ -1,5 +1,5 @@
-// Package tavla is Tavla's room: all that plays the game lies below it, and
-// [Entries] declares that to package ai.
+// Package tavla is the room of Tavla and its variants: all that plays them lies
+// below it, and [Entries] declares that to package ai.
 package tavla
 
 import (
@@ -8,32 +8,37 @@ import (
 	"zar/ai/tavla/expectimax"
 	"zar/ai/tavla/kinds"
 	"zar/ai/tavla/levels"
+	"zar/ai/tavla/net"
 	rules "zar/engine/tavla"
 )
 
-// Entries returns Tavla with its levels.
+// Entries returns each variant whose network this build has, with its levels.
 func Entries() []room.Entry {
-	all := []room.Level{{Name: room.DefaultLevel, New: newFull}}
-	for _, weaker := range levels.Levels() {
-		all = append(all, room.Level{Name: weaker.Name, New: func(config search.Config) (search.Player, error) {
-			full, err := expectimax.New(config)
+	entries := []room.Entry{entry(rules.Tavla)}
+	if net.ShipsNardy {
+		entries = append(entries, entry(rules.Nardy))
+	}
+	return entries
+}
+
+func entry(variant rules.Variant) room.Entry {
+	level := func(name string, wrap func(full levels.Engine, seed uint64) levels.Engine) room.Level {
+		return room.Level{Name: name, New: func(config search.Config) (search.Player, error) {
+			full, err := expectimax.New(variant, config)
 			if err != nil {
 				return nil, err
 			}
-			return weaker.Player(full, config.Seed), nil
-		}})
+			return wrap(full, config.Seed), nil
+		}}
+	}
+	all := []room.Level{level(room.DefaultLevel, func(full levels.Engine, _ uint64) levels.Engine { return full })}
+	for _, weaker := range levels.Levels(variant) {
+		all = append(all, level(weaker.Name, weaker.Player))
 	}
 	all = append(all, room.Level{Name: "random", New: levels.NewRandom}, room.Level{Name: "greedy", New: levels.NewGreedy})
-	return []room.Entry{{
-		Game: rules.Game{}, Levels: all, Parameters: expectimax.Parameters(), BenchDepth: 3, BenchEvaluations: benchEvaluations,
-		Kinds: kinds.Names(), KindOf: kinds.Of,
-	}}
-}
-
-func newFull(config search.Config) (search.Player, error) {
-	player, err := expectimax.New(config)
-	if err != nil {
-		return nil, err
+	return room.Entry{
+		Game: rules.Game{Variant: variant}, Levels: all, Parameters: expectimax.Parameters(),
+		BenchDepth: 3, BenchEvaluations: evaluationsOf(variant).bench,
+		Kinds: kinds.Names(variant), KindOf: kinds.Of,
 	}
-	return player, nil
 }

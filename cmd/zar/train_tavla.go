@@ -10,9 +10,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"zar/ai/tavla/train"
+	"zar/engine/tavla"
 )
 
-// tavlaTrainer completes zar train for Tavla.
+// tavlaTrainer completes zar train for Tavla and for long nardy.
 func tavlaTrainer(c command) command {
 	c.arguments = "--out FILE [SHARD…]"
 	c.details = trainHelp + `
@@ -52,9 +53,11 @@ func defineTavlaTraining(flags *pflag.FlagSet) action {
 	flags.Float64Var(&p.Strewn, "strewn", p.Strewn, "start this `SHARE` of games from checkers strewn at random; from random weights, 0")
 	return func(ctx context.Context, con console, shards []string) error {
 		p.From, p.Shards = t.from, shards
-		if _, err := t.check(); err != nil {
+		g, err := t.check()
+		if err != nil {
 			return err
 		}
+		p.Variant = g.(tavla.Game).Variant
 		if err := errors.Join(t.checkMode(), p.Check()); err != nil {
 			return usageError{err}
 		}

@@ -3,7 +3,8 @@
 // scores first, so that each is played with the table of all that it can lead to.
 //
 //	go run ./scripts/metgen > ai/tavla/met/tavla.txt.new
-//	go run ./scripts/metgen --backgammon > ai/tavla/met/backgammon.txt.new
+//	go run ./scripts/metgen --rules backgammon > ai/tavla/met/backgammon.txt.new
+//	go run ./scripts/metgen --rules nardy+OpeningDice > ai/tavla/met/nardy.txt.new
 //
 // Then move the files over the old ones. Each takes a few minutes of one core.
 package main
@@ -26,23 +27,28 @@ import (
 )
 
 func main() {
-	backgammon := pflag.Bool("backgammon", false, "count a triple mars as 3")
+	name := pflag.String("rules", "tavla", "the game and its house rules")
 	effort := pflag.Int("games", 45, "the games at a long score; a short one gets up to 36 times as many")
 	threads := pflag.Int("threads", 1, "the threads to use")
 	pflag.Parse()
 	log.SetFlags(0)
-	rules := game.Rules{MatchLength: met.LongestMeasured, Cube: true, TripleMars: *backgammon, OpeningDice: *backgammon}
+	variant, rules, err := tavla.ParseRules(*name)
+	if err != nil {
+		log.Fatal(err)
+	}
+	rules.MatchLength, rules.Cube = met.LongestMeasured, true
 	var equities met.Equities
 	var seed uint64
 	met.Build(rules, func(start met.Start, sofar *met.Table) int {
 		seed++
 		// A game swings a short match more, and every longer one goes through it.
 		games := *effort * min(max(120/(start.Own*start.Other), 1), 36)
-		equity, err := rollOut(rules, start, sofar, games, search.Config{Seed: seed, Threads: *threads})
+		equity, err := rollOut(variant, rules, start, sofar, games, search.Config{Seed: seed, Threads: *threads})
 		if err != nil {
 			log.Fatal(err)
 		}
-		*equities.At(start) = int(math.Round(1000 * equity))
+		// No start is too good to double, so only noise makes it worth more than a plain win.
+		*equities.At(start) = int(math.Round(1000 * min(equity, 1)))
 		return *equities.At(start)
 	})
 	fmt.Print(smoothed(&equities).String())
@@ -69,8 +75,8 @@ func smoothed(e *met.Equities) *met.Equities {
 }
 
 // rollOut returns the starter's cubeful equity. Each first roll gets its share of the games, after its best move.
-func rollOut(rules game.Rules, start met.Start, table *met.Table, games int, config search.Config) (float64, error) {
-	position, err := tavla.Game{}.Start(game.Setup{
+func rollOut(variant tavla.Variant, rules game.Rules, start met.Start, table *met.Table, games int, config search.Config) (float64, error) {
+	position, err := tavla.Game{Variant: variant}.Start(game.Setup{
 		Rules:    rules,
 		Score:    [2]int{met.LongestMeasured - start.Own, met.LongestMeasured - start.Other},
 		Crawford: start.MatchPoint() && !start.PostCrawford,
@@ -83,7 +89,7 @@ func rollOut(rules game.Rules, start met.Start, table *met.Table, games int, con
 		if roll.Double() && rules.OpeningDice {
 			continue
 		}
-		player, err := expectimax.New(search.Config{Threads: config.Threads, Seed: config.Seed<<8 | uint64(n)})
+		player, err := expectimax.New(variant, search.Config{Threads: config.Threads, Seed: config.Seed<<8 | uint64(n)})
 		if err != nil {
 			return 0, err
 		}

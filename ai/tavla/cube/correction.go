@@ -11,6 +11,7 @@ import (
 )
 
 //go:generate go run ./internal/fit --out correction.txt
+//go:generate go run ./internal/fit --game nardy --out nardy.txt
 
 // Janowski's formula takes every cube to be as efficient as any other. The correction is what
 // self-play says that it misses. Each side's access to the cube adds a term: a curve over the way to
@@ -41,18 +42,28 @@ const (
 // Correction is the weights of every knot of every curve.
 type Correction [Rows][Features]int32
 
-//go:embed correction.txt
-var shippedText string
+var (
+	//go:embed correction.txt
+	tavlaText string
+	//go:embed nardy.txt
+	nardyText string
 
-// Shipped returns the correction that the engine plays with.
-var Shipped = sync.OnceValue(func() *Correction {
-	c := new(Correction)
-	for n, word := range strings.Fields(shippedText) {
-		weight, _ := strconv.Atoi(word) // a test reads the file back
-		c[n/Features][n%Features] = int32(weight)
-	}
-	return c
-})
+	shipped = [...]func() *Correction{tavla.Tavla: readOnce(&tavlaText), tavla.Nardy: readOnce(&nardyText)}
+)
+
+// Shipped returns the correction that the engine plays a variant with.
+func Shipped(variant tavla.Variant) *Correction { return shipped[variant]() }
+
+func readOnce(text *string) func() *Correction {
+	return sync.OnceValue(func() *Correction {
+		c := new(Correction)
+		for n, word := range strings.Fields(*text) {
+			weight, _ := strconv.Atoi(word) // a test reads the file back
+			c[n/Features][n%Features] = int32(weight)
+		}
+		return c
+	})
+}
 
 // String is the text of the embedded file.
 func (c *Correction) String() string {
@@ -95,6 +106,15 @@ func describe(f *[Features]int32, b *tavla.Board, contact bool) {
 		return
 	}
 	ours, theirs := b.Mover.AtLeast(1), b.Opponent.AtLeast(1)
+	if b.Variant == tavla.Nardy {
+		*f = [Features]int32{
+			one, (own + other) * one / 600, min(max(other-own, -100), 100) * one / 100,
+			longestBlock(ours, theirs) * one / 6, longestBlock(theirs, ours) * one / 6,
+			int32(b.Mover[tavla.Head]) * one / 15, int32(b.Opponent[tavla.Head]) * one / 15,
+			int32(ours.Highest()) * one / 24, int32(theirs.Highest()) * one / 24,
+		}
+		return
+	}
 	ourGates, theirGates := b.Mover.AtLeast(2), b.Opponent.AtLeast(2)
 	*f = [Features]int32{
 		one, min(own+other, 400) * one / 300, min(max(other-own, -100), 100) * one / 100,
@@ -108,6 +128,15 @@ func describe(f *[Features]int32, b *tavla.Board, contact bool) {
 func shots(checkers, blots tavla.Places) int32 {
 	reach := checkers>>1 | checkers>>2 | checkers>>3
 	return int32(min(((reach | reach>>3) & (blots & tavla.Points).Mirrored()).Count(), 3))
+}
+
+// longestBlock counts the most points in a row, up to six, that a side holds in the enemy's way in long nardy.
+func longestBlock(checkers, enemy tavla.Places) int32 {
+	length := int32(0)
+	for row := tavla.Nardy.AllAcross(checkers) & (1<<enemy.Highest() - 1); row != 0; row &= row >> 1 {
+		length++
+	}
+	return min(length, tavla.BlockLength)
 }
 
 // knotAt places a chance of winning on a curve, in units of knotUnit. The knots crowd towards the cash point.

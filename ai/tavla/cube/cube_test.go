@@ -16,7 +16,7 @@ import (
 
 func gameOf(terms Terms) *Game {
 	terms.Rules.Cube = true
-	return NewGame(terms, met.Cubeful(terms.Rules))
+	return NewGame(terms, met.Cubeful(tavla.Tavla, terms.Rules))
 }
 
 // bruteForce solves a game with nothing but the rules, in points or in the chance of winning the match, for P1.
@@ -98,7 +98,7 @@ func TestShortBearOffsAgreeWithABruteForceSolver(t *testing.T) {
 		{Terms{Rules: game.Rules{MatchLength: 5}, Score: [2]int{2, 4}, Crawford: true}, game.Cube{Value: 1, Crawford: true}},
 	} {
 		g := gameOf(c.terms)
-		f := bruteForce{met.Cubeful(g.terms.Rules), map[tavla.Position]float64{}}
+		f := bruteForce{met.Cubeful(tavla.Tavla, g.terms.Rules), map[tavla.Position]float64{}}
 		var e Evaluator
 		e.Use(g)
 		for range 12 {
@@ -131,7 +131,7 @@ func TestTheLiveCubeHasTheKnownCashPoints(t *testing.T) {
 		"every game a mars":    {Terms{}, 1, 3 / 4.5},
 		"no redouble":          {Terms{Rules: game.Rules{CubeLimit: 2}}, 0, 0.75},
 		"one redouble":         {Terms{Rules: game.Rules{CubeLimit: 4}}, 0, 1 - 0.25*0.75},
-		"two points left each": {Terms{Rules: game.Rules{MatchLength: 2, OpeningDice: true}}, 0.3, met.Cubeful(game.Rules{MatchLength: 2, OpeningDice: true}).AfterWin(met.Away{Own: 2, Other: 2}, 1).Float()},
+		"two points left each": {Terms{Rules: game.Rules{MatchLength: 2, OpeningDice: true}}, 0.3, met.Cubeful(tavla.Tavla, game.Rules{MatchLength: 2, OpeningDice: true}).AfterWin(met.Away{Own: 2, Other: 2}, 1).Float()},
 	} {
 		var l live
 		l.set(eval.Probabilities{Win: chance(0.5), WinMars: chance(c.mars / 2), LoseMars: chance(c.mars / 2)}, game.P1)
@@ -190,11 +190,11 @@ func TestADecisionNamesBothActions(t *testing.T) {
 }
 
 func TestTheShippedCorrectionIsWholeAndLeavesDecidedGamesAlone(t *testing.T) {
-	if Shipped().String() != shippedText {
+	if Shipped(tavla.Tavla).String() != tavlaText || Shipped(tavla.Nardy).String() != nardyText {
 		t.Fatal("the file is not what its numbers write")
 	}
 	g, board := gameOf(Terms{}), tavla.StartBoard()
-	plain, corrected := Evaluator{}, Evaluator{Correction: Shipped()}
+	plain, corrected := Evaluator{}, Evaluator{Correction: Shipped(tavla.Tavla)}
 	for win, changes := range map[uint16]bool{0: false, chance(0.7): true, eval.Certain: false} {
 		o, s := eval.Probabilities{Win: win, WinMars: win / 4}, g.State(game.Cube{Value: 1}, game.P1)
 		if gap := (corrected.Equity(&board, o, s) - plain.Equity(&board, o, s)).Float(); (math.Abs(gap) > 0.001) != changes || math.Abs(gap) > 0.2 {

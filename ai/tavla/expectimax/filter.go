@@ -41,7 +41,7 @@ func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal) filters {
 	switch {
 	case threatens(&b.Mover, &b.Opponent, s.WinTriple) || threatens(&b.Opponent, &b.Mover, s.LoseTriple):
 		return filters{margins: 5 * f.margins, counts: 3 * f.counts, firstCounts: 4 * f.counts}
-	case max(b.Mover[tavla.Off], b.Opponent[tavla.Off]) >= shotsOff && b.Contact():
+	case max(b.Mover[tavla.Off], b.Opponent[tavla.Off]) >= shotsOff && b.Variant.Hits() && b.Contact():
 		return filters{margins: 2 * f.margins, counts: f.counts, firstCounts: 3 * f.counts}
 	}
 	return f

@@ -29,5 +29,5 @@ func (p *Player) LuckIn(history *game.History) search.Luck {
 // thrownForTheStart reports whether the roll is the two dice that decided who starts, which are never a double.
 func thrownForTheStart(history *game.History) bool {
 	position := history.Position().(tavla.Position)
-	return history.Len() == 0 && position.Rules().OpeningDice && position.Board() == tavla.StartBoard() && !position.Roll().Double()
+	return history.Len() == 0 && position.Rules().OpeningDice && position.AtStart() && !position.Roll().Double()
 }

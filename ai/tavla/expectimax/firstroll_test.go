@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheLuckOfTheRollsThatCanStartAGameAddsUpToZero(t *testing.T) {
-	player, err := New(search.Config{})
+	player, err := New(tavla.Tavla, search.Config{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -72,7 +72,7 @@ func (j *job) worker(n int, cache *lookahead.Cache) *worker {
 	w.job, w.evaluator.Cache, w.evaluator.NoHitAndRun, w.evaluator.Nodes = j, cache, j.terms.noHitAndRun, 0
 	if j.terms.goal.Cube != nil {
 		if w.evaluator.Cubes.Use(j.cubes); j.tuning.cubeCorrection != 0 {
-			w.evaluator.Cubes.Correction = cube.Shipped()
+			w.evaluator.Cubes.Correction = cube.Shipped(j.variant)
 		}
 	}
 	return w

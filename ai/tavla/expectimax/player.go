@@ -1,4 +1,4 @@
-// Package expectimax is the Tavla player: a search over rolls and moves on top
+// Package expectimax is the player of Tavla and its variants: a search over rolls and moves on top
 // of the networks, and rollouts.
 //
 // Depth 1 evaluates the board after each move. Each further depth takes the mean
@@ -20,7 +20,7 @@ import (
 	"zar/engine/tavla"
 )
 
-// Player is a [search.Player] for Tavla, and also a [search.CubePlayer], a [search.Roller] and a [search.LuckMeter].
+// Player is a [search.Player] for one variant, and also a [search.CubePlayer], a [search.Roller] and a [search.LuckMeter].
 type Player struct {
 	config  search.Config
 	tuning  tuning
@@ -33,9 +33,9 @@ type Player struct {
 	candidates []candidate
 }
 
-// New returns a player with the configured network.
-func New(config search.Config) (*Player, error) {
-	network, err := net.Load(config.EvalFile)
+// New returns a player of a variant, with the configured network.
+func New(variant tavla.Variant, config search.Config) (*Player, error) {
+	network, err := net.Load(variant, config.EvalFile)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func New(config search.Config) (*Player, error) {
 		config.HashMB = search.DefaultHashMB
 	}
 	config.Threads = max(config.Threads, 1)
-	p := &Player{config: config, tuning: tuningOf(config), network: network, kernel: kernel}
+	p := &Player{config: config, tuning: tuningOf(config), network: network, kernel: kernel, tables: tables{variant: variant}}
 	if config.MatchEquityFile != "" {
 		if p.file, err = met.Load(config.MatchEquityFile); err != nil {
 			return nil, err
@@ -63,7 +63,7 @@ func New(config search.Config) (*Player, error) {
 
 // Describe returns the name of the shipped network, and of the kernel that runs it on this CPU.
 func Describe() (network, kernel string) {
-	p, err := New(search.Config{})
+	p, err := New(tavla.Tavla, search.Config{})
 	if err != nil {
 		return "none", fmt.Sprintf("none (%v)", err)
 	}

@@ -20,7 +20,7 @@ import (
 
 func newPlayer(t testing.TB, config search.Config) *Player {
 	t.Helper()
-	p, err := New(config)
+	p, err := New(tavla.Tavla, config)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -24,6 +24,7 @@ type terms struct {
 
 // tables are the player's match equity table and states of the cube, each kept while it fits.
 type tables struct {
+	variant    tavla.Variant
 	file       *met.File // nil for zar's own table
 	match      *met.Table
 	matchRules game.Rules
@@ -43,11 +44,11 @@ func (t *tables) matchTable(rules game.Rules) *met.Table {
 	case t.match != nil && t.matchRules == rules:
 		return t.match
 	case !rules.Cube:
-		t.match = met.Cubeless(rules)
+		t.match = met.Cubeless(t.variant, rules)
 	case t.file != nil:
-		t.match = t.file.Table(rules)
+		t.match = t.file.Table(t.variant, rules)
 	default:
-		t.match = met.Cubeful(rules)
+		t.match = met.Cubeful(t.variant, rules)
 	}
 	t.matchRules = rules
 	return t.match

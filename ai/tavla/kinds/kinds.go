@@ -1,4 +1,4 @@
-// Package kinds sorts Tavla's decisions into the kinds that players speak of.
+// Package kinds sorts the decisions of Tavla and of long nardy into the kinds that players speak of.
 package kinds
 
 import (
@@ -6,12 +6,15 @@ import (
 	"zar/engine/tavla"
 )
 
-// Names returns the kinds, in the order of a game.
-func Names() []string {
+// Names returns a variant's kinds, in the order of a game.
+func Names(variant tavla.Variant) []string {
+	if variant == tavla.Nardy {
+		return []string{"opening", "block", "late head", "middle game", "coming home", "race", "bear-off", "cube"}
+	}
 	return []string{"opening", "blitz", "prime", "holding game", "back game", "middle game", "race", "bear-off", "cube"}
 }
 
-// Of returns the first kind that fits a position of Tavla. Either side may be the one that makes it fit.
+// Of returns the first kind that fits a position. Either side may be the one that makes it fit.
 func Of(position game.Position) string {
 	p := position.(tavla.Position)
 	b := p.Board()
@@ -25,6 +28,8 @@ func Of(position game.Position) string {
 		return "bear-off"
 	case !b.Contact():
 		return "race"
+	case b.Variant == tavla.Nardy:
+		return ofNardy(&b)
 	case either(playsBackGame):
 		return "back game"
 	case either(blitzes):

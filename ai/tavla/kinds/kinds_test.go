@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/tavla"
 )
@@ -24,9 +25,29 @@ func TestKindsOfPosition(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := Of(position); got != want && (want != "bear-off" || turn == "1") || !slices.Contains(Names(), got) {
+			if got := Of(position); got != want && (want != "bear-off" || turn == "1") || !slices.Contains(Names(tavla.Tavla), got) {
 				t.Errorf("%s is a %s, want %s", board, got, want)
 			}
+		}
+	}
+}
+
+func TestKindsOfPositionInNardy(t *testing.T) {
+	for want, sides := range map[string][2]tavla.Checkers{
+		"opening":     {{24: 13, 18: 1, 9: 1}, {24: 14, 13: 1}},
+		"block":       {{24: 5, 16: 5, 4: 5}, {24: 5, 11: 2, 10: 2, 9: 2, 8: 2, 7: 2}},
+		"late head":   {{24: 2, 16: 8, 4: 5}, {24: 5, 10: 5, 9: 5}},
+		"middle game": {{24: 6, 16: 4, 4: 5}, {24: 5, 10: 5, 9: 5}},
+		"coming home": {{16: 10, 4: 5}, {14: 5, 10: 5, 9: 5}},
+		"race":        {{12: 10, 4: 5}, {12: 5, 10: 5, 9: 5}},
+		"bear-off":    {{6: 10, 4: 5}, {12: 5, 10: 5, 9: 5}},
+	} {
+		position, err := tavla.NewPosition(tavla.Board{Mover: sides[0], Opponent: sides[1], Variant: tavla.Nardy}, game.P1, [2]int{}, game.Rules{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := Of(position.Rolled(dice.Nth(1))); got != want || !slices.Contains(Names(tavla.Nardy), got) {
+			t.Errorf("%v is a %s, want %s", position, got, want)
 		}
 	}
 }

@@ -41,19 +41,25 @@ func NewRandom(config search.Config) (search.Player, error) {
 }
 
 // NewGreedy returns a player that sets the opponent back as far as it can, then
-// bears off as many checkers as it can, and then leaves the fewest blots.
+// bears off as many checkers as it can, and then leaves the fewest blots. In long nardy it grabs points instead.
 func NewGreedy(search.Config) (search.Player, error) {
-	return baseline{func(_ tavla.Position, candidates []candidate) {
-		slices.SortStableFunc(candidates, func(a, b candidate) int {
-			return cmp.Or(
-				cmp.Compare(b.after.Mover.Pips(), a.after.Mover.Pips()),
-				cmp.Compare(b.after.Opponent[tavla.Off], a.after.Opponent[tavla.Off]),
-				cmp.Compare(exposedBlots(&a.after).Count(), exposedBlots(&b.after).Count()),
-			)
-		})
+	return baseline{func(position tavla.Position, candidates []candidate) {
+		order := greedier
+		if position.Variant() == tavla.Nardy {
+			order = greedierAtNardy
+		}
+		slices.SortStableFunc(candidates, order)
 	}, func(_ tavla.Position, equity float64) (doubles, drops bool) {
 		return equity > 0.4, equity > 0.6
 	}}, nil
+}
+
+func greedier(a, b candidate) int {
+	return cmp.Or(
+		cmp.Compare(b.after.Mover.Pips(), a.after.Mover.Pips()),
+		cmp.Compare(b.after.Opponent[tavla.Off], a.after.Opponent[tavla.Off]),
+		cmp.Compare(exposedBlots(&a.after).Count(), exposedBlots(&b.after).Count()),
+	)
 }
 
 func (b baseline) Search(_ context.Context, request search.Request, progress func(search.Report)) search.Report {

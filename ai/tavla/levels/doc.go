@@ -1,5 +1,5 @@
-// Package levels holds the Tavla players that are weaker than the full engine:
-// three levels, the five masters of the coffeehouse, and two baselines.
+// Package levels holds the players of Tavla and of long nardy that are weaker than the full engine:
+// three levels, two baselines, and for Tavla the five masters of the coffeehouse.
 //
 // A [Level] asks the engine what each legal move is worth, and then adds its own
 // taste for what a person sees at a glance: blots, gates, hits, a run for home.

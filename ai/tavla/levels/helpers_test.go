@@ -15,7 +15,7 @@ import (
 
 func newJudge(t *testing.T) Engine {
 	t.Helper()
-	evaluator, err := expectimax.New(search.Config{HashMB: 1})
+	evaluator, err := expectimax.New(tavla.Tavla, search.Config{HashMB: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,13 +31,13 @@ func newPlayer(t *testing.T, name string, seed uint64) search.Player {
 		}
 		return player
 	}
-	levels := Levels()
+	levels := Levels(tavla.Tavla)
 	return levels[slices.IndexFunc(levels, func(l Level) bool { return l.Name == name })].Player(newJudge(t), seed)
 }
 
 func everyName() []string {
 	names := []string{"random", "greedy"}
-	for _, level := range Levels() {
+	for _, level := range Levels(tavla.Tavla) {
 		names = append(names, level.Name)
 	}
 	return names

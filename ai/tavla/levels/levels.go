@@ -1,5 +1,7 @@
 package levels
 
+import "zar/engine/tavla"
+
 // Level is one way to play. Its taste and mood are in thousandths of a point for each unit of a trait.
 type Level struct {
 	// Name is the value of the option Level.
@@ -11,8 +13,11 @@ type Level struct {
 	nerve nerve
 }
 
-// Levels returns the three levels and then the five masters, each group from its weakest to its strongest.
-func Levels() []Level {
+// Levels returns a variant's three levels and then its masters, each group from its weakest to its strongest.
+func Levels(variant tavla.Variant) []Level {
+	if variant == tavla.Nardy {
+		return nardyLevels()
+	}
 	const always = 100_000 // outweighs any difference in equity
 	return []Level{
 		{Name: "easy", depth: 1, mood: 2000, nerve: nerve{timid: 250, stubborn: 250, doubt: 400}},

@@ -67,13 +67,16 @@ func (p player) sortByTaste(position tavla.Position, lines []search.Line) {
 
 // tasteAt returns the level's taste with the one idea added that the player fixes on in a position.
 func (p player) tasteAt(position tavla.Position) traits {
-	ideas := [...]traits{
+	ideas := []traits{
 		{blots: -1},    // play safe
 		{gates: 1},     // make a gate, any gate
 		{homeGates: 1}, // close the home, however deep
 		{hits: 1},      // hit, however loose
 		{runners: 1},   // run
 		{atHome: 1},    // hurry home
+	}
+	if position.Variant() == tavla.Nardy {
+		ideas = nardyIdeas()
 	}
 	taste, chance := p.level.taste, chanceAt(position, p.seed)
 	idea, weight := ideas[chance.IntN(len(ideas))], chance.IntN(p.level.mood+1)

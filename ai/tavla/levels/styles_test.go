@@ -47,7 +47,7 @@ func styleOf(player, evaluator search.Player, positions []tavla.Position) style 
 // With -v this prints a table of the styles.
 func TestEachMasterKeepsHisStyleAndHisRank(t *testing.T) {
 	positions, evaluator, styles := decisions(t, 2000), newJudge(t), map[string]style{}
-	for _, level := range Levels() {
+	for _, level := range Levels(tavla.Tavla) {
 		s := styleOf(level.Player(evaluator, 0), evaluator, positions)
 		styles[level.Name] = s
 		t.Logf("| `%s` | %.2f | %.2f | %.1f%% | %.3f |", level.Name, s.blots, s.gates, 100*s.risk, s.loss)

@@ -6,14 +6,17 @@ import "zar/engine/tavla"
 type trait int
 
 const (
-	blots     trait = iota // lone checkers that the opponent has yet to pass
-	anyBlot                // 1 if there is such a checker
-	nearBlots              // those of them that one die can hit
-	gates                  // points held by two checkers or more
-	homeGates              // those of them at home
-	hits                   // enemy checkers on the bar
-	runners                // checkers that are out of the opponent's home
-	atHome                 // checkers that are at home or off
+	blots      trait = iota // lone checkers that the opponent has yet to pass
+	anyBlot                 // 1 if there is such a checker
+	nearBlots               // those of them that one die can hit
+	gates                   // points held by two checkers or more
+	homeGates               // those of them at home
+	hits                    // enemy checkers on the bar
+	runners                 // checkers that are out of the opponent's home, or in long nardy past its head
+	atHome                  // checkers that are at home or off
+	pointsHeld              // in long nardy: points that the opponent has yet to pass
+	longestRow              // the most of them in a row
+	onHead                  // checkers on the head
 	traitCount
 )
 
@@ -22,6 +25,9 @@ type traits [traitCount]int
 
 // traitsOf describes the move that led to a board, which the opponent is now to play.
 func traitsOf(after *tavla.Board) traits {
+	if after.Variant == tavla.Nardy {
+		return nardyTraits(after)
+	}
 	own, exposed := &after.Opponent, exposedBlots(after)
 	held := own.AtLeast(2) & tavla.Points
 	var inRange tavla.Places

@@ -3,6 +3,7 @@ package met
 import (
 	"zar/ai/tavla/internal/eval"
 	"zar/engine/game"
+	"zar/engine/tavla"
 )
 
 // Start names the start of a game with the cube: the score as the starter sees it,
@@ -53,4 +54,6 @@ func (t *Table) fill(rules game.Rules, starter func(Start) Chance) {
 }
 
 // Cubeful returns zar's own table for a match with the cube.
-func Cubeful(rules game.Rules) *Table { return Build(rules, Measured(rules).measure) }
+func Cubeful(variant tavla.Variant, rules game.Rules) *Table {
+	return Build(rules, Measured(variant, rules).measure)
+}

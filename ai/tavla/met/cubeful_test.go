@@ -9,6 +9,7 @@ import (
 
 	"zar/engine/game"
 	"zar/engine/refdata"
+	"zar/engine/tavla"
 )
 
 func backgammon() game.Rules {
@@ -16,15 +17,20 @@ func backgammon() game.Rules {
 }
 
 func TestTheShippedEquitiesAreWhole(t *testing.T) {
-	if Measured(game.Rules{}).String() != tavlaStarts || Measured(backgammon()).String() != backgammonStarts {
+	if Measured(tavla.Tavla, game.Rules{}).String() != tavlaStarts || Measured(tavla.Tavla, backgammon()).String() != backgammonStarts ||
+		Measured(tavla.Nardy, game.Rules{}).String() != nardyStarts {
 		t.Error("a file is not what its numbers write")
 	}
 }
 
 func TestEveryPointHelpsUnderAllRules(t *testing.T) {
-	for n := range 8 {
+	for n := range 16 {
 		rules := game.Rules{MatchLength: Longest, Cube: true, OpeningDice: n&1 != 0, TripleMars: n&2 != 0, NoCrawford: n&4 != 0}
-		table := Cubeful(rules)
+		variant := tavla.Variant(n / 8)
+		if variant.CheckRules(rules) != nil {
+			continue
+		}
+		table := Cubeful(variant, rules)
 		scores(Longest, func(at Away) {
 			if won, lost := table.AfterWin(at, 1), Certain-table.AfterWin(at.Flipped(), 1); won <= lost || table.AfterWin(at, 2) < won {
 				t.Errorf("%+v at %v: a win gives %.5f, a mars %.5f and a loss %.5f", rules, at, won.Float(), table.AfterWin(at, 2).Float(), lost.Float())
@@ -35,9 +41,9 @@ func TestEveryPointHelpsUnderAllRules(t *testing.T) {
 
 func TestTheCrawfordRuleHelpsTheLeader(t *testing.T) {
 	rules := backgammon()
-	with := Cubeful(rules).AfterWin(Away{2, 4}, 1)
+	with := Cubeful(tavla.Tavla, rules).AfterWin(Away{2, 4}, 1)
 	rules.NoCrawford = true
-	if without := Cubeful(rules).AfterWin(Away{2, 4}, 1); with < without+Certain/10 {
+	if without := Cubeful(tavla.Tavla, rules).AfterWin(Away{2, 4}, 1); with < without+Certain/10 {
 		t.Errorf("1 against 4 has %.3f with the rule and %.3f without", with.Float(), without.Float())
 	}
 }
@@ -50,7 +56,7 @@ func TestOurTableIsCloseToKazarossXG2(t *testing.T) {
 	} else if err != nil {
 		t.Fatal(err)
 	}
-	ours, theirs, worst := Cubeful(backgammon()), file.Table(backgammon()), 0.0
+	ours, theirs, worst := Cubeful(tavla.Tavla, backgammon()), file.Table(tavla.Tavla, backgammon()), 0.0
 	for own := 1; own <= 15; own++ {
 		for other := 1; other <= 15; other++ {
 			miss := max(math.Abs((ours.pre[own][other] - theirs.pre[own][other]).Float()), math.Abs((ours.post[own][other] - theirs.post[own][other]).Float()))
@@ -76,7 +82,7 @@ func TestAShortFileIsReadAndExtended(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	table := file.Table(backgammon())
+	table := file.Table(tavla.Tavla, backgammon())
 	for at, want := range map[Away]float64{{2, 2}: 0.7, {3, 1}: 0.48, {2, 1}: 0.5, {8, 7}: 0.5} {
 		if got := table.AfterWin(at, 1).Float(); math.Abs(got-want) > 1e-9 {
 			t.Errorf("a win at %v gives %g, want %g", at, got, want)
@@ -119,7 +125,7 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		table := file.Table(backgammon())
+		table := file.Table(tavla.Tavla, backgammon())
 		scores(Longest, func(at Away) {
 			if s := table.Standing(at, 2, true); s.Won <= s.Lost || s.Stakes.WinMars < 0 {
 				t.Fatalf("at %v: %+v", at, s)
@@ -133,14 +139,14 @@ func TestScalingShortScoresGivesTheMeasuredTable(t *testing.T) {
 	const known = 15
 	for _, rules := range []game.Rules{backgammon(), {Cube: true}} {
 		rules.MatchLength = LongestMeasured
-		equities := Measured(rules)
+		equities := Measured(tavla.Tavla, rules)
 		scaled := Build(rules, func(start Start, _ *Table) int {
 			if max(start.Own, start.Other) <= known {
 				return *equities.At(start)
 			}
 			return equities.scaled(start, known)
 		})
-		measured, worst := Cubeful(rules), 0.0
+		measured, worst := Cubeful(tavla.Tavla, rules), 0.0
 		scores(LongestMeasured, func(at Away) {
 			worst = max(worst, math.Abs((scaled.AfterWin(at, 1) - measured.AfterWin(at, 1)).Float()))
 		})

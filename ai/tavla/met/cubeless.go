@@ -1,11 +1,17 @@
 package met
 
-import "zar/engine/game"
+import (
+	"zar/engine/game"
+	"zar/engine/tavla"
+)
 
 // starterResults are the shares, out of 10,000, of the games in which the side
 // that starts wins 1, 2 and 3 points, and loses as many. They are the network's, for the start at depth 3.
-func starterResults(rules game.Rules) (wins, losses [3]Chance) {
+func starterResults(variant tavla.Variant, rules game.Rules) (wins, losses [3]Chance) {
 	wins, losses = [3]Chance{3776, 1312, 181}, [3]Chance{3474, 1128, 129}
+	if variant == tavla.Nardy {
+		wins, losses = [3]Chance{4416, 1476}, [3]Chance{3492, 616}
+	}
 	if rules.OpeningDice { // either side is as likely to start
 		for i := range wins {
 			wins[i] = (wins[i] + losses[i]) / 2
@@ -16,12 +22,12 @@ func starterResults(rules game.Rules) (wins, losses [3]Chance) {
 }
 
 // Cubeless computes the table of a match without the cube. It takes the rate of marses to be the same at every score.
-func Cubeless(rules game.Rules) *Table {
+func Cubeless(variant tavla.Variant, rules game.Rules) *Table {
 	t, most := new(Table), 2
 	if rules.TripleMars {
 		most = 3
 	}
-	wins, losses := starterResults(rules)
+	wins, losses := starterResults(variant, rules)
 	scores(rules.MatchLength, func(at Away) {
 		var total, shares Chance
 		for i := range wins {

@@ -7,17 +7,20 @@ import (
 	"strings"
 
 	"zar/engine/game"
+	"zar/engine/tavla"
 )
 
 // LongestMeasured is the most points that a side lacks at a score that was rolled out.
 const LongestMeasured = 25
 
-// The equities that scripts/metgen measured by rollouts, for Tavla and for backgammon.
+// The equities that scripts/metgen measured by rollouts, for Tavla, backgammon and long nardy.
 var (
 	//go:embed tavla.txt
 	tavlaStarts string
 	//go:embed backgammon.txt
 	backgammonStarts string
+	//go:embed nardy.txt
+	nardyStarts string
 )
 
 // Equities are what a [Measure] gave for every start up to [LongestMeasured]. As text they are a row for each
@@ -25,10 +28,13 @@ var (
 // follow for the games after the Crawford game: the leader starts, and the trailer does.
 type Equities [LongestMeasured + 2][LongestMeasured]int
 
-// Measured returns the shipped equities of the rules that are nearest to the given ones.
-func Measured(rules game.Rules) *Equities {
+// Measured returns a variant's shipped equities for the rules that are nearest to the given ones.
+func Measured(variant tavla.Variant, rules game.Rules) *Equities {
 	text, e := tavlaStarts, new(Equities)
-	if rules.TripleMars {
+	switch {
+	case variant == tavla.Nardy:
+		text = nardyStarts
+	case rules.TripleMars:
 		text = backgammonStarts
 	}
 	for n, word := range strings.Fields(text) {

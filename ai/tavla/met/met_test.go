@@ -6,10 +6,11 @@ import (
 
 	"zar/ai/tavla/internal/eval"
 	"zar/engine/game"
+	"zar/engine/tavla"
 )
 
 func TestAMarsCountsOnlyForASideThatCanUseIt(t *testing.T) {
-	table := Cubeless(game.Rules{MatchLength: 3})
+	table := Cubeless(tavla.Tavla, game.Rules{MatchLength: 3})
 	if got := table.Standing(Away{1, 1}, 1, false).Stakes; got != (eval.Stakes{}) {
 		t.Errorf("with one point to go each, the stakes are %v", got)
 	}
@@ -24,7 +25,7 @@ func TestAMarsCountsOnlyForASideThatCanUseIt(t *testing.T) {
 
 func TestBothSidesSeeTheSameMatch(t *testing.T) {
 	for _, rules := range []game.Rules{{MatchLength: 25}, {MatchLength: 5, TripleMars: true, OpeningDice: true}} {
-		table := Cubeless(rules)
+		table := Cubeless(tavla.Tavla, rules)
 		standing := func(own, other int) Standing {
 			return table.Standing(Away{rules.MatchLength - own, rules.MatchLength - other}, 1, rules.TripleMars)
 		}
@@ -44,7 +45,7 @@ func TestBothSidesSeeTheSameMatch(t *testing.T) {
 
 func TestTheStarterIsASlightFavourite(t *testing.T) {
 	share := func(rules game.Rules) float64 {
-		return float64(Cubeless(rules).pre[3][3]) / float64(Certain)
+		return float64(Cubeless(tavla.Tavla, rules).pre[3][3]) / float64(Certain)
 	}
 	if got := share(game.Rules{MatchLength: 3}); got < 0.509 || got > 0.516 {
 		t.Errorf("the starter wins %.4f of matches to 3", got)
@@ -56,7 +57,7 @@ func TestTheStarterIsASlightFavourite(t *testing.T) {
 
 func TestAMarsCountsAtTheLongestLead(t *testing.T) {
 	rules := game.Rules{MatchLength: Longest}
-	for name, table := range map[string]*Table{"cubeless": Cubeless(rules), "cubeful": Cubeful(rules)} {
+	for name, table := range map[string]*Table{"cubeless": Cubeless(tavla.Tavla, rules), "cubeful": Cubeful(tavla.Tavla, rules)} {
 		near := table.Standing(Away{24, 3}, 1, false).Stakes
 		far := table.Standing(Away{Longest, 3}, 1, false).Stakes
 		if miss := (far.WinMars - near.WinMars).Float(); math.Abs(miss) > 0.1 {

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"zar/engine/game"
+	"zar/engine/tavla"
 )
 
 // MaxFileBytes bounds a file with a table.
@@ -115,9 +116,9 @@ func (f *File) check() error {
 }
 
 // Table returns the file's table. Past its last score it goes on by zar's own equities for the rules.
-func (f *File) Table(rules game.Rules) *Table {
+func (f *File) Table(variant tavla.Variant, rules game.Rules) *Table {
 	rules.OpeningDice = true // such a table knows no starter
-	t, own := new(Table), Measured(rules)
+	t, own := new(Table), Measured(variant, rules)
 	t.fill(rules, func(start Start) Chance {
 		if chance, listed := f.chance(start); listed {
 			return chance

@@ -1,33 +1,30 @@
 package net
 
 import (
-	_ "embed" // the shipped network
 	"fmt"
 	"strings"
-	"sync"
 
 	"zar/ai/internal/frame"
 	"zar/ai/tavla/internal/inputs"
+	"zar/engine/tavla"
 )
 
-// A network's file holds its name and the name of its input set, and then for each role
+// A network's file holds its name and the name of its input set, which tells the variant, and then for each role
 // the number of layers, and for each layer its rows, columns and weights. Version 1 lacks
 // the large model and has plain weights. Version 2 has packed ones, which compress better.
 func format() frame.Format {
 	return frame.Format{Game: "Tavla", Kind: "network", Version: 2, MaxBytes: 256 << 20}
 }
 
-//go:embed tavla.net
-var embeddedFile []byte
-
-var embedded = sync.OnceValues(func() (*Network, error) { return Decode(embeddedFile) })
-
-// Load reads the network at a path, or returns the shipped one for "".
-func Load(path string) (*Network, error) {
-	if path == "" {
-		return embedded()
+func loadFile(variant tavla.Variant, path string) (*Network, error) {
+	network, err := frame.Load(format(), path, Decode)
+	if err != nil {
+		return nil, err
 	}
-	return frame.Load(format(), path, Decode)
+	if network.Variant() != variant {
+		return nil, fmt.Errorf("%s: the network plays %s, not %s", path, network.Variant(), variant)
+	}
+	return network, nil
 }
 
 // Decode reads the bytes of a network's file.

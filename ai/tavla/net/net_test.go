@@ -22,7 +22,21 @@ func shipped(t testing.TB) *Network { return load(t, "") }
 func plainKernel() Kernel { return Kernels()[len(Kernels())-1] }
 
 func TestEveryKernelFromASharedAccumulatorGivesThePlainBitsFromScratch(t *testing.T) {
-	turns, plain := sample.Turns(1, 1500), NewEvaluator(shipped(t), plainKernel())
+	forEachShipped(t, checkKernels)
+}
+
+func forEachShipped(t *testing.T, check func(*testing.T, *Network)) {
+	for _, variant := range []tavla.Variant{tavla.Tavla, tavla.Nardy} {
+		network, err := Load(variant, "")
+		if err != nil || network.Variant() != variant {
+			t.Fatalf("%s: %v", variant, err)
+		}
+		t.Run(variant.String(), func(t *testing.T) { check(t, network) })
+	}
+}
+
+func checkKernels(t *testing.T, network *Network) {
+	turns, plain := sample.TurnsOf(network.Variant(), 1, 1500), NewEvaluator(network, plainKernel())
 	want := make([]eval.Probabilities, len(turns))
 	for i, turn := range turns {
 		next := turn.Board.After(turn.Play)
@@ -31,7 +45,7 @@ func TestEveryKernelFromASharedAccumulatorGivesThePlainBitsFromScratch(t *testin
 		}
 	}
 	for _, k := range Kernels() {
-		e := NewEvaluator(shipped(t), k)
+		e := NewEvaluator(network, k)
 		after, fresh := make([]eval.Probabilities, len(turns)), make([]eval.Probabilities, len(turns))
 		for i, turn := range turns {
 			e.Focus(&turn.Board)
@@ -49,11 +63,12 @@ func TestEveryKernelFromASharedAccumulatorGivesThePlainBitsFromScratch(t *testin
 	}
 }
 
-func TestRankScoresTheBoardAfterEachPlay(t *testing.T) {
-	network := shipped(t)
+func TestRankScoresTheBoardAfterEachPlay(t *testing.T) { forEachShipped(t, checkRank) }
+
+func checkRank(t *testing.T, network *Network) {
 	for _, k := range Kernels() {
 		e, plain := NewEvaluator(network, k), plainKernel().set
-		for _, turn := range sample.Turns(2, 200) {
+		for _, turn := range sample.TurnsOf(network.Variant(), 2, 200) {
 			plays := turn.Board.AppendPlays(nil, turn.Roll)
 			scores := make([]int32, len(plays))
 			e.Focus(&turn.Board)
@@ -76,6 +91,15 @@ func TestASavedMarsHasNoChance(t *testing.T) {
 	b := sample.Board(tavla.Checkers{1: 2, 24: 1}, tavla.Checkers{6: 5, 5: 5, 4: 4})
 	if o := NewEvaluator(shipped(t), plainKernel()).Evaluate(&b); o.WinMars != 0 || o.LoseMars != 0 || o.Win == 0 {
 		t.Errorf("got %+v", o)
+	}
+}
+
+func TestANetworkOfAnotherVariantIsRefused(t *testing.T) {
+	for variant, want := range map[tavla.Variant]string{tavla.Nardy: "tavla.net: the network plays tavla, not nardy", tavla.Tavla: "nardy.net: the network plays nardy, not tavla"} {
+		path, _, _ := strings.Cut(want, ":")
+		if _, err := Load(variant, path); err == nil || err.Error() != want {
+			t.Errorf("got %v, want %s", err, want)
+		}
 	}
 }
 
@@ -107,7 +131,7 @@ const frozen, frozen2 = "testdata/version1.net", "testdata/version2.net"
 
 func load(t testing.TB, path string) *Network {
 	t.Helper()
-	network, err := Load(path)
+	network, err := Load(tavla.Tavla, path)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-// Package net evaluates Tavla positions with neural networks in 16-bit integers.
+// Package net evaluates the boards of Tavla and its variants with neural networks in 16-bit integers.
 //
 // A [Network] holds up to four models. Three evaluate a board: a fast and a large one
 // with contact, and one in a race. A wide first layer adds up one row of weights for each
@@ -19,6 +19,7 @@ import (
 	"zar/ai/internal/kernel"
 	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/inputs"
+	"zar/engine/tavla"
 )
 
 // Role is what a model is for.
@@ -83,6 +84,9 @@ type Network struct {
 // Name tells networks apart, for people.
 func (n *Network) Name() string { return n.name }
 
+// Variant is the game that the network plays.
+func (n *Network) Variant() tavla.Variant { return n.inputs.Variant }
+
 // HasLarge reports whether the network has a large model beside the fast one.
 func (n *Network) HasLarge() bool { return len(n.layers[Large]) > 0 }
 
@@ -110,19 +114,19 @@ func Check(set inputs.Set, models Models[float32]) error {
 	return checkShapes(set, models)
 }
 
-// Quantize rounds trained models, which have the newest inputs, to a Network.
-func Quantize(name string, models Models[float32]) (*Network, error) {
-	if err := Check(inputs.Newest(), models); err != nil {
+// Quantize rounds trained models, which have the newest inputs of a variant, to a Network.
+func Quantize(name string, variant tavla.Variant, models Models[float32]) (*Network, error) {
+	if err := Check(inputs.Newest(variant), models); err != nil {
 		return nil, err
 	}
-	return assemble(name, inputs.Newest(), convert(models, func(weight, scale, _ float32) int16 {
+	return assemble(name, inputs.Newest(variant), convert(models, func(weight, scale, _ float32) int16 {
 		return int16(math.RoundToEven(float64(weight * scale)))
 	}))
 }
 
 // Floats returns the models as [Quantize] takes them, to train on from here.
 func (n *Network) Floats() Models[float32] {
-	return WithNewestInputs(convert(n.layers, func(weight int16, scale, most float32) float32 {
+	return WithNewestInputs(n.Variant(), convert(n.layers, func(weight int16, scale, most float32) float32 {
 		return min(max(float32(weight)/scale, -most), most)
 	}))
 }
@@ -142,10 +146,10 @@ func convert[From, To int16 | float32](from Models[From], each func(weight From,
 }
 
 // WithNewestInputs gives models of an older input set a row of zeros for each input that they lack.
-func WithNewestInputs(models Models[float32]) Models[float32] {
+func WithNewestInputs(variant tavla.Variant, models Models[float32]) Models[float32] {
 	for role, model := range models {
 		if len(model) > 0 {
-			first, rows := model[0], Role(role).Rows(inputs.Newest())
+			first, rows := model[0], Role(role).Rows(inputs.Newest(variant))
 			weights := append(slices.Clip(first.Weights), make([]float32, (rows-first.Rows)*first.Cols)...)
 			models[role] = append([]Matrix[float32]{{rows, first.Cols, weights}}, model[1:]...)
 		}
@@ -166,7 +170,7 @@ func assemble(name string, set inputs.Set, layers Models[int16]) (*Network, erro
 	if err := cmp.Or(CheckName(name), checkShapes(set, layers), err); err != nil {
 		return nil, err
 	}
-	n := &Network{name: name, inputs: set, layers: layers, pruner: newPruner(layers[Pruner]), encoder: inputs.NewEncoder()}
+	n := &Network{name: name, inputs: set, layers: layers, pruner: newPruner(layers[Pruner]), encoder: set.NewEncoder()}
 	for role := range n.models {
 		n.models[role] = newModel(layers[role], kernels)
 	}

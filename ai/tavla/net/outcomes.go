@@ -28,7 +28,7 @@ func Possible(b *tavla.Board, role Role) OutcomeSet {
 		switch {
 		case loser[tavla.Off] > 0:
 			return 0b001
-		case role == Race && loser.Loss() == tavla.MarsLoss:
+		case b.Variant.WorstLoss() == tavla.MarsLoss, role == Race && loser.Loss() == tavla.MarsLoss:
 			return 0b011
 		default:
 			return 0b111

@@ -65,8 +65,10 @@ func (e *Evaluator) Rank(scores []int32, plays []tavla.Play) {
 	}
 	var start [32]uint8
 	copy(start[:], e.focus.Mover[:])
-	for blots := e.focus.Opponent.AtLeast(1).Mirrored() & tavla.Points; blots != 0; blots &= blots - 1 {
-		start[blots.Lowest()] = blotThere
+	if e.focus.Variant.Hits() {
+		for blots := e.focus.Opponent.AtLeast(1).Mirrored() & tavla.Points; blots != 0; blots &= blots - 1 {
+			start[blots.Lowest()] = blotThere
+		}
 	}
 	e.picks = slices.Grow(e.picks[:0], 2*steps*len(plays))[:2*steps*len(plays)]
 	picks := e.picks

@@ -19,12 +19,13 @@ import (
 // checkpoint is what a run needs to go on. The window and the optimisers' state
 // are large and soon made again, so they are left out.
 type checkpoint struct {
+	inputs           inputs.Set
 	plan             string // its fingerprint
 	rounds, done     int64
 	weights, average net.Models[float32]
 }
 
-// A checkpoint's file holds the name of the input set, and then those fields in order. Version 1 lacks the large model.
+// A checkpoint's file holds those fields in order, the input set by its name. Version 1 lacks the large model.
 func checkpointFormat() frame.Format {
 	return frame.Format{Game: "Tavla", Kind: "checkpoint", Version: 2, MaxBytes: 768 << 20}
 }
@@ -47,6 +48,8 @@ func begin(plan *Plan, path string) (*checkpoint, error) {
 		return firstCheckpoint(plan)
 	case err != nil:
 		return nil, err
+	case c.inputs.Variant != plan.Variant:
+		return nil, fmt.Errorf("%s: the checkpoint is of a run for %s, not %s", path, c.inputs.Variant, plan.Variant)
 	case c.plan != plan.fingerprint():
 		return nil, fmt.Errorf("%s: the checkpoint is of a run with another start, seed, widths or shards", path)
 	}
@@ -54,14 +57,14 @@ func begin(plan *Plan, path string) (*checkpoint, error) {
 }
 
 func firstCheckpoint(plan *Plan) (*checkpoint, error) {
-	c, rng := &checkpoint{plan: plan.fingerprint()}, rand.New(rand.NewPCG(plan.Seed, 0))
+	c, rng := &checkpoint{inputs: plan.inputs(), plan: plan.fingerprint()}, rand.New(rand.NewPCG(plan.Seed, 0))
 	if plan.From == "" {
 		for role, widths := range [...][]int{net.Contact: plan.Widths, net.Race: {128, 64, 64}, net.Pruner: {net.PrunerWidth}} {
-			rows := net.Role(role).Rows(inputs.Newest())
+			rows := net.Role(role).Rows(c.inputs)
 			c.weights[role] = model.Random(rng, rows, widths).Export(rows)
 		}
 	} else {
-		network, err := net.Load(plan.From)
+		network, err := net.Load(plan.Variant, plan.From)
 		if err != nil {
 			return nil, err
 		}
@@ -87,24 +90,25 @@ func decodeCheckpoint(data []byte) (*checkpoint, error) {
 	if err != nil {
 		return nil, err
 	}
-	set := net.ReadInputSet(r)
 	c := &checkpoint{
-		plan: r.Text(), rounds: r.Int("the number of rounds", 1<<50), done: r.Int("the number of positions", 1<<50),
+		inputs: net.ReadInputSet(r),
+		plan:   r.Text(), rounds: r.Int("the number of rounds", 1<<50), done: r.Int("the number of positions", 1<<50),
 		weights: net.ReadModels(r, r.Float32s), average: net.ReadModels(r, r.Float32s),
 	}
 	if err := r.Finish(); err != nil {
 		return nil, err
 	}
-	if err := c.check(set); err != nil {
+	if err := c.check(); err != nil {
 		return nil, err
 	}
-	c.weights, c.average = net.WithNewestInputs(c.weights), net.WithNewestInputs(c.average)
+	variant := c.inputs.Variant
+	c.inputs, c.weights, c.average = inputs.Newest(variant), net.WithNewestInputs(variant, c.weights), net.WithNewestInputs(variant, c.average)
 	return c, nil
 }
 
 // check finds why no run could go on from the checkpoint.
-func (c *checkpoint) check(set inputs.Set) error {
-	if err := cmp.Or(net.Check(set, c.weights), net.Check(set, c.average)); err != nil {
+func (c *checkpoint) check() error {
+	if err := cmp.Or(net.Check(c.inputs, c.weights), net.Check(c.inputs, c.average)); err != nil {
 		return err
 	}
 	for role, layers := range c.weights {
@@ -118,7 +122,7 @@ func (c *checkpoint) check(set inputs.Set) error {
 
 func (c *checkpoint) save(path string) error {
 	w := checkpointFormat().NewWriter()
-	w.Text(inputs.Newest().Name)
+	w.Text(c.inputs.Name)
 	w.Text(c.plan)
 	w.Int(c.rounds)
 	w.Int(c.done)

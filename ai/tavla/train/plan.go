@@ -1,4 +1,4 @@
-// Package train learns Tavla networks from their own play.
+// Package train learns the networks of Tavla and its variants from their own play.
 //
 // A run is a series of rounds. In each, the network plays games against itself
 // and turns them into samples, while it learns from a window of the latest samples
@@ -12,14 +12,18 @@ import (
 	"time"
 
 	"zar/ai/internal/kernel"
+	"zar/ai/tavla/internal/inputs"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/selfplay"
+	"zar/engine/tavla"
 )
 
 // Plan is all that a run's result depends on.
 type Plan struct {
 	// Name is the name of the network that is made.
 	Name string
+	// Variant is the game that it plays.
+	Variant tavla.Variant
 	// From is the network to start from. "" starts from random weights.
 	From string
 	// Shards, if any, are read in turn and again, in place of self-play.
@@ -87,6 +91,8 @@ func checkWidths(widths []int) error {
 	}
 	return nil
 }
+
+func (p *Plan) inputs() inputs.Set { return inputs.Newest(p.Variant) }
 
 func (p *Plan) round(network *net.Network, k net.Kernel, number uint64) *selfplay.Round {
 	return &selfplay.Round{

@@ -24,13 +24,14 @@ func (c *rankingObjective) run(pass *model.Pass, rng *rand.Rand) int {
 	var drawn [model.PassRows / 8]dataset.Ranking
 	var entries inputs.List
 	var stakes []inputs.Entry
+	set := c.encoder.Set()
 	c.draw(drawn[:], rng, c.fresh)
 	samples := drawn[:0]
 	for i := 0; i < len(drawn) && int(drawn[i].Len) <= pass.Room(); i++ {
 		ranking := &drawn[i]
 		flipped := ranking.Board.Flipped()
 		board := c.encoder.Board(&entries, &flipped)
-		stakes = inputs.Newest().Tell(ranking.Stakes.Flipped().Values()).Append(stakes[:0], inputs.Newest().PrunerRows())
+		stakes = set.Tell(ranking.Stakes.Flipped().Values()).Append(stakes[:0], set.PrunerRows())
 		for _, play := range ranking.Plays[:ranking.Len] {
 			pass.Add(entries[:c.encoder.Play(&entries, board, &ranking.Board, play)], stakes)
 		}

@@ -9,7 +9,6 @@ import (
 	"os"
 
 	"zar/ai/safefile"
-	"zar/ai/tavla/internal/inputs"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/dataset"
 	"zar/ai/tavla/train/internal/model"
@@ -79,7 +78,7 @@ func (r *run) finish(ctx context.Context, checkpointPath string, reports *report
 		if done {
 			r.polish()
 		}
-		network, err := net.Quantize(r.plan.Name, r.averages())
+		network, err := net.Quantize(r.plan.Name, r.plan.Variant, r.averages())
 		if err != nil || done {
 			return network, err
 		}
@@ -103,7 +102,7 @@ func (r *run) polish() {
 
 func (r *run) averages() (models net.Models[float32]) {
 	for role, s := range r.trainers {
-		models[role] = s.average.Export(net.Role(role).Rows(inputs.Newest()))
+		models[role] = s.average.Export(net.Role(role).Rows(r.plan.inputs()))
 	}
 	return models
 }
@@ -112,9 +111,9 @@ func (r *run) averages() (models net.Models[float32]) {
 func (r *run) save(path string) error {
 	r.state.average = r.averages()
 	for role, s := range r.trainers {
-		r.state.weights[role] = s.weights.Export(net.Role(role).Rows(inputs.Newest()))
+		r.state.weights[role] = s.weights.Export(net.Role(role).Rows(r.plan.inputs()))
 	}
-	if err := r.state.check(inputs.Newest()); err != nil {
+	if err := r.state.check(); err != nil {
 		return err
 	}
 	return r.state.save(path)
@@ -149,12 +148,12 @@ func newRun(plan Plan, checkpointPath string, threads int) (*run, error) {
 	// Half the threads learn, and join the others at play when they are done.
 	learning := max(threads/2, 1)
 	if len(plan.Shards) > 0 {
-		r.shards, learning = &shardReader{paths: plan.Shards}, threads
+		r.shards, learning = &shardReader{variant: plan.Variant, paths: plan.Shards}, threads
 		if err := r.shards.seek(state.rounds); err != nil {
 			return nil, err
 		}
 	}
-	fresh, encoder := r.untrained && state.done == 0 && r.shards == nil, inputs.NewEncoder()
+	fresh, encoder := r.untrained && state.done == 0 && r.shards == nil, plan.inputs().NewEncoder()
 	contact := &r.values[net.Contact]
 	for role, o := range [...]objective{contact, &r.values[net.Race], &r.rankings, contact} {
 		if len(state.weights[role]) > 0 {

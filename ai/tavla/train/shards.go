@@ -8,6 +8,7 @@ import (
 	"zar/ai/safefile"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/dataset"
+	"zar/engine/tavla"
 )
 
 // roundPositions is about the most positions in a round.
@@ -15,6 +16,7 @@ const roundPositions = 100_000
 
 // shardReader serves the samples of shard files, a round at a time.
 type shardReader struct {
+	variant     tavla.Variant
 	paths       []string
 	file        int // the next to load
 	loaded      *dataset.Set
@@ -41,7 +43,7 @@ func (r *shardReader) seek(rounds int64) error {
 
 func (r *shardReader) load() error {
 	r.loaded = nil // so that memory holds one shard, and not two
-	loaded, err := dataset.Load(r.paths[r.file%len(r.paths)])
+	loaded, err := dataset.Load(r.variant, r.paths[r.file%len(r.paths)])
 	if err == nil {
 		r.file++
 		r.loaded, r.part, r.parts = loaded, 0, int(loaded.Positions()/roundPositions)+1
@@ -68,7 +70,7 @@ func WriteShard(ctx context.Context, plan Plan, path string, threads int, progre
 	if plan.Positions > dataset.MaxPositions {
 		return fmt.Errorf("a shard holds at most %d positions", dataset.MaxPositions)
 	}
-	network, err := net.Load(plan.From)
+	network, err := net.Load(plan.Variant, plan.From)
 	if err != nil {
 		return err
 	}
@@ -91,5 +93,5 @@ func WriteShard(ctx context.Context, plan Plan, path string, threads int, progre
 	if all.Positions() == 0 {
 		return ctx.Err()
 	}
-	return cmp.Or(safefile.Create(path, safefile.Shared, safefile.Bytes(all.Encode())), ctx.Err())
+	return cmp.Or(safefile.Create(path, safefile.Shared, safefile.Bytes(all.Encode(plan.Variant))), ctx.Err())
 }

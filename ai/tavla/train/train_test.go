@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"zar/ai/tavla/net"
+	"zar/engine/tavla"
 )
 
 func tinyPlan() Plan {
@@ -92,7 +93,7 @@ func TestAStoppedRunGoesOnFromItsCheckpoint(t *testing.T) {
 	if first := mustRun(t, plan, files, 1)[0]; first.Positions-first.Fresh != reached {
 		t.Errorf("it stopped at %d, and went on with %+v", reached, first)
 	}
-	if _, err := net.Load(files.Network); err != nil || vacant(files.checkpoint()) != nil {
+	if _, err := net.Load(tavla.Tavla, files.Network); err != nil || vacant(files.checkpoint()) != nil {
 		t.Errorf("it must leave a network and no checkpoint: %v", err)
 	}
 }

@@ -68,6 +68,7 @@ func (o *valueObjective) encode(samples []dataset.Sample, add func(board, stakes
 	}
 	defer o.batches.Put(batch)
 	var stakes []inputs.Entry
+	set := o.encoder.Set()
 	for some := range slices.Chunk(samples, inputs.BatchSize/2) {
 		batch.Clear()
 		for i := range some {
@@ -78,7 +79,7 @@ func (o *valueObjective) encode(samples []dataset.Sample, add func(board, stakes
 		batch.AddFeatures(o.role == net.Contact)
 		board := 0
 		for i := range some {
-			stakes = inputs.Newest().Tell(some[i].Stakes.Values()).Append(stakes[:0], inputs.Newest().Rows())
+			stakes = set.Tell(some[i].Stakes.Values()).Append(stakes[:0], set.Rows())
 			for range some[i].Len {
 				add(batch.Entries(board), stakes)
 				board++

@@ -14,8 +14,8 @@ type Probabilities struct {
 }
 
 // Lost returns the probabilities of a side whose opponent has borne off every checker.
-func Lost(side *tavla.Checkers) Probabilities {
-	switch side.Loss() {
+func Lost(variant tavla.Variant, side *tavla.Checkers) Probabilities {
+	switch variant.Loss(side) {
 	case tavla.TripleLoss:
 		return Probabilities{LoseMars: Certain, LoseTriple: Certain}
 	case tavla.MarsLoss:

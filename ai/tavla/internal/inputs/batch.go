@@ -64,7 +64,7 @@ func (b *Batch) add(board *tavla.Board, entries int) {
 // AddFeatures adds to each board's entries those of [Encoder.Features].
 // contact tells that every board has contact.
 func (b *Batch) AddFeatures(contact bool) {
-	if contact && b.vector != nil {
+	if contact && b.vector != nil && b.encoder.set.Variant == tavla.Tavla {
 		b.vector.addFeatures(b)
 		return
 	}

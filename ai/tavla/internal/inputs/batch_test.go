@@ -32,7 +32,7 @@ func sorted(entries []Entry) []Entry {
 }
 
 func TestVectorCodeGivesTheEntriesOfPlainGo(t *testing.T) {
-	e, rng := NewEncoder(), rand.New(rand.NewPCG(1, 1))
+	e, rng := Newest(tavla.Tavla).NewEncoder(), rand.New(rand.NewPCG(1, 1))
 	fast, plain := e.NewBatch(false), e.NewBatch(true)
 	if fast.vector == nil {
 		t.Skip("this CPU has no vector code for features")

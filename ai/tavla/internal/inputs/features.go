@@ -111,6 +111,9 @@ func race(mover, opponent int) (lead, curve int16) {
 
 // Features adds the features of an unfinished game. They fit if n is at most 50.
 func (e *Encoder) Features(list *List, n int, b *tavla.Board) int {
+	if e.set.Variant == tavla.Nardy {
+		return e.nardyFeatures(list, n, b)
+	}
 	var sides [2]side
 	mover, opponent := sides[Mover].look(&b.Mover), sides[Opponent].look(&b.Opponent)
 	lead, curve := race(mover, opponent)

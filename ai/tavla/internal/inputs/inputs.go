@@ -1,9 +1,9 @@
-// Package inputs turns a Tavla board into what the networks read: a short list
+// Package inputs turns a board into what the networks read: a short list
 // of the inputs that are not zero.
 //
 // Each checker is one input, named by its side, its place and its height there,
 // so a step changes two of them. The features say what a small network cannot
-// easily work out from those: shots, blockades, the race.
+// easily work out from those: shots, blockades, the race. Each variant has its own.
 package inputs
 
 import (
@@ -63,11 +63,12 @@ type Encoder struct {
 	escapes escapeTable
 	_       escapes // vector code reads one entry past the table
 	vector  *vector // nil if the CPU has no vector code
+	set     Set
 }
 
-// NewEncoder builds an encoder's tables.
-func NewEncoder() *Encoder {
-	var e Encoder
+// NewEncoder builds the tables of the set's encoder.
+func (s Set) NewEncoder() *Encoder {
+	e := Encoder{set: s}
 	for side := range e.stacks {
 		for place := range tavla.Bar + 1 {
 			for below := range tavla.CheckersPerSide {
@@ -79,6 +80,9 @@ func NewEncoder() *Encoder {
 	e.vector = newVector(&e)
 	return &e
 }
+
+// Set returns the input set whose entries the encoder makes.
+func (e *Encoder) Set() Set { return e.set }
 
 // All fills the list with every entry of an unfinished game, and returns them.
 func (e *Encoder) All(list *List, b *tavla.Board) []Entry {
@@ -103,7 +107,7 @@ func (e *Encoder) Board(list *List, b *tavla.Board) int {
 
 // Play adds what turns the entries of the flipped board into those of the board after the play.
 func (e *Encoder) Play(list *List, n int, b *tavla.Board, play tavla.Play) int {
-	own, enemy := b.Mover, b.Opponent
+	own, enemy, hits := b.Mover, b.Opponent, b.Variant.Hits()
 	move := func(side Side, checkers *tavla.Checkers, from, to uint8) {
 		checkers[from]--
 		list[n] = Entry{Row: e.stacks[side][from&31][checkers[from]&15].Row, Value: -One}
@@ -116,7 +120,7 @@ func (e *Encoder) Play(list *List, n int, b *tavla.Board, play tavla.Play) int {
 			break
 		}
 		move(Opponent, &own, step.From, step.To)
-		if step.To != tavla.Off && enemy[tavla.Bar-step.To] != 0 {
+		if step.To != tavla.Off && enemy[tavla.Bar-step.To] != 0 && hits {
 			move(Mover, &enemy, tavla.Bar-step.To, tavla.Bar)
 		}
 	}

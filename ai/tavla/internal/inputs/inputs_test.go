@@ -21,7 +21,7 @@ func features(e *Encoder, b *tavla.Board) [FeatureRows]int {
 }
 
 func TestAPlayTurnsTheFlippedBoardIntoTheNext(t *testing.T) {
-	e := NewEncoder()
+	e := Newest(tavla.Tavla).NewEncoder()
 	for _, turn := range sample.Turns(1, 5000) {
 		var got, want List
 		flipped, next := turn.Board.Flipped(), turn.Board.After(turn.Play)
@@ -53,7 +53,7 @@ func canLand(b tavla.Board, dice []int, point int) bool {
 }
 
 func TestShotsAreTheRollsThatCanHit(t *testing.T) {
-	e, blots := NewEncoder(), 0
+	e, blots := Newest(tavla.Tavla).NewEncoder(), 0
 	for _, turn := range sample.Turns(2, 400) {
 		got := features(e, &turn.Board)
 		for point := 1; point < tavla.Bar; point++ {
@@ -79,7 +79,7 @@ func TestShotsAreTheRollsThatCanHit(t *testing.T) {
 func TestFeaturesOfACheckerBehindAFivePrime(t *testing.T) {
 	// The mover is at the edge of a prime from its 21 to its 17, with six checkers between the homes.
 	b := sample.Board(tavla.Checkers{22: 1, 13: 2, 8: 4, 6: 8}, tavla.Checkers{4: 2, 5: 2, 6: 2, 7: 2, 8: 2, 13: 4, 24: 1})
-	got := features(NewEncoder(), &b)
+	got := features(Newest(tavla.Tavla).NewEncoder(), &b)
 	for name, c := range map[string]struct{ feature, want int }{
 		"only sixes move, and 6-4 ends on the midpoint": {rearBlocked, (36 - 9) * perRoll},
 		"three points are closed":                       {danceIfHit, 9 * perRoll},
@@ -94,7 +94,7 @@ func TestFeaturesOfACheckerBehindAFivePrime(t *testing.T) {
 }
 
 func TestFeaturesAreTheSameForEitherSide(t *testing.T) {
-	e := NewEncoder()
+	e := Newest(tavla.Tavla).NewEncoder()
 	for _, turn := range sample.Turns(3, 2000) {
 		flipped := turn.Board.Flipped()
 		own, seen := features(e, &turn.Board), features(e, &flipped)

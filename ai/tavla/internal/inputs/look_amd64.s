@@ -20,7 +20,8 @@ CONSTANT(byteSwap<>, 0x0405060700010203, 0x0c0d0e0f08090a0b, 0x0405060700010203,
 
 // SIDES runs a macro on each side, with the register that holds its counts.
 #define SIDES(op) op(0, Y0); op(1, Y1); op(2, Y2); op(3, Y3); op(4, Y4); op(5, Y5); op(6, Y6); op(7, Y7)
-#define LOAD(n, counts) VMOVDQU (const_places*n)(SI), counts; MOVBLZX (const_places*n+25)(SI), AX; MOVL AX, (vector_onBar+4*n)(DI)
+#define OFFSET(n) (const_boardBytes*(n/2)+const_places*(n%2))
+#define LOAD(n, counts) VMOVDQU OFFSET(n)(SI), counts; MOVBLZX (OFFSET(n)+25)(SI), AX; MOVL AX, (vector_onBar+4*n)(DI)
 #define OVER(least, counts, to) VPCMPGTB least, counts, Y8; VPMOVMSKB Y8, AX; MOVL AX, to(DI)
 #define PLACES(n, counts) OVER(Y15, counts, (vector_occupied+4*n)); OVER(Y9, counts, (vector_gates+4*n)); OVER(Y10, counts, (vector_three+4*n))
 

@@ -12,7 +12,7 @@ GLOBL weights<>(SB), RODATA|NOPTR, $96
 
 // Side n has its first 16 counts in register n, and the rest in n+4.
 #define SIDES(op) op(0); op(1); op(2); op(3)
-#define COUNTS(n) LOADAT(1, 0, n); LOADAT(1, 16, n+4); ADD $const_places, R1
+#define COUNTS(n) LOADAT(1, 0, n); LOADAT(1, 16, n+4); ADD $(const_places+(n%2)*(const_boardBytes-const_boardPlaces)), R1
 
 // PLACES finds where each side has more checkers than a number in every byte. 16 has the bits' weights.
 #define BYTESOVER(counts, to) OP(0x6e203400, counts, 17, to); BOTH(to, 16, to)

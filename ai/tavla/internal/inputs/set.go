@@ -1,22 +1,36 @@
 package inputs
 
-import "zar/ai/tavla/internal/eval"
+import (
+	"zar/ai/tavla/internal/eval"
+	"zar/engine/tavla"
+)
 
 // Set is one way to give a network its inputs. A network's file names its set, so any
 // change to the meaning of a row needs a new set, and the old ones stay for stored networks.
 type Set struct {
 	Name string
+	// Variant is the game whose boards it reads.
+	Variant tavla.Variant
 	// StakeRows is how many rows, at the end of each first layer, tell the stakes.
 	StakeRows int
 }
 
 const stakeRows = 4
 
-// Sets returns the known sets, the newest last. Each has the rows of the one before, and then more.
-func Sets() []Set { return []Set{{"tavla-384", 0}, {"tavla-388", stakeRows}} }
+// Sets returns the known sets. Each has the rows of its variant's set before it, and then more.
+func Sets() []Set {
+	return []Set{{"tavla-384", tavla.Tavla, 0}, {"tavla-388", tavla.Tavla, stakeRows}, {"nardy-388", tavla.Nardy, stakeRows}}
+}
 
-// Newest returns the set that training uses.
-func Newest() Set { return Sets()[len(Sets())-1] }
+// Newest returns the set that training uses for a variant.
+func Newest(variant tavla.Variant) (newest Set) {
+	for _, set := range Sets() {
+		if set.Variant == variant {
+			newest = set
+		}
+	}
+	return newest
+}
 
 // Rows is the height of the first layer of a model that sees the features.
 func (s Set) Rows() int { return FeatureRows + s.StakeRows }

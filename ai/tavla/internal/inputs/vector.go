@@ -3,6 +3,8 @@
 package inputs
 
 import (
+	"unsafe"
+
 	"zar/ai/internal/cpu"
 	"zar/engine/tavla"
 )
@@ -10,6 +12,11 @@ import (
 // The vector code is the twin of the plain code, function for function. It works on
 // several boards at once: a register has a lane for each side, and a board's two are neighbours.
 type lanes [2 * boardsAtOnce]int32
+
+// boardBytes is the size of a board: the counts of both sides, and the variant.
+//
+//nolint:unused // only the assembly reads it
+const boardBytes = unsafe.Sizeof(tavla.Board{})
 
 // Each side's features are worked out into slots: the numbers, and then these.
 const (

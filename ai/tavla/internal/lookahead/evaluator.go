@@ -76,9 +76,9 @@ func New(network *net.Network, kernel net.Kernel, filter MoveFilter) *Evaluator 
 func Known(b *tavla.Board) (eval.Probabilities, bool) {
 	switch {
 	case b.Opponent.Done():
-		return eval.Lost(&b.Mover), true
+		return eval.Lost(b.Variant, &b.Mover), true
 	case b.Mover.Done():
-		return eval.Lost(&b.Opponent).Flipped(), true
+		return eval.Lost(b.Variant, &b.Opponent).Flipped(), true
 	case bearoff.Covers(b):
 		return bearoff.Probabilities(b), true
 	case eval.Stalemate(b):

@@ -54,7 +54,7 @@ func TestTheMoveFilterKeepsTheBestWithinItsMargin(t *testing.T) {
 }
 
 func TestWeighingAllRollsTogetherGivesEachPlayItsOwnStaticValue(t *testing.T) {
-	network, err := net.Load("")
+	network, err := net.Load(tavla.Tavla, "")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,10 +1,11 @@
-// Package sample makes Tavla boards for tests.
+// Package sample makes boards for tests.
 package sample
 
 import (
 	"math/rand/v2"
 
 	"zar/engine/dice"
+	"zar/engine/game"
 	"zar/engine/tavla"
 )
 
@@ -17,15 +18,18 @@ type Turn struct {
 
 // Turns returns n turns from games of random moves, which are rich in blots and
 // hits. No turn ends its game.
-func Turns(seed uint64, n int) []Turn {
-	rng, board := rand.New(rand.NewPCG(seed, 0)), tavla.StartBoard()
+func Turns(seed uint64, n int) []Turn { return TurnsOf(tavla.Tavla, seed, n) }
+
+// TurnsOf is [Turns] for any variant.
+func TurnsOf(variant tavla.Variant, seed uint64, n int) []Turn {
+	rng, board := rand.New(rand.NewPCG(seed, 0)), variant.Start(game.Rules{})
 	var turns []Turn
 	for len(turns) < n {
 		turn := Turn{Board: board, Roll: dice.Nth(rng.UintN(36))}
 		plays := board.AppendPlays(nil, turn.Roll)
 		turn.Play = plays[rng.IntN(len(plays))]
 		if board = board.After(turn.Play); board.Opponent.Done() {
-			board = tavla.StartBoard()
+			board = variant.Start(game.Rules{})
 		} else {
 			turns = append(turns, turn)
 		}

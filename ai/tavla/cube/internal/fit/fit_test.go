@@ -7,6 +7,7 @@ import (
 
 	"zar/ai/tavla/cube"
 	"zar/ai/tavla/net"
+	"zar/engine/tavla"
 )
 
 func weightOf(c *cube.Correction, n int) float64 {
@@ -52,7 +53,14 @@ func missOnFreshGames(network *net.Network, correction *cube.Correction) float64
 }
 
 func TestAShortFitImprovesOnJanowskiAndTheShippedOneOnThat(t *testing.T) {
-	network, err := net.Load("")
+	for variant, share := range map[tavla.Variant]float64{tavla.Tavla: 0.9, tavla.Nardy: 0.95} {
+		t.Run(variant.String(), func(t *testing.T) { checkFit(t, variant, share) })
+	}
+}
+
+// checkFit wants a short fit to leave at most that share of the miss.
+func checkFit(t *testing.T, variant tavla.Variant, share float64) {
+	network, err := net.Load(variant, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,9 +74,9 @@ func TestAShortFitImprovesOnJanowskiAndTheShippedOneOnThat(t *testing.T) {
 
 	none := missOnFreshGames(network, new(cube.Correction))
 	short := missOnFreshGames(network, learnt)
-	shipped := missOnFreshGames(network, cube.Shipped())
+	shipped := missOnFreshGames(network, cube.Shipped(variant))
 	t.Logf("the miss is %.4f without a correction, %.4f after a short fit and %.4f as shipped", none, short, shipped)
-	if !(short < 0.9*none && shipped < short) {
+	if !(short < share*none && shipped < short) {
 		t.Error("each should be clearly less than the one before")
 	}
 }

@@ -14,17 +14,23 @@ import (
 
 	"zar/ai/tavla/cube"
 	"zar/ai/tavla/net"
+	"zar/engine/tavla"
 )
 
 func main() {
 	out := pflag.String("out", "correction.txt", "the file to write")
+	name := pflag.String("game", "tavla", "the game: tavla or nardy")
 	network := pflag.String("network", "", "another network than the shipped one")
 	rounds := pflag.Int("rounds", 3, "the rounds, each of which starts from the last one's weights")
 	games := pflag.Int("games", 2000, "the games of the first round; each later one has twice as many")
 	lambda := pflag.Float64("lambda", 0.9, "the share of a correction that reaches the turn before")
 	pflag.Parse()
 	log.SetFlags(0)
-	loaded, err := net.Load(*network)
+	variant, _, err := tavla.ParseRules(*name)
+	if err != nil {
+		log.Fatal(err)
+	}
+	loaded, err := net.Load(variant, *network)
 	if err != nil {
 		log.Fatal(err)
 	}

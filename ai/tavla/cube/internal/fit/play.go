@@ -16,6 +16,7 @@ import (
 
 // player plays games to the end, whatever the cube would do, and follows every state of it at once.
 type player struct {
+	variant   tavla.Variant
 	evaluator *lookahead.Evaluator
 	rng       *rand.Rand
 	lambda    float64
@@ -36,13 +37,15 @@ type turn struct {
 func newPlayer(network *net.Network, correction *cube.Correction, lambda float64) *player {
 	evaluator := lookahead.New(network, net.Kernels()[0], lookahead.MoveFilter{Most: 4, Margin: 2 * net.LogitUnit})
 	evaluator.Cubes.Correction = correction
-	return &player{evaluator: evaluator, rng: rand.New(rand.NewPCG(1, 1)), lambda: lambda, tables: map[game.Rules]*met.Table{}}
+	return &player{variant: network.Variant(), evaluator: evaluator, rng: rand.New(rand.NewPCG(1, 1)), lambda: lambda, tables: map[game.Rules]*met.Table{}}
 }
 
-// randomGame picks the rules and the score, mostly of backgammon and of short matches.
+// randomGame picks the rules and the score, mostly the usual ones with the cube, and short matches.
 func (p *player) randomGame() *cube.Game {
-	backgammon := p.rng.IntN(4) > 0
-	terms := cube.Terms{Rules: game.Rules{Cube: true, TripleMars: backgammon, OpeningDice: backgammon}}
+	terms := cube.Terms{Rules: game.Rules{Cube: true}}
+	if p.rng.IntN(4) > 0 {
+		terms.Rules = p.variant.CubeRules()
+	}
 	if kind := p.rng.IntN(10); kind < 5 {
 		terms.Rules.Jacoby = kind < 2
 		return cube.NewGame(terms, nil)
@@ -51,7 +54,7 @@ func (p *player) randomGame() *cube.Game {
 	score := func() int { return length - 2 - min(p.rng.IntN(length-1), p.rng.IntN(length-1)) }
 	terms.Rules.MatchLength, terms.Score = length, [2]int{score(), score()}
 	if p.tables[terms.Rules] == nil {
-		p.tables[terms.Rules] = met.Cubeful(terms.Rules)
+		p.tables[terms.Rules] = met.Cubeful(p.variant, terms.Rules)
 	}
 	return cube.NewGame(terms, p.tables[terms.Rules])
 }
@@ -61,7 +64,7 @@ func (p *player) playGame(fit *regression) {
 	cubes.Use(g)
 	var turns []turn
 	var replies lookahead.Replies
-	t := turn{board: tavla.StartBoard(), layer: cubes.Layers(g.State(game.Cube{Value: 1}, game.P1))}
+	t := turn{board: p.variant.Start(g.Terms().Rules), layer: cubes.Layers(g.State(game.Cube{Value: 1}, game.P1))}
 	t.probabilities = p.evaluator.Static(&t.board, lookahead.GoalOf(t.layer.States[0]))
 	for !cube.Exact(&t.board) {
 		cubes.AllRolling(&t.static, &t.board, t.probabilities, t.layer)

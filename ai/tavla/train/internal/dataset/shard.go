@@ -3,6 +3,7 @@ package dataset
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"zar/ai/internal/frame"
 	"zar/ai/tavla/internal/eval"
@@ -16,14 +17,15 @@ const boardBytes = 2 * len(tavla.Checkers{})
 
 // A shard holds the samples of the contact model, those of the race model and the
 // rankings, each list after its length. A board is its 52 counts. Version 1
-// has neither the stakes, which were Tavla's, nor the turns apart.
-func format() frame.Format {
-	return frame.Format{Game: "Tavla", Kind: "shard", Version: 2, MaxBytes: 768 << 20}
+// has neither the stakes, which were Tavla's, nor the turns apart. The first line names the variant.
+func format(variant tavla.Variant) frame.Format {
+	name := variant.String()
+	return frame.Format{Game: strings.ToUpper(name[:1]) + name[1:], Kind: "shard", Version: 2, MaxBytes: 768 << 20}
 }
 
 // Encode returns the bytes of a shard file.
-func (s *Set) Encode() []byte {
-	w := format().NewWriter()
+func (s *Set) Encode(variant tavla.Variant) []byte {
+	w := format(variant).NewWriter()
 	w.Grow(int(s.Positions())*(boardBytes+16) + len(s.Rankings)*(boardBytes+10*MostPlays))
 	writeBoard := func(b *tavla.Board) {
 		w.Raw(b.Mover[:])
@@ -57,21 +59,21 @@ func (s *Set) Encode() []byte {
 }
 
 // Load reads a shard file.
-func Load(path string) (*Set, error) {
-	return frame.Load(format(), path, Decode)
+func Load(variant tavla.Variant, path string) (*Set, error) {
+	return frame.Load(format(variant), path, func(data []byte) (*Set, error) { return Decode(variant, data) })
 }
 
 // Decode reads the bytes of a shard file.
-func Decode(data []byte) (*Set, error) {
-	r, err := format().NewReader(data)
+func Decode(variant tavla.Variant, data []byte) (*Set, error) {
+	r, err := format(variant).NewReader(data)
 	if err != nil {
 		return nil, err
 	}
 	var s Set
 	for role := range s.Samples {
-		s.Samples[role] = readList(r, r.Int("the number of samples", 2*MaxPositions), readSample)
+		s.Samples[role] = readList(r, variant, r.Int("the number of samples", 2*MaxPositions), readSample)
 	}
-	s.Rankings = readList(r, r.Int("the number of rankings", MaxPositions), readRanking)
+	s.Rankings = readList(r, variant, r.Int("the number of rankings", MaxPositions), readRanking)
 	if s.Positions() == 0 {
 		r.Failf("the shard holds no position")
 	}
@@ -81,10 +83,10 @@ func Decode(data []byte) (*Set, error) {
 	return &s, nil
 }
 
-func readList[T Sample | Ranking](r *frame.Reader, n int64, read func(*frame.Reader) T) []T {
+func readList[T Sample | Ranking](r *frame.Reader, variant tavla.Variant, n int64, read func(*frame.Reader, tavla.Variant) T) []T {
 	list := make([]T, 0, min(int(n), r.Left()/boardBytes))
 	for ; n > 0 && !r.Failed(); n-- {
-		list = append(list, read(r))
+		list = append(list, read(r, variant))
 	}
 	return list
 }
@@ -98,7 +100,8 @@ func readLen(r *frame.Reader, least, most uint8) uint8 {
 	return n[0]
 }
 
-func readBoard(r *frame.Reader) (b tavla.Board) {
+func readBoard(r *frame.Reader, variant tavla.Variant) tavla.Board {
+	b := tavla.Board{Variant: variant}
 	copy(b.Mover[:], r.Raw(len(b.Mover)))
 	copy(b.Opponent[:], r.Raw(len(b.Opponent)))
 	if err := b.Check(); err != nil {
@@ -120,13 +123,13 @@ func readStakes(r *frame.Reader) Stakes {
 	return stakes
 }
 
-func readSample(r *frame.Reader) Sample {
+func readSample(r *frame.Reader, variant tavla.Variant) Sample {
 	sample := Sample{Len: readLen(r, 1, 2), Stakes: readStakes(r)}
 	if r.Version() > 1 {
 		sample.Apart = readLen(r, 0, math.MaxUint8)
 	}
 	for i := range sample.Len {
-		sample.Boards[i] = readBoard(r)
+		sample.Boards[i] = readBoard(r, variant)
 		o := eval.Probabilities{Win: r.Uint16(), WinMars: r.Uint16(), WinTriple: r.Uint16(), LoseMars: r.Uint16(), LoseTriple: r.Uint16()}
 		if sample.Probabilities[i] = o; o != o.Ordered() {
 			r.Failf("the probabilities %v contradict one another", o)
@@ -135,8 +138,8 @@ func readSample(r *frame.Reader) Sample {
 	return sample
 }
 
-func readRanking(r *frame.Reader) Ranking {
-	ranking := Ranking{Len: readLen(r, 2, MostPlays), Stakes: readStakes(r), Board: readBoard(r)}
+func readRanking(r *frame.Reader, variant tavla.Variant) Ranking {
+	ranking := Ranking{Len: readLen(r, 2, MostPlays), Stakes: readStakes(r), Board: readBoard(r, variant)}
 	for i := range ranking.Len {
 		own := ranking.Board.Mover
 		for n := range ranking.Plays[i] {

@@ -10,10 +10,11 @@ import (
 	"zar/ai/tavla/internal/inputs"
 	"zar/ai/tavla/internal/sample"
 	"zar/ai/tavla/train/internal/linalg"
+	"zar/engine/tavla"
 )
 
 func TestPairingKeepsTheOutputsAndLeavesMorePairsIdle(t *testing.T) {
-	m, encoder := trained(rand.New(rand.NewPCG(3, 3)), inputs.FeatureRows, 256, 64, 64), inputs.NewEncoder()
+	m, encoder := trained(rand.New(rand.NewPCG(3, 3)), inputs.FeatureRows, 256, 64, 64), inputs.Newest(tavla.Tavla).NewEncoder()
 	var boards [][]inputs.Entry
 	for _, turn := range sample.Turns(3, 3*PassRows/2) {
 		boards = append(boards, encoder.All(new(inputs.List), &turn.Board))

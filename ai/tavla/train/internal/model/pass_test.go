@@ -11,6 +11,7 @@ import (
 	"zar/ai/tavla/internal/sample"
 	"zar/ai/tavla/net"
 	"zar/ai/tavla/train/internal/linalg"
+	"zar/engine/tavla"
 )
 
 func trained(rng *rand.Rand, rows int, widths ...int) Model {
@@ -23,8 +24,8 @@ func trained(rng *rand.Rand, rows int, widths ...int) Model {
 }
 
 func TestGradientIsTheSlopeOfTheLoss(t *testing.T) {
-	rng, encoder := rand.New(rand.NewPCG(1, 1)), inputs.NewEncoder()
-	m := trained(rng, inputs.Newest().Rows(), 128, 64)
+	rng, encoder := rand.New(rand.NewPCG(1, 1)), inputs.Newest(tavla.Tavla).NewEncoder()
+	m := trained(rng, inputs.Newest(tavla.Tavla).Rows(), 128, 64)
 	// The loss is half the sum of the squared outputs, so its gradient is the outputs as they stand.
 	run := func() (loss float64, gradient Model) {
 		pass := NewPass(m, linalg.NewUnit())
@@ -58,10 +59,10 @@ func TestGradientIsTheSlopeOfTheLoss(t *testing.T) {
 }
 
 func TestTheIntegerNetworkComputesWhatWasLearnt(t *testing.T) {
-	rng, encoder := rand.New(rand.NewPCG(2, 2)), inputs.NewEncoder()
-	set, stakes := inputs.Newest(), eval.Stakes{WinMars: 2 * eval.Point, LoseMars: eval.Point / 4, LoseTriple: eval.Point}
+	rng, encoder := rand.New(rand.NewPCG(2, 2)), inputs.Newest(tavla.Tavla).NewEncoder()
+	set, stakes := inputs.Newest(tavla.Tavla), eval.Stakes{WinMars: 2 * eval.Point, LoseMars: eval.Point / 4, LoseTriple: eval.Point}
 	fast, large := trained(rng, set.Rows(), 128, 64).Export(set.Rows()), trained(rng, set.Rows(), 256, 128, 64)
-	network, err := net.Quantize("test", net.Models[float32]{
+	network, err := net.Quantize("test", tavla.Tavla, net.Models[float32]{
 		fast, fast, trained(rng, set.PrunerRows(), net.PrunerWidth).Export(set.PrunerRows()), large.Export(set.Rows()),
 	})
 	if err != nil {
@@ -91,7 +92,7 @@ func TestTheIntegerNetworkComputesWhatWasLearnt(t *testing.T) {
 }
 
 func TestAGrownModelComputesWhatItDid(t *testing.T) {
-	rng, encoder := rand.New(rand.NewPCG(4, 4)), inputs.NewEncoder()
+	rng, encoder := rand.New(rand.NewPCG(4, 4)), inputs.Newest(tavla.Tavla).NewEncoder()
 	outputs := func(m Model) []float32 {
 		pass := NewPass(m, linalg.NewUnit())
 		pass.Begin()

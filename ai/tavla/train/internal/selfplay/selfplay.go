@@ -56,8 +56,7 @@ type Round struct {
 
 // Fill sets Games so that the round gives about so many positions.
 func (r *Round) Fill(positions int64) *Round {
-	const gameTurns = 66
-	turns := gameTurns*(1-r.Strewn) + 2*strewnTurns*r.Strewn // counting both boards of a pair
+	turns := habitsOf(r.Network.Variant()).gameBoards*(1-r.Strewn) + 2*strewnTurns*r.Strewn // counting both boards of a pair
 	r.Games = int(float64(positions)/turns/float64(r.RivalTurns)) + 1
 	return r
 }
@@ -66,7 +65,7 @@ func (r *Round) Fill(positions int64) *Round {
 func (r *Round) Work(ctx context.Context) {
 	r.once.Do(func() { r.games = make([]dataset.Set, r.Games) })
 	p := player{
-		rivalTurns: r.RivalTurns, strewnShare: r.Strewn, hasLarge: r.Network.HasLarge(),
+		variant: r.Network.Variant(), rivalTurns: r.RivalTurns, strewnShare: r.Strewn, hasLarge: r.Network.HasLarge(),
 		evaluator: lookahead.New(r.Network, r.Kernel, lookahead.MoveFilter{Most: 3, Margin: 9 * net.LogitUnit / 4}),
 	}
 	for n := r.next.Add(1); n <= int64(r.Games) && ctx.Err() == nil; n = r.next.Add(1) {
@@ -100,6 +99,7 @@ type turn struct {
 }
 
 type player struct {
+	variant     tavla.Variant
 	evaluator   *lookahead.Evaluator
 	hasLarge    bool
 	rivalTurns  int
@@ -125,7 +125,7 @@ func (p *player) roll(turn int) dice.Roll {
 // play plays one game, until the bear-off tables know its probabilities.
 func (p *player) play() {
 	p.turns, p.rolls = p.turns[:0], p.rolls[:0]
-	stakes := randomStakes(p.rng)
+	stakes := randomStakes(p.rng, p.variant)
 	board, turns := p.start(stakes)
 	playRace := p.rng.Float64() < raceShare || !board.Contact()
 	goesOn := func(b *tavla.Board) bool {

@@ -16,7 +16,7 @@ import (
 )
 
 func TestARoundIsTheSameWhoeverPlaysItsGames(t *testing.T) {
-	network, err := net.Load("")
+	network, err := net.Load(tavla.Tavla, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +58,7 @@ func TestACorrectionFadesAndChangesSidesOnItsWayBack(t *testing.T) {
 func TestEveryMadeUpBoardIsAGameThatCanGoOn(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 20000 {
-		for _, b := range [...]tavla.Board{siege(rng), strewn(rng)} {
+		for _, b := range [...]tavla.Board{siege(rng), strewn(rng), nardySiege(rng), nardyStrewn(rng)} {
 			if b.Check() != nil || b.Mover.Done() || b.Opponent.Done() {
 				t.Fatalf("%v: %v", b, b.Check())
 			}
@@ -81,13 +81,13 @@ func TestTheLargeModelsSampleOfRollsIsFair(t *testing.T) {
 }
 
 func TestASampledLookAheadIsTheLargeModelsOnAverage(t *testing.T) {
-	network, err := net.Load("")
+	network, err := net.Load(tavla.Tavla, "")
 	if err != nil {
 		t.Fatal(err)
 	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	p := player{hasLarge: true, rng: rng, evaluator: lookahead.New(network, net.Kernels()[0], lookahead.MoveFilter{Most: 3, Margin: net.LogitUnit})}
-	stakes, board := randomStakes(rng), tavla.StartBoard()
+	stakes, board := randomStakes(rng, tavla.Tavla), tavla.StartBoard()
 	want := p.evaluator.Replies(&p.replies, &board, lookahead.Goal{Stakes: stakes.Values()}, lookahead.Large)
 	byLot := map[int]int{}
 	for turn := 0; len(byLot) < 36/sampledRolls; turn++ {

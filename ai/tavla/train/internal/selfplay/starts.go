@@ -6,6 +6,7 @@ import (
 	"zar/ai/tavla/internal/lookahead"
 	"zar/ai/tavla/train/internal/dataset"
 	"zar/engine/dice"
+	"zar/engine/game"
 	"zar/engine/tavla"
 )
 
@@ -18,16 +19,33 @@ const (
 // strewnTurns ends a game from a strewn board, which soon comes to look like any other.
 const strewnTurns = 5
 
+// habits are what self-play must know of a variant beyond its rules.
+type habits struct {
+	// gameBoards is about how many boards a whole game gives, counting both of a pair.
+	gameBoards float64
+	// recklessTurns bounds an opening of random moves.
+	recklessTurns int
+	siege, strewn func(*rand.Rand) tavla.Board
+}
+
+func habitsOf(variant tavla.Variant) habits {
+	return [...]habits{
+		tavla.Tavla: {gameBoards: 66, recklessTurns: 24, siege: siege, strewn: strewn},
+		tavla.Nardy: {gameBoards: 130, recklessTurns: 48, siege: nardySiege, strewn: nardyStrewn},
+	}[variant]
+}
+
 // start returns the first board of a game, and the most turns to play from it.
 func (p *player) start(stakes dataset.Stakes) (tavla.Board, int) {
+	habits := habitsOf(p.variant)
 	if p.rng.Float64() < p.strewnShare {
-		return strewn(p.rng), strewnTurns
+		return habits.strewn(p.rng), strewnTurns
 	}
 	switch chance := p.rng.Float64(); {
 	case chance < recklessShare:
-		return p.opening(2+p.rng.IntN(24), p.rng.IntN(2), stakes), mostTurns
+		return p.opening(2+p.rng.IntN(habits.recklessTurns), p.rng.IntN(2), stakes), mostTurns
 	case chance < recklessShare+siegeShare:
-		return siege(p.rng), mostTurns
+		return habits.siege(p.rng), mostTurns
 	}
 	// The first turns are the same few boards over and over, so most games keep none of them.
 	const mostSkipped = 6
@@ -35,7 +53,15 @@ func (p *player) start(stakes dataset.Stakes) (tavla.Board, int) {
 }
 
 // randomStakes returns those of a game: Tavla's, backgammon's, or any that a match score or a cube can give.
-func randomStakes(rng *rand.Rand) dataset.Stakes {
+func randomStakes(rng *rand.Rand, variant tavla.Variant) dataset.Stakes {
+	stakes := anyStakes(rng)
+	if variant.WorstLoss() < tavla.TripleLoss {
+		stakes[1], stakes[3] = dataset.LeastStake, dataset.LeastStake
+	}
+	return stakes
+}
+
+func anyStakes(rng *rand.Rand) dataset.Stakes {
 	const tavlaShare, backgammonShare, unit = 0.35, 0.35, dataset.StakeUnit
 	switch chance := rng.Float64(); {
 	case chance < tavlaShare:
@@ -62,7 +88,7 @@ const nobody = -1
 // opening plays so many turns from the start. The reckless side, 0 or 1, moves at
 // random, which leaves it with blots everywhere, many checkers back, or a ruined home.
 func (p *player) opening(turns, reckless int, stakes dataset.Stakes) tavla.Board {
-	board := tavla.StartBoard()
+	board := p.variant.Start(game.Rules{})
 	for turn := range turns {
 		roll := dice.Nth(p.rng.UintN(36))
 		var choice lookahead.Choice
@@ -133,13 +159,13 @@ func strewn(rng *rand.Rand) tavla.Board {
 		rear := 1 + rng.IntN(tavla.Bar-2)
 		rears = [2]int{rear, tavla.Bar - 1 - rear}
 	}
-	strew(rng, &b.Mover, &b.Opponent, rears[0])
-	strew(rng, &b.Opponent, &b.Mover, rears[1])
+	strew(rng, b.Variant, &b.Mover, &b.Opponent, rears[0])
+	strew(rng, b.Variant, &b.Opponent, &b.Mover, rears[1])
 	return b
 }
 
 // strew places a side's checkers no farther back than rear.
-func strew(rng *rand.Rand, own, enemy *tavla.Checkers, rear int) {
+func strew(rng *rand.Rand, variant tavla.Variant, own, enemy *tavla.Checkers, rear int) {
 	left := [...]int{tavla.CheckersPerSide, tavla.CheckersPerSide, 1 + rng.IntN(tavla.CheckersPerSide), 1 + rng.IntN(3)}[rng.IntN(4)]
 	own[tavla.Off] = uint8(tavla.CheckersPerSide - left)
 	low, high := 1+rng.IntN(2)*rng.IntN(rear), rear
@@ -148,7 +174,7 @@ func strew(rng *rand.Rand, own, enemy *tavla.Checkers, rear int) {
 	}
 	for tallest := 1 + rng.IntN(tavla.CheckersPerSide); left > 0; {
 		place := low + rng.IntN(high+1-low)
-		if place != tavla.Bar && enemy[tavla.Bar-place] != 0 {
+		if place != tavla.Bar && enemy[variant.Across(place)] != 0 {
 			low, high = max(low-1, 1), min(high+1, rear)
 			continue
 		}
