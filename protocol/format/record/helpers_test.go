@@ -121,7 +121,7 @@ func randomMatch(t *testing.T, name string, rules game.Rules, count int, seed ui
 			history.Play(moves[random.IntN(len(moves))])
 		}
 		m.Games = append(m.Games, GameOf(n, history))
-		if isTavla(m.Game) {
+		if onBoard(m.Game) {
 			setup, _ = setup.Next(history.Result())
 		}
 	}

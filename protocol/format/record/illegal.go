@@ -42,12 +42,12 @@ func (r *tavlaReplay) playIllegal(position tavla.Position, e entry, cause error)
 	steps, ok := looseSteps(e.text)
 	board := position.Board()
 	for _, step := range steps[:steps.Len()] {
-		if ok = ok && board.Mover[step.From] > 0 && (step.To == tavla.Off || board.Opponent[tavla.Bar-step.To] < 2); ok {
+		if ok = ok && board.Mover[step.From] > 0 && (step.To == tavla.Off || board.Opponent[board.Variant.Across(int(step.To))] < 2); ok {
 			board.Step(step)
 		}
 	}
 	ending := "; the game goes on from the board that it left"
-	if ok = ok && !e.roll.IsZero(); ok {
+	if ok = ok && !e.roll.IsZero() && board.Check() == nil; ok {
 		r.addTurn(e, Turn{Position: position, illegal: true, steps: steps})
 		r.board = seenBy(e.side, board)
 	} else {

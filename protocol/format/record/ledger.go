@@ -55,12 +55,17 @@ func ledgerScript(g *ledger.Game) (script, error) {
 	return script{players: g.Players, length: g.Run.MatchLength, tags: tags}, nil
 }
 
+func isDiced(g *ledger.Game) bool {
+	played, _ := games.Find(g.Run.Game) // ledgerScript refuses an unknown one
+	return onBoard(played)
+}
+
 func (s *script) goesOnWith(g *ledger.Game) bool {
 	if g.Run.MatchLength > 0 {
 		return g.Players == s.players && g.Round == len(s.games)+1
 	}
 	samePair := g.Players == s.players || g.Players == [2]string{s.players[1], s.players[0]}
-	return samePair && g.Run.Game == tavla.Game{}.Name() && len(s.games) < maxSeries && s.entries+maxGameTurns <= maxMatchTurns
+	return samePair && isDiced(g) && len(s.games) < maxSeries && s.entries+maxGameTurns <= maxMatchTurns
 }
 
 func (s *script) addLedgerGame(g *ledger.Game, line int) error {
@@ -73,7 +78,7 @@ func (s *script) addLedgerGame(g *ledger.Game, line int) error {
 		return err
 	}
 	added.start, added.result, added.pair, added.leg = g.Start, g.Outcome(), g.Pair, g.Leg
-	side, diced := game.P1, g.Run.Game == tavla.Game{}.Name()
+	side, diced := game.P1, isDiced(g)
 	if diced {
 		if side, err = s.startLedgerGame(g, line); err != nil {
 			return fmt.Errorf("line %d: %w", line, err)
@@ -101,7 +106,8 @@ func (s *script) addLedgerGame(g *ledger.Game, line int) error {
 
 // startLedgerGame sets up a Tavla game, with the sides as the series has them. It returns the side that acts first.
 func (s *script) startLedgerGame(g *ledger.Game, line int) (game.Side, error) {
-	start, err := tavla.ParsePosition(g.Start, g.Run.Rules())
+	played, _ := games.Find(g.Run.Game)
+	start, err := played.(tavla.Game).Variant.ParsePosition(g.Start, g.Run.Rules())
 	if err != nil {
 		return 0, err
 	}

@@ -107,7 +107,7 @@ func (g *Game) loss() tavla.Loss {
 	}
 	end := last.Position.(tavla.Position).After(move)
 	if loser := end.Checkers(winner.Other()); end.Result().Over() {
-		return loser.Loss()
+		return end.Variant().Loss(&loser)
 	}
 	return 0
 }

@@ -143,7 +143,7 @@ func (r *matReader) startGame(number int) error {
 	if len(r.games) == 0 {
 		r.tags, r.header = r.header, nil
 		g, _, _ := statedRules(r.tags) // the replay reports an error
-		r.diced = g == nil || isTavla(g)
+		r.diced = g == nil || onBoard(g)
 		r.players = [2]string{findTag(r.tags, "Player 1"), findTag(r.tags, "Player 2")}
 	}
 	r.wantNames, r.left, r.row, r.rows = true, game.P1, 0, 0

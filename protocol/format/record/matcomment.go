@@ -33,6 +33,9 @@ func (r *matReader) readComment(text string) error {
 	if cube, ok := parseCubeNote(text); ok && r.diced {
 		return r.add(cubeAt(cube, r.line))
 	}
+	if values, ok := parseNote(text, boardNote); ok && r.diced && len(values) == 2 && tavla.IsRulesName(values[0]) {
+		return r.readBoardNote(values[0], values[1])
+	}
 	if answer, ok := parseNote(text, crawfordNote); ok {
 		g.crawford = new(answer[0] == "yes")
 		return nil
@@ -50,6 +53,18 @@ func (r *matReader) readComment(text string) error {
 		g.comment = joinComments(g.comment, text)
 	}
 	return nil
+}
+
+func (r *matReader) readBoardNote(name, id string) error {
+	variant, _, err := tavla.ParseRules(name)
+	if err != nil {
+		return fmt.Errorf("line %d: %w", r.line, err)
+	}
+	board, err := variant.ParsePositionID(id)
+	if err != nil {
+		return fmt.Errorf("line %d: %w", r.line, err)
+	}
+	return r.add(entry{kind: setUp, board: new(seenBy(r.left, board)), line: r.line})
 }
 
 // readSetPos is the reverse of setPos. Older files have 0 for any cube, so that leaves it as it is.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"zar/engine/game"
+	"zar/engine/tavla"
 	"zar/protocol/format/ledger"
 )
 
@@ -14,6 +15,7 @@ import (
 const (
 	cubeNote     = "Cube"     // the cube is set: its value, and "p1", "p2" or "none"
 	crawfordNote = "Crawford" // "yes" or "no", where the scores before the game would mislead
+	boardNote    = "Board"    // the board is set up: its variant, and its Position ID as the left player sees it
 	thoughtNote  = "Thought"  // the side that moved, and then its ledger.Thought
 )
 
@@ -41,6 +43,10 @@ func parseSide(text string) (game.Side, bool) {
 
 func formatCubeNote(cube game.Cube) string {
 	return formatNote(cubeNote, strings.Fields(cube.String())...)
+}
+
+func formatBoardNote(board tavla.Board) string {
+	return formatNote(boardNote, board.Variant.String(), board.PositionID())
 }
 
 func formatThoughtNote(side game.Side, thought *ledger.Thought) string {

@@ -11,7 +11,7 @@ import (
 // position is. The turn's position has the rules, the score and the cube. With a roll it asks
 // for the play, and without one for the cube action. The Move is nil unless the file has an answer.
 func (m *Match) Question() (Turn, bool) {
-	if len(m.Games) != 1 || !isTavla(m.Game) {
+	if len(m.Games) != 1 || !onBoard(m.Game) {
 		return Turn{}, false
 	}
 	g := &m.Games[0]

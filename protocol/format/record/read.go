@@ -55,6 +55,7 @@ func Read(input io.Reader, options Options) iter.Seq2[*Match, error] {
 			}
 			s.mendGalaxyMoney()
 			s.mendDate()
+			s.mendVariation(options)
 			s.noteUnread(options.Rules)
 			match, err := replay(s, options)
 			stopped = !yield(match, err)

@@ -164,7 +164,7 @@ func TestWhatCannotBeReadIsRefusedByName(t *testing.T) {
 		"binary data":                   strings.Repeat("\x01\x00\x00\x02", 9)[1:],
 		"holds no game":                 "7 point match\n",
 		"get a newer zar":               `; [Zar "3"]` + "\n" + header,
-		"not supported":                 `; [Variation "NackGammon"]` + "\n" + header,
+		"not supported":                 `; [Variation "HyperGammon (3)"]` + "\n" + header,
 		"not of backgammon":             "(;GM[1];B[aa])",
 		"cut off":                       "(;GM[6];B[31qtst];W[6",
 		"over 15 checkers":              "(;GM[6];AW" + strings.Repeat("[a]", 16) + ")",

@@ -180,4 +180,5 @@ func (m *Match) hadCube() bool { return m.Cube || m.Rules.Cube }
 // RulesName names the game and its house rules, as [games.RulesName] does.
 func (m *Match) RulesName() string { return games.RulesName(m.Game, m.Rules) }
 
+// isTavla reports whether a game is the one that SGF can hold and gnubg can play.
 func isTavla(g game.Game) bool { return g == tavla.Game{} }

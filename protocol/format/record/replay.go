@@ -26,7 +26,7 @@ func replay(s *script, options Options) (*Match, error) {
 			script.ending = nil
 		}
 		var played Game
-		if isTavla(g) {
+		if onBoard(g) {
 			played = m.replayTavla(script)
 		} else {
 			played = m.replayWithoutDice(script)
@@ -43,7 +43,7 @@ func replay(s *script, options Options) (*Match, error) {
 
 // showsJacoby reports whether a mars scored 1 because nobody doubled. A .mat from gnubg has no other sign of that rule.
 func (m *Match) showsJacoby() bool {
-	return m.Cube && m.Rules.MatchLength == 0 && isTavla(m.Game) && slices.ContainsFunc(m.Games, func(g Game) bool {
+	return m.Cube && m.Rules.MatchLength == 0 && onBoard(m.Game) && slices.ContainsFunc(m.Games, func(g Game) bool {
 		return g.Result.Points == 1 && g.loss() >= tavla.MarsLoss && !g.doubled()
 	})
 }

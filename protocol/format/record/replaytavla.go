@@ -27,7 +27,7 @@ type tavlaReplay struct {
 }
 
 func (m *Match) replayTavla(g *scriptGame) Game {
-	r := tavlaReplay{match: m, script: g, rules: m.JudgedRules(), score: g.score, board: tavla.StartBoard()}
+	r := tavlaReplay{match: m, script: g, rules: m.JudgedRules(), score: g.score, board: m.start()}
 	r.game = Game{Number: g.number, Score: g.score, Result: g.result, crawford: m.isCrawford(g)}
 	if _, err := tavla.NewPosition(r.board, game.P1, r.score, r.rules); err != nil {
 		m.faultf(g, entry{line: g.line}, "%v; the game is judged as points play", err)
@@ -65,6 +65,9 @@ func (r *tavlaReplay) addTurn(e entry, turn Turn) {
 // apply plays an entry, and reports whether the board is still known.
 func (r *tavlaReplay) apply(e entry, last bool) bool {
 	switch {
+	case e.board != nil && e.board.Variant != r.board.Variant:
+		r.match.faultf(r.script, e, "the file gives a board of %s in a game of %s"+restSkipped, e.board.Variant, r.board.Variant)
+		return false
 	case r.dropped && r.rules.Cube:
 		if e.text != "" || e.kind == double || e.kind == take {
 			r.match.faultf(r.script, e, "the game is already over: the double was dropped")

@@ -16,25 +16,45 @@ import (
 // the script states, else a guess. Whichever they are, the script's stakes come with them.
 func (s *script) rules(options Options) (game.Game, game.Rules, error) {
 	g, stated, err := statedRules(s.tags)
-	if err != nil || g != nil && !isTavla(g) {
+	if err != nil || g != nil && !onBoard(g) {
 		return g, stated, err
 	}
 	rules, hadCube := stated, s.usesCube() || stated.Cube
-	if g == nil && s.looksLikeBackgammon() {
-		rules = game.Rules{OpeningDice: true, TripleMars: true}
+	if g == nil {
+		g, rules = s.guessRules()
 	}
+	nackgammon := rules.Nackgammon
 	rules.Cube = hadCube
 	switch {
 	case options.Rules != "":
-		_, rules, err = games.ParseRules(options.Rules)
-	case options.Terms.Settled && isTavla(options.Terms.Game):
+		named, namedRules, err := games.ParseRules(options.Rules)
+		if err != nil {
+			return nil, game.Rules{}, err
+		}
+		if named == g {
+			rules = namedRules
+		}
+	case options.Terms.Settled && options.Terms.Game == g:
 		rules = options.Terms.Rules
 	}
 	rules.MatchLength = s.length
 	if hadCube {
 		s.addStakes(&rules, stated)
 	}
-	return tavla.Game{}, options.Terms.Amend(rules), err
+	rules = options.Terms.Amend(rules)
+	rules.Nackgammon = rules.Nackgammon || nackgammon // the games were played from that start, however they are judged
+	return g, rules, g.(tavla.Game).Variant.CheckRules(rules)
+}
+
+// guessRules returns the game and the rules of a script that does not state them. The caller settles the cube.
+func (s *script) guessRules() (game.Game, game.Rules) {
+	variant, nackgammon, _ := readVariation(s.tags) // statedRules has checked it
+	var rules game.Rules
+	if s.looksLikeBackgammon() {
+		rules = variant.CubeRules()
+	}
+	rules.Nackgammon = nackgammon
+	return tavla.Game{Variant: variant}, rules
 }
 
 // addStakes adds the cube's rules, as the tag Rules states them or else as other programs' tags do.
@@ -62,8 +82,12 @@ func (s *script) noteUnread(named string) {
 	if value := strings.TrimSpace(findTag(s.tags, "CubeLimit")); strings.Trim(value, "0123456789") != "" {
 		s.notices = append(s.notices, fmt.Sprintf("the tag CubeLimit is left out: %.20q is not a number", value))
 	}
-	if g, _, _ := statedRules(s.tags); named != "" && g != nil && !isTavla(g) {
-		s.notices = append(s.notices, fmt.Sprintf("the rules %.40q are Tavla's, and do not apply to %s", named, g.Name()))
+	g, _, _ := statedRules(s.tags)
+	if g == nil {
+		g, _ = s.guessRules()
+	}
+	if other, _, err := games.ParseRules(named); err == nil && other != g {
+		s.notices = append(s.notices, fmt.Sprintf("the rules %.40q are those of %s, and do not apply to %s", named, other.Name(), g.Name()))
 	}
 }
 
@@ -99,16 +123,11 @@ func statedRules(tags []Tag) (game.Game, game.Rules, error) {
 			return games.ParseRules(name)
 		}
 	}
-	variation := strings.ToLower(findTag(tags, "Variation"))
-	for _, foreign := range [...]string{"nack", "hyper", "long", "nard", "plakoto", "fevga"} {
-		if strings.Contains(variation, foreign) {
-			return nil, game.Rules{}, fmt.Errorf("the variation %.40q is not supported", variation)
-		}
-	}
-	if variation == "tavla" {
+	if strings.EqualFold(findTag(tags, "Variation"), "tavla") {
 		return tavla.Game{}, game.Rules{}, nil
 	}
-	return nil, game.Rules{}, nil
+	_, _, err := readVariation(tags)
+	return nil, game.Rules{}, err
 }
 
 // usesCube reports whether anybody doubled, or the file says that they could have.

@@ -39,11 +39,14 @@ func (s *script) mendGalaxyMoney() {
 // foreignPlay returns a play that shows that the match's next game does not begin at the usual start.
 // DailyGammon's "double repeat" plays a taken double again as a game of its own, and gives no board.
 func (m *Match) foreignPlay(g *scriptGame) (entry, bool) {
+	if !isTavla(m.Game) {
+		return entry{}, false
+	}
 	plays := 1
 	if n := len(m.Games) - 1; n >= 0 && m.Games[n].doubled() {
 		plays = 4 // the first few may fit the usual start by chance
 	}
-	board := tavla.StartBoard()
+	board := m.start()
 	for _, e := range g.entries {
 		if e.kind == double || e.kind == take || e.kind == drop {
 			continue

@@ -2,7 +2,6 @@ package record
 
 import (
 	"strconv"
-	"strings"
 
 	"zar/engine/game"
 	"zar/engine/tavla"
@@ -15,13 +14,10 @@ const usualCubeLimit = 1024
 // ownTags state the rules, in terms that both gnubg and [Read] follow.
 func (m *Match) ownTags() []Tag {
 	tags := []Tag{{"Zar", strconv.Itoa(Version)}, {"Rules", m.RulesName()}}
-	if !isTavla(m.Game) {
+	if !onBoard(m.Game) {
 		return tags
 	}
-	variation, limit := "Tavla", 1
-	if strings.HasPrefix(m.RulesName(), "backgammon") {
-		variation = "Backgammon"
-	}
+	limit := 1
 	if m.hadCube() {
 		// gnubg drops CubeLimit from what it exports, but keeps a tag that it does not know.
 		limit, tags = m.Rules.HighestCube(), append(tags, Tag{"Cube", "On"})
@@ -29,7 +25,7 @@ func (m *Match) ownTags() []Tag {
 			limit = usualCubeLimit
 		}
 	}
-	tags = append(tags, Tag{"Variation", variation}, Tag{"CubeLimit", strconv.Itoa(limit)})
+	tags = append(tags, Tag{"Variation", m.variation()}, Tag{"CubeLimit", strconv.Itoa(limit)})
 	stakes := m.stakes()
 	for _, rule := range [...]struct {
 		Tag
@@ -66,10 +62,10 @@ type event struct {
 // isTurn reports whether the event is a turn, and so has a position.
 func (e event) isTurn() bool { return e.kind != setUp && e.position != tavla.Position{} }
 
-// events lists a Tavla game in order, with a set-up wherever a turn's board is not the one that the last turn left.
-func (g *Game) events() []event {
+// events lists a game from a start in order, with a set-up wherever a turn's board is not the one that the last turn left.
+func (g *Game) events(start tavla.Board) []event {
 	var events []event
-	cube, expected := g.cube, tavla.StartBoard()
+	cube, expected := g.cube, start
 	for n := 0; ; n++ {
 		for ; len(cube) > 0 && cube[0].before == n; cube = cube[1:] {
 			events = append(events, event{kind: cube[0].kind, side: cube[0].side, cube: cube[0].cube})
@@ -105,7 +101,7 @@ func (g *Game) event(n int) event {
 	board := e.position.Board()
 	if e.after = board.After(e.steps); turn.illegal && n+1 < len(g.Turns) {
 		next := g.Turns[n+1].Position.(tavla.Position)
-		e.after = tavla.Board{Mover: next.Checkers(e.side.Other()), Opponent: next.Checkers(e.side)}
+		e.after = tavla.Board{Mover: next.Checkers(e.side.Other()), Opponent: next.Checkers(e.side), Variant: next.Variant()}
 	}
 	return e
 }

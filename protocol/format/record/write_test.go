@@ -39,7 +39,10 @@ func TestAMatchOfAnyGameAndRulesComesBackTheSame(t *testing.T) {
 		rules.Cube = true
 		matches = append(matches, randomMatch(t, "tavla", rules, 12, uint64(seed)))
 	}
-	for _, name := range []string{"tzaar", "tzaar-9x9", "tzaar-hex"} {
+	matches = append(matches,
+		randomMatch(t, "tavla", game.Rules{Nackgammon: true, OpeningDice: true, TripleMars: true, Cube: true, MatchLength: 3}, 12, 1),
+		randomMatch(t, "nardy", game.Rules{OpeningDice: true, Cube: true, MatchLength: 5}, 12, 1))
+	for _, name := range []string{"nardy", "tzaar", "tzaar-9x9", "tzaar-hex"} {
 		matches = append(matches, randomMatch(t, name, game.Rules{}, 2, 1))
 	}
 	for _, m := range matches {

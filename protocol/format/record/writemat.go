@@ -29,7 +29,7 @@ func WriteMAT(out io.Writer, m *Match) error {
 		if w.row = 0; m.Rules.Cube && g.crawford != m.usuallyCrawford(n, g.Score) {
 			w.note(formatNote(crawfordNote, map[bool]string{true: "yes", false: "no"}[g.crawford]))
 		}
-		if isTavla(m.Game) {
+		if onBoard(m.Game) {
 			w.writeTavla(m, &g)
 		} else {
 			w.writeTokens(&g)
@@ -95,7 +95,7 @@ func (w *matWriter) writeRow(right string) {
 
 func (w *matWriter) writeTavla(m *Match, g *Game) {
 	cube, doubles := game.Cube{Value: 1}, 0
-	events := g.events()
+	events := g.events(m.start())
 	for n, e := range events {
 		switch e.kind {
 		case play, unknown:
@@ -114,12 +114,16 @@ func (w *matWriter) writeTavla(m *Match, g *Game) {
 			cube = e.cube
 			w.note(formatCubeNote(cube))
 			// Other programs learn of an owned cube only along with a board.
-			if cube.Owned && n+1 < len(events) && events[n+1].isTurn() {
+			if cube.Owned && isTavla(m.Game) && n+1 < len(events) && events[n+1].isTurn() {
 				w.note(setPos(events[n+1].position, cube))
 			}
 		case setUp:
-			if !e.illegal { // the illegal play's cell has this board
+			switch {
+			case e.illegal: // the illegal play's cell gives this board
+			case isTavla(m.Game):
 				w.note(setPos(e.position, cube))
+			default:
+				w.note(formatBoardNote(seenBy(e.side, e.position.Board())))
 			}
 		}
 		if doubles++; e.kind != double {
@@ -134,7 +138,7 @@ func (w *matWriter) writeRoll(m *Match, g *Game, e event) {
 		w.cell(e.side, "????", nil)
 	case e.kind == unknown:
 		w.cell(e.side, roll.String()+": ????", nil)
-	case e.illegal:
+	case e.illegal && isTavla(m.Game): // a Snowie position can hold no other board
 		w.cell(e.side, fmt.Sprintf("%s: Illegal play (%s)", roll, snowieText(m, g, e.side, e.after.Flipped())), nil)
 		w.endRow() // gnubg reads nothing after it
 	default:

@@ -31,7 +31,7 @@ func WriteSGF(out io.Writer, m *Match) error {
 		if winner, won := g.Result.Winner(); won {
 			fmt.Fprintf(w, "RE[%c+%d%s]", sgfColours[winner], g.Result.Points, map[bool]string{true: "R"}[g.Resigned()])
 		}
-		events := g.events()
+		events := g.events(m.start())
 		if len(events) > 0 && events[0].kind == setCube && !events[0].cube.Owned {
 			fmt.Fprintf(w, "CV[%d]", events[0].cube.Value) // automatic doubles
 			events = events[1:]
@@ -98,6 +98,9 @@ func (m *Match) sgfRules(g *Game) string {
 	}
 	if m.stakes().Jacoby {
 		rules = append(rules, "Jacoby")
+	}
+	if m.Rules.Nackgammon {
+		rules = append(rules, "Nackgammon")
 	}
 	return strings.Join(rules, ":")
 }

@@ -132,7 +132,8 @@ func (r *xgReader) readGame(start xgfile.Game) error {
 	g.score, g.crawford = [2]int{max(start.Score[0], 0), max(start.Score[1], 0)}, &start.Crawford
 	g.comment, r.comment = joinComments(joinComments("", r.comment), start.Comment), ""
 	r.autoDoubles = max(r.autoDoubles, start.AutoDoubles)
-	r.stake, r.rolls, r.board, r.waiting = signedCube(start.AutoDoubles, game.P1).Value, 0, tavla.StartBoard(), nil
+	_, nackgammon, _ := readVariation(r.tags) // the replay refuses one that is not supported
+	r.stake, r.rolls, r.board, r.waiting = signedCube(start.AutoDoubles, game.P1).Value, 0, tavla.Tavla.Start(game.Rules{Nackgammon: nackgammon}), nil
 	return nil
 }
 
