@@ -17,7 +17,7 @@ import (
 func engineCommand() command {
 	return command{
 		name:    "zar",
-		summary: "an engine for backgammon, Tavla and Tzaar",
+		summary: "an engine for backgammon, Tavla, long nardy and Tzaar",
 		details: `Without a command, zar speaks UGI or UBGI on standard input and output.`,
 		example: `printf 'dice 3 1\ngo depth 2\n' | zar --rules backgammon`,
 		define: func(flags *pflag.FlagSet) action {

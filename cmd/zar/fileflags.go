@@ -45,10 +45,11 @@ func defineOutputFlags(flags *pflag.FlagSet) *outputFlags {
 	}
 }
 
-// checkRules refuses a value of --rules that names no rules of Tavla's.
+// checkRules refuses a value of --rules that names no rules of a game on Tavla's board.
 func checkRules(rules string) error {
-	if g, _, err := games.ParseRules(rules); rules != "" && (err != nil || g != tavla.Game{}) {
-		return usagef("--rules %.40q: write tavla or backgammon, with any of +Cube, +Jacoby, +Beaver, +NoCrawford, +OpeningDice, +TripleMars and +NoHitAndRun", rules)
+	g, _, err := games.ParseRules(rules)
+	if _, onBoard := g.(tavla.Game); rules != "" && (err != nil || !onBoard) {
+		return usagef("--rules %.40q: write tavla, backgammon, nackgammon or nardy, with any of +Cube, +Jacoby, +Beaver, +NoCrawford, +OpeningDice, +TripleMars and +NoHitAndRun", rules)
 	}
 	return nil
 }

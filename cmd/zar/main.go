@@ -1,4 +1,4 @@
-// Zar is an engine for backgammon, Tavla and Tzaar. Without a subcommand it speaks UGI on
+// Zar is an engine for backgammon, Tavla, long nardy and Tzaar. Without a subcommand it speaks UGI on
 // standard input and output; "zar --help" lists the subcommands.
 package main
 

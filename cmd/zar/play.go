@@ -23,7 +23,7 @@ import (
 func playCommand() command {
 	return command{
 		name:    "play",
-		summary: "play Tavla or Tzaar in the terminal",
+		summary: "play Tavla, nardy or Tzaar in the terminal",
 		details: `Opens the table where you left it, or its menu: the coffeehouse, a quick game,
 two players and the position of the day. A flag that describes a match starts
 that match at once. Press ? at the board for the keys, the rules and tips.
@@ -101,7 +101,7 @@ func openingCommand(flags *pflag.FlagSet, settings options.Settings) []string {
 	allNamed := flags.Changed("rules") && game.PositionsAre[game.Scored](settings.Game)
 	fixed := terms.Fixed.HouseRules()
 	for n, rule := range settings.Rules.HouseRules() {
-		offered := slices.Contains([]string{"OpeningDice", "TripleMars", "NoHitAndRun", "Cube"}, rule.Name)
+		offered := slices.Contains([]string{"OpeningDice", "TripleMars", "NoHitAndRun", "Nackgammon", "Cube"}, rule.Name)
 		if offered && (allNamed || *fixed[n].On) {
 			words = append(words, rule.Name, onOrOff[*rule.On])
 		}

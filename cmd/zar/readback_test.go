@@ -96,7 +96,7 @@ func optionFlags(rules game.Rules) []string {
 func TestWhateverPositionZarPrintsReadsBackAsTheSameGame(t *testing.T) {
 	random := rand.New(rand.NewPCG(23, 1))
 	for _, rules := range everySetOfRules() {
-		name, position := tavla.RulesName(rules), playedOn(t, rules, random)
+		name, position := tavla.Tavla.RulesName(rules), playedOn(t, rules, random)
 		for _, command := range []string{"analyze --depth 1 --top 3", "analyze --depth 1 --json", "moves", "moves --json", "show"} {
 			output := printed(t, "", append(strings.Fields(command), "--rules", name, position.String())...)
 			checkReadsBack(t, command, output, name)
@@ -120,7 +120,7 @@ func TestThePositionsOfAMatchReadBackAsTheSameGame(t *testing.T) {
 	all := everySetOfRules()
 	rand.New(rand.NewPCG(23, 2)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 	for _, rules := range append(all[:6], game.Rules{MatchLength: 1}, tavla.Backgammon()) {
-		name, record := tavla.RulesName(rules), filepath.Join(t.TempDir(), "games.jsonl")
+		name, record := tavla.Tavla.RulesName(rules), filepath.Join(t.TempDir(), "games.jsonl")
 		rules.MatchLength = min(rules.MatchLength, 3)
 		match := strings.Fields("match --no-luck --games 2 --seed 1 --engine name=Ada --engine name=Bora --each cmd=zar,depth=1,option.Level=easy --out")
 		printed(t, "", slices.Concat(match, []string{record}, optionFlags(rules))...)

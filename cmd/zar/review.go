@@ -21,7 +21,7 @@ func reviewCommand() command {
 		details: `For each move it gives the best one, what was lost, a mark and the roll's luck,
 and for each mistake the best few choices side by side. For each player it gives
 the error rate, PR, a rating, the total luck and the biggest mistake. It reads
-every file that zar convert does, of Tavla or Tzaar.`,
+every file that zar convert does, of any game.`,
 		example: `zar review final.mat
 zar review --player Ada final.mat -o final.html
 zar review --brief --depth 2 matches`,

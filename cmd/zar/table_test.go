@@ -112,7 +112,7 @@ type blindAnswer struct {
 
 // next is a command that takes the match on, or "" at its end.
 func (a blindAnswer) next() string {
-	for _, action := range []string{"done", "step", "roll", "advance", "next"} {
+	for _, action := range []string{"done", "step", "roll", "take", "advance", "next"} {
 		if !slices.Contains(a.State.Actions, action) {
 			continue
 		}

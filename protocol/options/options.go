@@ -68,7 +68,7 @@ func (o Option) AppliesTo(g game.Game) bool {
 
 // IsRule reports whether an option sets the match length or a house rule.
 func IsRule(name string) bool {
-	rules := []string{"matchlength", "openingdice", "triplemars", "nohitandrun", "cube", "jacoby", "beaver", "crawford"}
+	rules := []string{"matchlength", "openingdice", "triplemars", "nohitandrun", "nackgammon", "cube", "jacoby", "beaver", "crawford"}
 	return slices.Contains(rules, strings.ToLower(name))
 }
 
@@ -100,6 +100,7 @@ func All() []Option {
 		check("OpeningDice", "house rule: the starter plays the two dice of the throw for the start", func(s *Settings) *bool { return &s.Rules.OpeningDice }),
 		check("TripleMars", "house rule: a mars with the loser on the bar or in the winner's home scores 3", func(s *Settings) *bool { return &s.Rules.TripleMars }),
 		check("NoHitAndRun", "house rule: a checker that hits in its own home may not move on", func(s *Settings) *bool { return &s.Rules.NoHitAndRun }),
+		check("Nackgammon", "house rule: each side starts with two more checkers back, on its 23-point", func(s *Settings) *bool { return &s.Rules.Nackgammon }),
 		check("Cube", "play with the doubling cube", func(s *Settings) *bool { return &s.Rules.Cube }),
 		check("Jacoby", "with the cube, in points play: a mars counts only once the cube is turned", func(s *Settings) *bool { return &s.Rules.Jacoby }),
 		check("Beaver", "with the cube, in points play: the taker may redouble at once and keep the cube", func(s *Settings) *bool { return &s.Rules.Beaver }),

@@ -24,7 +24,10 @@ type hand struct {
 	match
 }
 
-func (d *Dialect) restart() { d.hand = &hand{id: new(tavla.StartBoard()).PositionID(), match: d.match} }
+func (d *Dialect) restart() {
+	start := tavla.Tavla.Start(d.engine.Settings().Rules)
+	d.hand = &hand{id: start.PositionID(), match: d.match}
+}
 
 func (d *Dialect) setPosition(args []string) error {
 	d.Lose()

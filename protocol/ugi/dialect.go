@@ -47,7 +47,7 @@ type Dialect struct {
 // New returns the dialect at the game's start position.
 func New(config Config) *Dialect {
 	d := &Dialect{config: config, engine: options.NewEngine(config.Settings)}
-	d.restart()
+	_ = d.restart() // "position" says why there is none
 	return d
 }
 
@@ -67,7 +67,7 @@ func (d *Dialect) Handle(s *session.Session, command session.Command) error {
 		return d.query(s, command.Args)
 	case "uginewgame", "ucinewgame":
 		d.engine.Reset()
-		d.restart()
+		return d.restart()
 	case "ugi", "uci":
 		d.introduce(s, command.Name)
 	case "setoption":

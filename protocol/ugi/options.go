@@ -51,7 +51,9 @@ func (d *Dialect) setOption(s *session.Session, command session.Command) error {
 	}
 	switch now := d.engine.Settings(); {
 	case setsGame:
-		d.restart()
+		if err := d.restart(); err != nil {
+			s.Notify("there is no position under these rules: " + err.Error())
+		}
 		if now.Level != old.Level {
 			s.Notify(fmt.Sprintf("%s has no level %s, so Level is now %s", now.Game.Name(), old.Level, now.Level))
 		}

@@ -14,9 +14,10 @@ var errNoPosition = session.Refusal{Code: session.BadState, Message: `there is n
 
 var errCubeOff = session.Refusal{Code: session.BadValue, Message: `the position's cube is turned or offered, and the option Cube is off: send "setoption name Cube value true" first`}
 
-// restart goes back to the game's start position.
-func (d *Dialect) restart() {
-	d.board, _ = newBoard(d.engine.Settings(), []string{"startpos"}) // every game has one
+// restart goes back to the game's start position. There is none while a house rule is on that the game refuses.
+func (d *Dialect) restart() (err error) {
+	d.board, err = newBoard(d.engine.Settings(), []string{"startpos"})
+	return err
 }
 
 func (d *Dialect) setPosition(s *session.Session, args []string) error {

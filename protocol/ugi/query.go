@@ -57,7 +57,7 @@ func question(name string) func(b *board) (string, error) {
 	case "pips":
 		return about(func(p game.Raced) string { return fmt.Sprint(p.Pips()[game.P1], p.Pips()[game.P2]) })
 	case "xgid":
-		return about(game.Identified.XGID)
+		return (*board).xgid
 	case "dice":
 		return about(func(p game.Diced) string {
 			if p.Roll().IsZero() {
@@ -82,6 +82,14 @@ func about[T game.Position](ask func(position T) string) func(b *board) (string,
 		}
 		return ask(position), nil
 	}
+}
+
+func (b *board) xgid() (string, error) {
+	xgid, err := about(game.Identified.XGID)(b)
+	if err == nil && xgid == "" {
+		return "", session.Refusef(session.Unsupported, "no XGID can hold this game's board: use \"query fen\"")
+	}
+	return xgid, err
 }
 
 // legal lists the decisions, and then the moves if the roll is known.

@@ -136,7 +136,7 @@ func (c *call) help() (err error) {
 		return err
 	}
 	shape, err := hand.ShapeOf(g)
-	c.answer.Help = &schema.Help{Game: g.Name(), Sections: words.Help(c.voice, shape)}
+	c.answer.Help = &schema.Help{Game: g.Name(), Sections: words.Help(c.voice, g, shape)}
 	return err
 }
 

@@ -27,7 +27,7 @@ const (
 // orderChoices are what may follow "new".
 var orderChoices = []string{
 	"game", "level", "length", "starter", "setup", "position", "tutor", "dice", "seed", "name", "opponent",
-	"Cube", "OpeningDice", "TripleMars", "NoHitAndRun",
+	"Cube", "OpeningDice", "TripleMars", "NoHitAndRun", "Nackgammon",
 }
 
 // offerOf gives the choices that a menu should show for a game, or refuses one that the table cannot play.
@@ -109,6 +109,9 @@ func parseOrder(args []string) (o order, err error) {
 		if err != nil {
 			return o, err
 		}
+		if o.word("game") != "" && o.game != terms.Game {
+			return o, badPosition(fmt.Errorf("it is one of %s, not of %s", o.game.Name(), terms.Game.Name()))
+		}
 		_, named := tavla.CutRules(text)
 		o.startHasRules = named != "" || hand.CubeOf(o.start) != nil
 	}
@@ -126,9 +129,13 @@ func parsePosition(text string, terms games.Terms, source games.Source, guess bo
 		if err == nil || !guess {
 			break
 		}
-		if found, otherErr := other.Parse(text, game.Rules{}); otherErr == nil && other != terms.Game {
-			g, position, err = other, found, nil
+		// A damaged ID of Tavla may be a board of nardy, so that is never guessed.
+		if found, otherErr := other.Parse(text, game.Rules{}); otherErr == nil && !game.PositionsAre[tavla.Position](other) {
+			position, err = found, nil
 		}
+	}
+	if err == nil {
+		g, _ = games.Of(position)
 	}
 	switch {
 	case err != nil && guess:

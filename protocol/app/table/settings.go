@@ -27,7 +27,7 @@ func (c *call) set() error {
 	if rule := houseRules(&settings.Rules)[plainName(name)]; rule != nil {
 		return setSwitch(rule, name, value)
 	}
-	return words.Refuse(schema.BadValue, "unknown setting %.40q: the settings are %s", c.args[0], "name, language, pips, forced, OpeningDice, TripleMars, NoHitAndRun")
+	return words.Refuse(schema.BadValue, "unknown setting %.40q: the settings are %s", c.args[0], "name, language, pips, forced, OpeningDice, TripleMars, NoHitAndRun, Nackgammon")
 }
 
 func (c *call) setLanguage(value string) error {
@@ -48,7 +48,9 @@ func (c *call) setLanguage(value string) error {
 
 // houseRules are the rules by their [plainName].
 func houseRules(rules *schema.Rules) map[string]*bool {
-	return map[string]*bool{"openingdice": &rules.OpeningDice, "triplemars": &rules.TripleMars, "nohitandrun": &rules.NoHitAndRun}
+	return map[string]*bool{
+		"openingdice": &rules.OpeningDice, "triplemars": &rules.TripleMars, "nohitandrun": &rules.NoHitAndRun, "nackgammon": &rules.Nackgammon,
+	}
 }
 
 // plainName makes the name of an option, like "TripleMars", the same as that of its field, "triple_mars".

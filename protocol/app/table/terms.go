@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"zar/engine/game"
+	"zar/engine/tavla"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/internal/match"
 	"zar/protocol/app/table/internal/words"
@@ -25,7 +26,7 @@ func (o order) terms(settings schema.Settings) (match.Saved, error) {
 		DiceSeed: o.choices["seed"], Entered: o.word("dice") == enteredDice,
 	}
 	if most := match.MaxLength(o.game); most > 1 {
-		terms.Length, terms.Rules = usualLength, settings.Rules
+		terms.Length, terms.Rules = usualLength, usualRules(o.game, settings)
 		if scored, ok := o.start.(game.Scored); ok {
 			own := scored.Rules().InForce()
 			if own.NoCrawford {
@@ -33,7 +34,7 @@ func (o order) terms(settings schema.Settings) (match.Saved, error) {
 			}
 			terms.Length, terms.Cube = cmp.Or(own.MatchLength, usualLength), own.Cube
 			if o.startHasRules {
-				terms.Rules = schema.Rules{OpeningDice: own.OpeningDice, TripleMars: own.TripleMars, NoHitAndRun: own.NoHitAndRun}
+				terms.Rules = schema.Rules{OpeningDice: own.OpeningDice, TripleMars: own.TripleMars, NoHitAndRun: own.NoHitAndRun, Nackgammon: own.Nackgammon}
 			}
 		}
 		if text := o.word("length"); text != "" {
@@ -51,6 +52,9 @@ func (o order) terms(settings schema.Settings) (match.Saved, error) {
 			}
 		}
 	}
+	if _, err := o.game.Start(game.Setup{Rules: terms.GameRules()}); err != nil {
+		return terms, words.Refuse(schema.BadValue, "those rules cannot be used: %v", err)
+	}
 	start, err := o.firstPosition(terms.GameRules())
 	if err != nil {
 		return terms, badPosition(err)
@@ -59,6 +63,14 @@ func (o order) terms(settings schema.Settings) (match.Saved, error) {
 		terms.Start = start.String()
 	}
 	return terms, nil
+}
+
+// usualRules are those of the settings that the game has. The others are Tavla's alone.
+func usualRules(g game.Game, settings schema.Settings) schema.Rules {
+	if g != (tavla.Game{}) {
+		return schema.Rules{OpeningDice: settings.OpeningDice}
+	}
+	return settings.Rules
 }
 
 // firstPosition is nil for the usual start.

@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 
+	"zar/ai"
 	"zar/engine/games"
 	"zar/protocol/app/lang"
 	"zar/protocol/app/table/internal/match"
@@ -61,7 +62,7 @@ func (d *desk) profileView() *schema.Profile {
 func (d *desk) lobbyView() *schema.Lobby {
 	lobby := &schema.Lobby{Matches: []schema.Shelved{}}
 	for _, g := range games.All() {
-		if offer, err := offerOf(g); err == nil {
+		if offer, err := offerOf(g); err == nil && len(ai.Levels(g)) > 0 {
 			offer.Labels = map[string]schema.Label{}
 			for _, value := range slices.Concat([]string{offer.Game}, offer.Levels, offer.Starters, offer.Setups) {
 				offer.Labels[value] = words.Label(d.voice, value)

@@ -57,5 +57,6 @@ func houseRules(rules schema.Rules) []houseRule {
 		{"OpeningDice", "Opening dice", "Every game starts with one die each, and the higher plays those two.", rules.OpeningDice},
 		{"TripleMars", "Triple mars", "A mars with the loser on the bar or in the winner's home scores 3.", rules.TripleMars},
 		{"NoHitAndRun", "No hit and run", "A checker that hits in its own home may not move on in that turn.", rules.NoHitAndRun},
+		{"Nackgammon", "Nackgammon", "In Tavla, each side starts with two more checkers back.", rules.Nackgammon},
 	}
 }

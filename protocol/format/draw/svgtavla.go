@@ -80,7 +80,7 @@ func (t tavlaPainter) spot(side game.Side, place, n int) point {
 		return point{edgeLeft + halfWidth + barWidth/2, boardHeight / 2}.plus(down, -float64(pitch+min(n, tallest-1)*pitch))
 	}
 	if side != t.bottom {
-		place = tavla.Bar - place
+		place = t.position.Variant().Across(place)
 	}
 	foot, up := base(place)
 	return foot.plus(up, float64(discRadius+1+min(n, tallest-1)*pitch))
@@ -91,7 +91,7 @@ func (t tavlaPainter) paint(c *canvas) {
 		foot, up := base(place)
 		number := place
 		if t.position.Turn() != t.bottom {
-			number = tavla.Bar - place
+			number = t.position.Variant().Across(place)
 		}
 		c.label(foot.plus(up, -14), 14, pearl, strconv.Itoa(number))
 	}

@@ -26,7 +26,10 @@ func textUnder(position game.Position, notation, rules string) string {
 	var lines []string
 	switch p := position.(type) {
 	case tavla.Position:
-		lines = append(tavlaText(p), "", Caption(p), "Rules "+rules, "ID    "+notation, "XGID  "+strings.TrimPrefix(p.XGID(), "XGID="))
+		lines = append(tavlaText(p), "", Caption(p), "Rules "+rules, "ID    "+notation)
+		if xgid := p.XGID(); xgid != "" {
+			lines = append(lines, "XGID  "+strings.TrimPrefix(xgid, "XGID="))
+		}
 	case pieces.Position:
 		lines = append(piecesText(p), "", Caption(p), notation)
 	default:

@@ -34,7 +34,7 @@ func tavlaText(p tavla.Position) []string {
 				text += "|" + bar + "|"
 			}
 			point := first + n*step
-			if next := cell(board.Mover[point], board.Opponent[tavla.Bar-point], level); next == "   " && level == 0 {
+			if next := cell(board.Mover[point], board.Opponent[board.Variant.Across(point)], level); next == "   " && level == 0 {
 				text += " . "
 			} else {
 				text += next
@@ -47,7 +47,11 @@ func tavlaText(p tavla.Position) []string {
 	for level := range tallest {
 		lines = append(lines, row(13, 1, level, cell(board.Mover[tavla.Bar], 0, level)))
 	}
-	lines = append(lines, "|                  |BAR|                  |")
+	middle := "|                  |BAR|                  |"
+	if !board.Variant.Hits() {
+		middle = "|                  |   |                  |"
+	}
+	lines = append(lines, middle)
 	for level := tallest - 1; level >= 0; level-- {
 		lines = append(lines, row(12, -1, level, cell(0, board.Opponent[tavla.Bar], level)))
 	}

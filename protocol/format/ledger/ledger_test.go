@@ -44,7 +44,7 @@ func readAll(in io.Reader) (games []*Game, err error) {
 }
 
 func TestTheFrozenSamplesReplayToTheirResultsAndAreWrittenAlike(t *testing.T) {
-	for _, name := range []string{"tavla", "matches", "tzaar", "forfeits", "v1-thoughts", "v2-cube", "v2-cube-matches", "v2-adjudicated"} {
+	for _, name := range []string{"tavla", "matches", "tzaar", "forfeits", "v1-thoughts", "v2-cube", "v2-cube-matches", "v2-adjudicated", "v2-nardy", "v2-nackgammon"} {
 		text := sample(t, name)
 		games, err := readAll(bytes.NewReader(text))
 		if err != nil || len(games) < 2 || !Sniff(text[:100]) {

@@ -18,6 +18,7 @@ type Run struct {
 	OpeningDice bool   `json:"opening_dice,omitempty"`
 	TripleMars  bool   `json:"triple_mars,omitempty"`
 	NoHitAndRun bool   `json:"no_hit_and_run,omitempty"`
+	Nackgammon  bool   `json:"nackgammon,omitempty"`
 	Cube        bool   `json:"cube,omitempty"`
 	Jacoby      bool   `json:"jacoby,omitempty"`
 	Beaver      bool   `json:"beaver,omitempty"`
@@ -123,7 +124,7 @@ func (s *SPRT) Check() error {
 func (r *Run) Rules() game.Rules {
 	return game.Rules{
 		MatchLength: r.MatchLength, OpeningDice: r.OpeningDice, TripleMars: r.TripleMars, NoHitAndRun: r.NoHitAndRun,
-		Cube: r.Cube, Jacoby: r.Jacoby, Beaver: r.Beaver, NoCrawford: r.NoCrawford,
+		Nackgammon: r.Nackgammon, Cube: r.Cube, Jacoby: r.Jacoby, Beaver: r.Beaver, NoCrawford: r.NoCrawford,
 	}
 }
 
@@ -139,7 +140,7 @@ func (r *Run) RulesName() string {
 // SetRules is the inverse of [Run.Rules].
 func (r *Run) SetRules(rules game.Rules) {
 	r.MatchLength, r.OpeningDice, r.TripleMars, r.NoHitAndRun = rules.MatchLength, rules.OpeningDice, rules.TripleMars, rules.NoHitAndRun
-	r.Cube, r.Jacoby, r.Beaver, r.NoCrawford = rules.Cube, rules.Jacoby, rules.Beaver, rules.NoCrawford
+	r.Nackgammon, r.Cube, r.Jacoby, r.Beaver, r.NoCrawford = rules.Nackgammon, rules.Cube, rules.Jacoby, rules.Beaver, rules.NoCrawford
 }
 
 // HouseRules returns the options that turn the usual rules into these.

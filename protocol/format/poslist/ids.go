@@ -60,8 +60,9 @@ func hasPositionColumn(text string) bool {
 		if len(word) < positionIDLength {
 			return word == "startpos"
 		}
-		id, _ := tavla.CutRules(word)
-		_, err := tavla.ParsePosition(id, game.Rules{})
+		id, name := tavla.CutRules(word)
+		variant, _, _ := tavla.ParseRules(name) // Tavla without a name
+		_, err := variant.ParsePosition(id, game.Rules{})
 		return err == nil
 	})
 }
@@ -81,8 +82,12 @@ func isLetterOrDigit(r rune) bool {
 }
 
 func isPositionID(word string) bool {
-	_, err := tavla.ParsePositionID(word)
-	return err == nil
+	_, notTavla := tavla.ParsePositionID(word)
+	if notTavla == nil {
+		return true
+	}
+	_, notNardy := tavla.Nardy.ParsePositionID(word)
+	return notNardy == nil
 }
 
 func isMatchID(word string) bool {

@@ -9,6 +9,7 @@ import (
 	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/engine/games"
+	"zar/engine/tavla"
 )
 
 // Query is the text of a position, with what may come with it.
@@ -176,7 +177,8 @@ func parseRoll(text string) (dice.Roll, error) {
 // otherGame returns an error that names the game to which the position belongs, or nil.
 func (q *Query) otherGame(g game.Game) error {
 	for _, other := range games.All() {
-		if other.Name() == g.Name() {
+		// The variants share their IDs, so a board that one refuses may fit another by chance.
+		if other == g || game.PositionsAre[tavla.Position](other) && game.PositionsAre[tavla.Position](g) {
 			continue
 		}
 		var guess Query

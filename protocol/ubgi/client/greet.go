@@ -110,6 +110,7 @@ func (d *dialect) variant() []ledger.Option {
 func (d *dialect) cubeRules() []ledger.Option {
 	rules := d.engine.Config.Rules
 	rules.OpeningDice, rules.TripleMars = false, false // the variant stands for these
+	rules.Nackgammon = false                           // every turn sends the board
 	var settings []ledger.Option
 	for _, rule := range ledger.HouseRules(rules) {
 		name := d.name("game", rule.Name)

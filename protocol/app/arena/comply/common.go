@@ -8,6 +8,7 @@ import (
 
 	"zar/engine/dice"
 	"zar/engine/game"
+	"zar/engine/tavla"
 	"zar/protocol/internal/child"
 	"zar/protocol/internal/peer"
 )
@@ -21,8 +22,16 @@ const stream = dice.Stream("zar check")
 // asker gets one legal move from the engine.
 type asker func(*subject, *game.History) (game.Move, error)
 
-// hardPositions are Tavla positions and rolls that a careless engine gets wrong.
-func hardPositions() [][2]string {
+// hardPositions are positions and rolls that a careless engine gets wrong.
+func hardPositions(g game.Game) [][2]string {
+	if g == (tavla.Game{Variant: tavla.Nardy}) {
+		return [][2]string{
+			{"AACA/z8AAID/Pw", "66"}, // two checkers leave the head
+			{"AACA/z8AAID/Pw", "55"}, // only one does
+			{"AAAQ/z8AQFDtPw", "41"}, // one route passes through a banned block
+			{"4P8HgAD8+QMBAA", "65"}, // the last checker comes home and bears off
+		}
+	}
 	return [][2]string{
 		{"Np7BQSCYZ/AAWA", "53"}, // these three are the ones that bgci asks
 		{"/z0AADDeaxsAAA", "55"},
@@ -99,7 +108,7 @@ func playsWholeGame(ask asker) func(*subject) error {
 
 func playsHardPositions(ask asker) func(*subject) error {
 	return func(s *subject) error {
-		for _, hard := range hardPositions() {
+		for _, hard := range hardPositions(s.config.Game) {
 			position, positionErr := s.config.Game.Parse(hard[0], s.Config.Rules)
 			roll, rollErr := dice.Parse(hard[1])
 			if err := errors.Join(positionErr, rollErr); err != nil {

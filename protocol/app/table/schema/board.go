@@ -4,6 +4,9 @@ package schema
 type Board struct {
 	Shape  Shape   `json:"shape"`
 	Places []Place `json:"places"`
+	// SameWay tells that both sides go the same way round, as in long nardy. Then there
+	// is no bar, and p2 sees the board turned by half a circle, and not mirrored.
+	SameWay bool `json:"same_way,omitempty"`
 	// Pips is each side's distance left to go, in Tavla, unless it is hidden.
 	Pips *[2]int `json:"pips,omitempty"`
 }

@@ -103,6 +103,7 @@ type Rules struct {
 	OpeningDice bool `json:"opening_dice"`
 	TripleMars  bool `json:"triple_mars"`
 	NoHitAndRun bool `json:"no_hit_and_run"`
+	Nackgammon  bool `json:"nackgammon,omitempty"`
 }
 
 // Seat is one of the two players.

@@ -38,18 +38,19 @@ func (s tavlaStage) checkers(side game.Side) tavla.Checkers {
 
 func (s tavlaStage) board(viewer game.Side) schema.Board {
 	sides := [2]tavla.Checkers{s.checkers(game.P1), s.checkers(game.P2)}
-	board := schema.Board{Shape: schema.TavlaShape, Pips: &[2]int{sides[0].Pips(), sides[1].Pips()}}
+	variant := s.position.Variant()
+	board := schema.Board{Shape: schema.TavlaShape, SameWay: variant.SameWay(), Pips: &[2]int{sides[0].Pips(), sides[1].Pips()}}
 	content := func(side game.Side, place int) schema.Content {
-		content := schema.Content{ID: placeID(side, place), Count: int(sides[side][place])}
+		content := schema.Content{ID: s.placeID(side, place), Count: int(sides[side][place])}
 		if content.Count > 0 {
 			content.Side = schema.SideOf(side)
 		}
 		return content
 	}
 	for point := 1; point < tavla.Bar; point++ {
-		place := schema.Place{Content: content(game.P1, point), Kind: schema.Point, Label: strconv.Itoa(renumber(viewer, point))}
+		place := schema.Place{Content: content(game.P1, point), Kind: schema.Point, Label: strconv.Itoa(s.renumber(viewer, point))}
 		if place.Count == 0 {
-			place.Content = content(game.P2, tavla.Bar-point)
+			place.Content = content(game.P2, variant.Across(point))
 		}
 		place.X, place.Y = max(12-point, point-13), point/13
 		if place.X >= barColumn {
@@ -58,31 +59,32 @@ func (s tavlaStage) board(viewer game.Side) schema.Board {
 		board.Places = append(board.Places, place)
 	}
 	for _, side := range []game.Side{game.P1, game.P2} {
-		// A checker on the bar waits in the row where it enters.
-		board.Places = append(board.Places,
-			schema.Place{Content: content(side, tavla.Bar), Kind: schema.Bar, Label: "bar", X: barColumn, Y: int(side.Other())},
-			schema.Place{Content: content(side, tavla.Off), Kind: schema.Off, Label: "off", X: trayColumn, Y: int(side)})
+		if variant.Hits() {
+			// A checker on the bar waits in the row where it enters.
+			board.Places = append(board.Places, schema.Place{Content: content(side, tavla.Bar), Kind: schema.Bar, Label: "bar", X: barColumn, Y: int(side.Other())})
+		}
+		board.Places = append(board.Places, schema.Place{Content: content(side, tavla.Off), Kind: schema.Off, Label: "off", X: trayColumn, Y: int(side)})
 	}
 	return board
 }
 
 // renumber turns a point in p1's numbering into the side's, and back.
-func renumber(side game.Side, point int) int {
+func (s tavlaStage) renumber(side game.Side, point int) int {
 	if side == game.P1 {
 		return point
 	}
-	return tavla.Bar - point
+	return s.position.Variant().Across(point)
 }
 
 // placeID names a place that a side knows by its own number.
-func placeID(side game.Side, place int) string {
+func (s tavlaStage) placeID(side game.Side, place int) string {
 	switch place {
 	case tavla.Bar:
 		return side.String() + "-bar"
 	case tavla.Off:
 		return side.String() + "-off"
 	}
-	return strconv.Itoa(renumber(side, place))
+	return strconv.Itoa(s.renumber(side, place))
 }
 
 func (s tavlaStage) targets() []schema.Step {
@@ -113,7 +115,7 @@ func (s tavlaStage) play(text string) (stage, schema.Step, error) {
 	mover, played := s.position.Turn(), after.Played()
 	last := played.Len() - 1
 	step := schema.Step{
-		Text: played[last].String(), Kind: schema.MoveStep, From: placeID(mover, from), To: placeID(mover, to),
+		Text: played[last].String(), Kind: schema.MoveStep, From: s.placeID(mover, from), To: s.placeID(mover, to),
 		Die: sum(s.draft.Dice()) - sum(after.Dice()),
 	}
 	if from == tavla.Bar {

@@ -77,7 +77,11 @@ func (s Seat) Human() bool { return s.Level == schema.Human }
 
 // GameRules are the terms of the match, as the engine takes them.
 func (s Saved) GameRules() game.Rules {
-	return game.Rules{MatchLength: s.Length, OpeningDice: s.Rules.OpeningDice, TripleMars: s.Rules.TripleMars, NoHitAndRun: s.Rules.NoHitAndRun, Cube: s.Cube}
+	r := s.Rules
+	return game.Rules{
+		MatchLength: s.Length, Cube: s.Cube,
+		OpeningDice: r.OpeningDice, TripleMars: r.TripleMars, NoHitAndRun: r.NoHitAndRun, Nackgammon: r.Nackgammon,
+	}
 }
 
 // Saved returns the match as it is stored.

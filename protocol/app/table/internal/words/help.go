@@ -1,6 +1,8 @@
 package words
 
 import (
+	"zar/engine/game"
+	"zar/engine/tavla"
 	"zar/protocol/app/lang"
 	"zar/protocol/app/table/schema"
 )
@@ -10,13 +12,17 @@ type section struct {
 	items []lang.Key
 }
 
-// Help is the rules, tips and common mistakes of the games that are played on a board of that shape.
-func Help(p *lang.Printer, shape schema.Shape) []schema.Section {
+// Help is the rules, tips and common mistakes of a game, whose board has that shape.
+func Help(p *lang.Printer, g game.Game, shape schema.Shape) []schema.Section {
 	titles := map[schema.Topic]lang.Key{
 		schema.RulesTopic: "Rules", schema.TipsTopic: "Tips", schema.MistakesTopic: "Common mistakes", schema.CubeTopic: "The doubling cube",
 	}
+	help := map[schema.Shape][]section{schema.TavlaShape: tavlaHelp(), schema.SquareShape: squareHelp(), schema.HexShape: hexHelp()}[shape]
+	if g == (tavla.Game{Variant: tavla.Nardy}) {
+		help = nardyHelp()
+	}
 	sections := []schema.Section{}
-	for _, s := range map[schema.Shape][]section{schema.TavlaShape: tavlaHelp(), schema.SquareShape: squareHelp(), schema.HexShape: hexHelp()}[shape] {
+	for _, s := range help {
 		said := schema.Section{Topic: s.topic, Title: p.Say(titles[s.topic])}
 		for _, item := range s.items {
 			said.Items = append(said.Items, p.Say(item))
@@ -42,11 +48,33 @@ func tavlaHelp() []section {
 		"Burying checkers on the 1-point and 2-point early, where they are out of play.",
 		"Leaving the back checkers on 24 until they are walled in.",
 		"Moving checkers inside the home in a race, when one could be borne off.",
-	}}, {schema.CubeTopic, []lang.Key{
+	}}, cubeHelp()}
+}
+
+func nardyHelp() []section {
+	return []section{{schema.RulesTopic, []lang.Key{
+		"All 15 checkers start on your 24-point, the head. Both sides go the same way round, each from its own 24 to its home, 6 to 1, and then bear off.",
+		"Each die moves one checker, and a double is played four times. Play as many dice as you can; if only one of two, the larger.",
+		"Nobody is hit. One checker closes its point to the opponent.",
+		"Only one checker may leave the head in a turn. On your first turn, two may with 3-3, 4-4 or 6-6.",
+		"You may hold six points in a row, even in passing, only once an opponent's checker is in front of them.",
+		"A game is worth 1 point, or 2 for a mars (a gammon): the loser has borne off none. The winner of a game starts the next.",
+	}}, {schema.TipsTopic, []lang.Key{
+		"Take a checker off the head on nearly every turn.",
+		"Take points just in front of both heads: yours to get out, and the opponent's to hold it in.",
+		"Keep spare checkers that can move, so that you need not break your block.",
+	}}, {schema.MistakesTopic, []lang.Key{
+		"Running home early, and having no moves left to wait with.",
+		"Leaving the last checkers on the head until they are walled in.",
+	}}, cubeHelp()}
+}
+
+func cubeHelp() section {
+	return section{schema.CubeTopic, []lang.Key{
 		"With the cube (vido) you may double before your roll. The opponent drops and loses the game, or takes, plays for twice the stake, and alone may double next.",
 		"Take if you win about one game in four, and need more when a mars threatens. Double when one good roll would make the opponent drop.",
 		"When a player first comes within one point of the match, the next game has no cube: the Crawford game.",
-	}}}
+	}}
 }
 
 func squareHelp() []section {

@@ -9,6 +9,7 @@ import (
 func Label(p *lang.Printer, value string) schema.Label {
 	label, ok := map[string][2]lang.Key{
 		"tavla":     {"Tavla", "Turkish backgammon, with two points for a mars."},
+		"nardy":     {"Long nardy", "Both sides go the same way round, nobody is hit, and blocks win."},
 		"tzaar":     {"Tzaar 6×6", "Steps and jumps on 6 by 6 squares."},
 		"tzaar-9x9": {"Tzaar 9×9", "Steps and jumps on 9 by 9 squares, with 33 pieces a side."},
 		"tzaar-hex": {"Tzaar on the hexagon", "Kris Burm's TZAAR: captures and stacks on a hexagon."},

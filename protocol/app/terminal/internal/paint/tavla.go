@@ -19,6 +19,9 @@ const (
 	tavlaRows = 2*diceRow + 3
 )
 
+// lastColumn is the X of the points at the right edge.
+const lastColumn = 12
+
 // The columns at which the two halves and the tray begin.
 const (
 	halfWidth = 25
@@ -42,7 +45,11 @@ func (c *Canvas) tavla(scene Scene) int {
 	c.fill(image.Rect(trayLeft, 1, trayLeft+3, tavlaRows-1), darkWood, " ")
 	for _, place := range scene.Board.Places {
 		if scene.Bottom == schema.P2 {
-			place.Y = 1 - place.Y // mirrored and not turned, so that the home stays on the right
+			// The board is mirrored, or in long nardy turned, so that the home stays on the right.
+			place.Y = 1 - place.Y
+			if scene.Board.SameWay && place.Kind == schema.Point {
+				place.X = lastColumn - place.X
+			}
 		}
 		c.tavlaPlace(place, scene.Marks[place.ID], place.Side == scene.Bottom)
 	}
