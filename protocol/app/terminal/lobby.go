@@ -68,6 +68,7 @@ func (a *app) lobby() {
 			{title: a.say("Quick game"), value: a.say("Tavla against the computer"), do: func() { a.newGame(hasDice, "medium") }},
 			{title: a.say("Two players"), value: a.say("Tavla at one keyboard"), do: func() { a.newGame(hasDice, schema.Human) }},
 			{title: "Tzaar", value: a.say("on three boards"), do: func() { a.newGame(isTzaar, "medium") }},
+			{title: a.gameTitle(nardy), value: a.say("a game of blocks"), do: func() { a.newGame(isNardy, "medium") }},
 			daily,
 		}, a.extras(), a.shelf(true), []item{{title: a.say("Settings"), do: a.settings}, {title: a.say("Quit"), do: a.quit}})
 	}))
@@ -77,6 +78,10 @@ func (a *app) lobby() {
 }
 
 func hasDice(offer schema.Offer) bool { return offer.Dice }
+
+const nardy = "nardy"
+
+func isNardy(offer schema.Offer) bool { return offer.Game == nardy }
 
 func isTzaar(offer schema.Offer) bool { return offer.Game == "tzaar" }
 

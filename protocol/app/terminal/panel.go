@@ -74,7 +74,7 @@ func (v voice) drawMatchPanel(canvas *paint.Canvas, state schema.State, scene pa
 	}
 	facts := v.matchFacts(match, scene.Board.Shape)
 	top := min(7, nearRow-2-len(facts))
-	canvas.Text(panelLeft, top, paint.Accent(), strings.TrimSuffix(gameTitle(match.Game)+": "+match.Name, ": "))
+	canvas.Text(panelLeft, top, paint.Accent(), strings.TrimSuffix(v.gameTitle(match.Game)+": "+match.Name, ": "))
 	for i, line := range facts {
 		canvas.Text(panelLeft, top+1+i, paint.Faint(), line)
 	}
@@ -179,6 +179,9 @@ func (v voice) drawDrillPanel(canvas *paint.Canvas, state schema.State) {
 }
 
 // gameTitle writes "tzaar-hex" as "Tzaar hex".
-func gameTitle(name string) string {
+func (v voice) gameTitle(name string) string {
+	if name == nardy {
+		return v.say("Long nardy")
+	}
 	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "-", " ")
 }

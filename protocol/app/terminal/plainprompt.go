@@ -52,7 +52,7 @@ func (p *plain) describe() string {
 		text := p.say("%s waits in the coffeehouse. Your streak is %d.", master.Name, state.Profile.Streak) + "\n"
 		for _, match := range slices.Concat(state.Lobby.Matches, state.Lobby.Named) {
 			if !match.Over {
-				text += p.say("In hand (%s): %s.", "resume "+cmp.Or(match.Name, string(match.Mode)), summary(match)) + "\n"
+				text += p.say("In hand (%s): %s.", "resume "+cmp.Or(match.Name, string(match.Mode)), p.summary(match)) + "\n"
 			}
 		}
 		if progress := state.Profile.Drill; progress != nil {

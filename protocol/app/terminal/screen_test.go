@@ -122,6 +122,7 @@ func TestTheMenusLeadToEveryKindOfGame(t *testing.T) {
 		{[]string{"Down", "Enter", "Down", "Down", "Right", "Down", "Right", "Right", "Enter"}, "Game 1, match to 5"},
 		{[]string{"Down", "Down", "Enter", "Enter", "w", "tea time", "Enter"}, "Your words: tea time"},
 		{[]string{"@20,10", "Down", "Right", "Right", "Enter"}, "Tzaar hex"},
+		{[]string{"@20,11", "Enter"}, "Pips          360"},
 		{[]string{"Up", "Up", "Up", "Enter"}, "You have one try."},
 		{[]string{"Up", "Up", "Enter", "Enter", "Ayşe", "Enter", "Down", " ", "q", "Down", "Down", "Enter", "Enter"}, "(X) Ayşe"},
 	} {

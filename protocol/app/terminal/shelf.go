@@ -41,7 +41,7 @@ func (a *app) namedMatches() {
 	a.menu(titled(a.say("Named matches")), "back", 0, a.whileInLobby(func() []item {
 		var items []item
 		for _, match := range a.state.Lobby.Named {
-			it := item{title: match.Name, value: summary(match), do: func() { a.do(schema.DoResume, match.Name) }}
+			it := item{title: match.Name, value: a.summary(match), do: func() { a.do(schema.DoResume, match.Name) }}
 			it.remove = func() {
 				if a.confirm(a.say("Delete the match %s?", match.Name)) {
 					a.do(schema.DoForget, match.Name)
@@ -56,8 +56,8 @@ func (a *app) namedMatches() {
 	}))
 }
 
-func summary(match schema.Shelved) string {
-	return fmt.Sprintf("%s, %s, %d-%d", gameTitle(match.Game), match.Opponent, match.Score[0], match.Score[1])
+func (v voice) summary(match schema.Shelved) string {
+	return fmt.Sprintf("%s, %s, %d-%d", v.gameTitle(match.Game), match.Opponent, match.Score[0], match.Score[1])
 }
 
 // shelf lists the matches that have ended, or those that have not.
@@ -65,7 +65,7 @@ func (a *app) shelf(over bool) []item {
 	var items []item
 	for _, match := range a.state.Lobby.Matches {
 		it := item{title: a.say("Resume"), do: func() { a.do(schema.DoResume, string(match.Mode)) }}
-		it.value = summary(match)
+		it.value = a.summary(match)
 		if match.Over {
 			it.title, it.about = a.say("Look back"), a.say("Review the match, save it to a file, or check its dice.")
 		}
