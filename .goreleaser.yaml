@@ -29,7 +29,9 @@ archives:
       - { goos: windows, formats: [zip] }
     files:
       - LICENSE
+      - { src: build/LICENSE-modules, dst: LICENSE-modules }
       - README.md
+      - CHANGELOG.md
       - docs/*
       # Only the builder's own system has a library.
       - { src: "build/lib*-{{ .Os }}-{{ .Arch }}/*", dst: lib, strip_parent: true }
@@ -43,8 +45,8 @@ nfpms:
     maintainer: The zar authors
     license: MIT
     description: |-
-      engine for Tavla and Tzaar
-      Plays and analyses Tavla (Turkish backgammon) and Tzaar through a UCI-like
+      engine for backgammon, Tavla and Tzaar
+      Plays and analyses backgammon, Tavla and Tzaar through a UCI-like
       protocol, runs tournaments between engines, and reviews match files.
     suggests: [gnubg]
     contents:
@@ -53,6 +55,8 @@ nfpms:
       - { src: build/completions/zar.zsh, dst: /usr/share/zsh/vendor-completions/_zar }
       - { src: build/completions/zar.fish, dst: /usr/share/fish/vendor_completions.d/zar.fish }
       - { src: LICENSE, dst: /usr/share/doc/zar/copyright }
+      - { src: build/LICENSE-modules, dst: /usr/share/doc/zar/LICENSE-modules }
+      - { src: CHANGELOG.md, dst: /usr/share/doc/zar/CHANGELOG.md }
       - { src: README.md, dst: /usr/share/doc/zar/README.md }
       - { src: docs, dst: /usr/share/doc/zar/docs, type: tree }
 
