@@ -77,6 +77,9 @@ func parseCommand(line []string) (command, []string, error) {
 	if len(line) == 0 {
 		line = []string{string(schema.DoState)}
 	}
+	if strings.EqualFold(line[0], atWord) {
+		return parseAt(line[1:])
+	}
 	var names []string
 	for _, cmd := range commands() {
 		if names = append(names, string(cmd.action)); !strings.EqualFold(line[0], string(cmd.action)) {

@@ -90,9 +90,23 @@ func TestOnlyTodaysFirstTryCounts(t *testing.T) {
 	s.wait(4 * day)
 	opened := s.clock
 	s.do("daily")
-	s.wait(day)
+	s.wait(2 * day)
 	s.move(opened, true)
 	s.hasStreak(0, 0, 0)
+}
+
+func TestAPositionBegunBeforeMidnightCounts(t *testing.T) {
+	s := sit(t, nil)
+	s.answer(s.clock, true)
+	s.wait(day)
+	opened := s.clock
+	s.do("daily")
+	s.wait(13 * time.Hour)
+	s.checkRestart()
+	s.move(opened, true)
+	s.hasStreak(2, 2, 20)
+	s.answer(s.clock, true)
+	s.hasStreak(3, 3, 30)
 }
 
 func TestTheDayIsThatOfUTC(t *testing.T) {

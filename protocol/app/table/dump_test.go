@@ -52,7 +52,7 @@ func TestABadDumpIsRefused(t *testing.T) {
 	s.refused("load "+good+"AAAA", schema.DamagedFile)
 	s.refused("load "+pack(nil), schema.DamagedFile)
 	s.refused("load "+pack([]byte(`{"version":2,"on_table":"drill"}`)), schema.DamagedFile)
-	s.refused("load "+pack([]byte(`{"version":3}`)), schema.NewerFile)
+	s.refused("load "+pack([]byte(`{"version":4}`)), schema.NewerFile)
 	s.refused("load "+pack(append([]byte(`{"version":2}`), bytes.Repeat([]byte(" "), store.MaxSize)...)), schema.TooLarge)
 }
 

@@ -122,16 +122,21 @@ func (c *call) openDaily(date string) error {
 	return nil
 }
 
-func (c *call) help() (err error) {
-	g := games.Default()
+func (c *call) help() error {
+	name := games.Default().Name()
 	switch {
 	case len(c.args) > 0:
-		g, err = findGame(c.text())
+		name = c.text()
 	case c.match() != nil:
-		g = c.match().Game()
+		name = lobbyName(c.match().Shelved().RulesName)
 	case c.atDrill():
-		g = c.deck.Open().Game()
+		name = lobbyName(games.RulesOf(c.turn().Position()))
 	}
+	if strings.EqualFold(name, backgammon) {
+		c.answer.Help = &schema.Help{Game: backgammon, Sections: words.BackgammonHelp(c.voice)}
+		return nil
+	}
+	g, err := findGame(name)
 	if err != nil {
 		return err
 	}

@@ -50,7 +50,7 @@ func mayConcede(d *desk) error {
 }
 
 func mayOfferDraw(d *desk) error {
-	if m := d.match(); m != nil && match.MaxLength(m.Game()) > 1 {
+	if m := d.match(); m != nil && !game.PositionsAre[game.Repeatable](m.Game()) {
 		return words.Refuse(schema.Unsupported, "%s has no draws", m.Game().Name())
 	}
 	return onTurn(d, schema.Rolling, schema.Moving)

@@ -99,6 +99,7 @@ func parseOrder(args []string) (o order, err error) {
 	if o.choices, err = parseChoices(args, orderChoices, "opponent"); err != nil {
 		return o, err
 	}
+	o.expandBackgammon()
 	if o.game, err = findGame(cmp.Or(o.word("game"), games.Default().Name())); err != nil {
 		return o, err
 	}

@@ -106,13 +106,15 @@ func (t *Table) recover() (schema.Answer, error) {
 	return schema.Answer{Events: []schema.Event{notice}}, nil
 }
 
+var errConflict = words.Refuse(schema.Conflict, "another process has just changed the table, so nothing was done")
+
 // notSaved words a failure to save. It is nil for none.
 func (t *Table) notSaved(err error) error {
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, store.ErrChanged):
-		return words.Refuse(schema.Conflict, "another process has just changed the table, so nothing was done")
+		return errConflict
 	}
 	return words.Refuse(schema.NotSaved, "nothing was done, since the profile cannot be saved: %v", t.withAdvice(err))
 }

@@ -123,7 +123,7 @@ func TestAMatchResignedAtAnyMomentCanBeExported(t *testing.T) {
 
 func TestEveryGameOffersLevelsThatExist(t *testing.T) {
 	offers := sit(t, nil).state.Lobby.Games
-	if len(offers) != len(games.All()) {
+	if len(offers) != len(games.All())+1 { // and backgammon
 		t.Fatalf("the lobby offers %v", offers)
 	}
 	for _, offer := range offers {

@@ -3,8 +3,8 @@ package table
 import (
 	"slices"
 
-	"zar/ai"
 	"zar/engine/games"
+	"zar/engine/tavla"
 	"zar/protocol/app/lang"
 	"zar/protocol/app/table/internal/match"
 	"zar/protocol/app/table/internal/words"
@@ -12,6 +12,12 @@ import (
 )
 
 func (d *desk) view() schema.State {
+	state := d.describe()
+	state.Revision = d.revision(state)
+	return state
+}
+
+func (d *desk) describe() schema.State {
 	state := schema.State{Phase: d.phase(), Profile: d.profileView(), Language: new(languageView(d.voice.Language()))}
 	for _, cmd := range commands() {
 		if cmd.allowed(d) == nil {
@@ -59,15 +65,25 @@ func (d *desk) profileView() *schema.Profile {
 	return view
 }
 
+func (d *desk) labelled(offer schema.Offer) schema.Offer {
+	offer.Labels = map[string]schema.Label{}
+	for _, value := range slices.Concat([]string{offer.Game}, offer.Levels, offer.Starters, offer.Setups) {
+		offer.Labels[value] = words.Label(d.voice, value)
+	}
+	return offer
+}
+
 func (d *desk) lobbyView() *schema.Lobby {
 	lobby := &schema.Lobby{Matches: []schema.Shelved{}}
 	for _, g := range games.All() {
-		if offer, err := offerOf(g); err == nil && len(ai.Levels(g)) > 0 {
-			offer.Labels = map[string]schema.Label{}
-			for _, value := range slices.Concat([]string{offer.Game}, offer.Levels, offer.Starters, offer.Setups) {
-				offer.Labels[value] = words.Label(d.voice, value)
-			}
-			lobby.Games = append(lobby.Games, offer)
+		offer, err := offerOf(g)
+		if err != nil {
+			continue
+		}
+		lobby.Games = append(lobby.Games, d.labelled(offer))
+		if g == (tavla.Game{}) {
+			offer.Game = backgammon
+			lobby.Games = append(lobby.Games, d.labelled(offer))
 		}
 	}
 	for i, master := range match.Masters() {

@@ -112,6 +112,8 @@ type Reviewed struct {
 	Best    string  `json:"best"`
 	Loss    float64 `json:"loss"`
 	Verdict string  `json:"verdict"`
+	// Dice are those of a move in a game that has any.
+	Dice []int `json:"dice,omitempty"`
 	// PlayedText, BestText and VerdictText are the same for people.
 	PlayedText  string `json:"played_text"`
 	BestText    string `json:"best_text"`
@@ -123,7 +125,6 @@ type Mistake struct {
 	Reviewed
 	// Board is the board before the move.
 	Board       Board  `json:"board"`
-	Dice        []int  `json:"dice,omitempty"`
 	PlayedSteps []Step `json:"played_steps"`
 	BestSteps   []Step `json:"best_steps"`
 	// Cube is set in a match with the cube.

@@ -91,4 +91,6 @@ type Shelved struct {
 	// Score is the player's points, then the opponent's.
 	Score [2]int `json:"score"`
 	Over  bool   `json:"over"`
+	// RulesName names the game with its house rules, like "backgammon+Cube".
+	RulesName string `json:"rules_name"`
 }

@@ -5,6 +5,8 @@ import "slices"
 // State is everything that a client shows.
 type State struct {
 	Phase Phase `json:"phase"`
+	// Revision changes with what is on the table. "at REVISION COMMAND" is refused once it has.
+	Revision string `json:"revision,omitempty"`
 	// Actions are the commands that may come next.
 	Actions []Action `json:"actions"`
 	// Of Lobby, Match, Daily and Drill, one is set, except in the phases Unknown and Blocked.

@@ -78,7 +78,7 @@ func (m *Match) Review(ctx context.Context, config ai.Config, side game.Side) (*
 	}
 	if position := worst.Position; position != nil {
 		result.Biggest = &schema.Mistake{
-			Reviewed: m.reviewed(worst), Board: hand.Begin(position).Board(position.Turn()), Dice: hand.Faces(hand.RollOf(position)), Cube: hand.CubeOf(position),
+			Reviewed: m.reviewed(worst), Board: hand.Begin(position).Board(position.Turn()), Cube: hand.CubeOf(position),
 			PlayedSteps: hand.Describe(m.voice, position, worst.Played.Moves[0]).Steps, BestSteps: hand.Describe(m.voice, position, worst.Best.Moves[0]).Steps,
 		}
 	}
@@ -89,6 +89,7 @@ func (m *Match) reviewed(choice Judged) schema.Reviewed {
 	played, best, verdict := choice.Played.Moves[0], choice.Best.Moves[0], choice.Mark.String()
 	return schema.Reviewed{
 		Game: choice.Game, Turn: choice.Number, Played: played.String(), Best: best.String(), Loss: judge.Rounded(choice.Loss), Verdict: verdict,
+		Dice:       hand.Faces(hand.RollOf(choice.Position)),
 		PlayedText: hand.Spoken(m.voice, played), BestText: hand.Spoken(m.voice, best), VerdictText: words.Token(m.voice, verdict),
 	}
 }

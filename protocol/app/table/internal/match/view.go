@@ -59,7 +59,7 @@ func (m *Match) TurnView() *schema.Turn {
 func (m *Match) Shelved() schema.Shelved {
 	player, score := m.bottom(), m.setup.Score
 	return schema.Shelved{
-		Game: m.game.Name(), Opponent: m.Name(player.Other()),
+		Game: m.game.Name(), RulesName: games.RulesName(m.game, m.setup.Rules), Opponent: m.Name(player.Other()),
 		Score: [2]int{score[player], score[player.Other()]}, Over: m.Phase() == schema.Over,
 	}
 }

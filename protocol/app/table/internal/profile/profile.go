@@ -16,8 +16,8 @@ import (
 	"zar/protocol/format/plaintext"
 )
 
-// Version is the version of the file's format. Version 2 only adds fields, so version 1 is read as it stands.
-const Version = 2
+// Version is the version of the file's format. Each has only added fields, so an older file is read as it stands.
+const Version = 3
 
 // Profile is all that the table remembers.
 type Profile struct {

@@ -20,6 +20,8 @@ type Saved struct {
 	Steps []string `json:"steps,omitempty"`
 	// Answer is the move that was given, if one was.
 	Answer string `json:"answer,omitempty"`
+	// OnTime tells that it was opened on its own day, and is not answered yet.
+	OnTime bool `json:"on_time,omitempty"`
 }
 
 // Puzzle is one day's position.
@@ -28,6 +30,7 @@ type Puzzle struct {
 	posed  daily.Puzzle
 	turn   *hand.Turn
 	answer game.Move // nil until one is given
+	onTime bool
 }
 
 // ParseDate reads a date like 2026-03-14.
@@ -55,6 +58,7 @@ func Restore(saved Saved) (*Puzzle, error) {
 		return nil, err
 	}
 	p := On(day)
+	p.onTime = saved.OnTime
 	if saved.Answer == "" {
 		p.turn, err = hand.Resume(p.posed.Position, saved.Steps)
 		return p, err
@@ -65,7 +69,7 @@ func Restore(saved Saved) (*Puzzle, error) {
 
 // Saved returns the puzzle as it is stored.
 func (p *Puzzle) Saved() *Saved {
-	saved := &Saved{Date: p.day.Format(time.DateOnly), Steps: p.turn.Texts()}
+	saved := &Saved{Date: p.day.Format(time.DateOnly), Steps: p.turn.Texts(), OnTime: p.onTime && p.answer == nil}
 	if p.answer != nil {
 		saved.Answer = p.answer.String()
 	}
@@ -96,8 +100,8 @@ func (p *Puzzle) Answer(voice *lang.Printer, move game.Move, streak *Streak, tod
 		verdict.Kind, verdict.Text = schema.WrongEvent, voice.Say("Not quite: the master plays %s.", hand.Spoken(voice, p.posed.Best))
 	}
 	outcome := lang.NewPhrase("Only today's first try counts for the streak.")
-	if streak.counts(p.day, today) {
-		outcome = streak.enter(today, move, p.right())
+	if streak.counts(p, today) {
+		outcome = streak.enter(p.day, move, p.right())
 	}
 	verdict.Text += " " + voice.Say(outcome.Key, outcome.Args...)
 	return []schema.Event{p.turn.SetAnew(), verdict}
@@ -109,7 +113,7 @@ func (p *Puzzle) View(voice *lang.Printer, streak Streak, today time.Time) *sche
 	view := &schema.Daily{
 		Date: p.day.Format(time.DateOnly), Position: game.Notation(position), Rules: games.RulesOf(position),
 		Dice: hand.Faces(position.Roll()), RollName: position.RollName(),
-		Counts: p.answer == nil && streak.counts(p.day, today),
+		Counts: p.answer == nil && streak.counts(p, today),
 	}
 	if p.answer != nil {
 		view.Result = &schema.DailyResult{Right: p.right(), Played: hand.Describe(voice, position, p.answer), Best: hand.Describe(voice, position, p.posed.Best)}

@@ -51,15 +51,21 @@ func (s Streak) Reopen(day, today time.Time) (*Puzzle, error) {
 	if day.Equal(today) && s.Last == day.Format(time.DateOnly) {
 		return Restore(Saved{Date: s.Last, Answer: s.Answer})
 	}
-	return On(day), nil
+	p := On(day)
+	p.onTime = day.Equal(today)
+	return p, nil
 }
 
-func (s Streak) counts(day, today time.Time) bool { return day.Equal(today) && !s.Done(today) }
+// counts reports whether an answer is a first try in time. A puzzle that was opened on its day may be finished on the next.
+func (s Streak) counts(p *Puzzle, today time.Time) bool {
+	inTime := p.day.Equal(today) || p.onTime && p.day.AddDate(0, 0, 1).Equal(today)
+	return inTime && !s.Done(p.day)
+}
 
-// enter records today's first try, and tells what it did to the streak.
-func (s *Streak) enter(today time.Time, move game.Move, right bool) lang.Phrase {
-	before := s.Current(today)
-	s.Last, s.Answer, s.Length = today.Format(time.DateOnly), move.String(), 0
+// enter records a day's first try, and tells what it did to the streak.
+func (s *Streak) enter(day time.Time, move game.Move, right bool) lang.Phrase {
+	before := s.Current(day)
+	s.Last, s.Answer, s.Length = day.Format(time.DateOnly), move.String(), 0
 	switch {
 	case right:
 		s.Length, s.Best, s.Points = before+1, max(s.Best, before+1), s.Points+Reward

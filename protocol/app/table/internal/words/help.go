@@ -14,12 +14,38 @@ type section struct {
 
 // Help is the rules, tips and common mistakes of a game, whose board has that shape.
 func Help(p *lang.Printer, g game.Game, shape schema.Shape) []schema.Section {
-	titles := map[schema.Topic]lang.Key{
-		schema.RulesTopic: "Rules", schema.TipsTopic: "Tips", schema.MistakesTopic: "Common mistakes", schema.CubeTopic: "The doubling cube",
-	}
 	help := map[schema.Shape][]section{schema.TavlaShape: tavlaHelp(), schema.SquareShape: squareHelp(), schema.HexShape: hexHelp()}[shape]
 	if g == (tavla.Game{Variant: tavla.Nardy}) {
 		help = nardyHelp()
+	}
+	return translate(p, help)
+}
+
+// BackgammonHelp is Tavla's [Help], but for the start, the scoring and their words.
+func BackgammonHelp(p *lang.Printer) []schema.Section {
+	return translate(p, []section{{schema.RulesTopic, []lang.Key{
+		"Bring your 15 checkers round from 24 to your home, 6 to 1. Once all are there, bear them off. The first to finish wins.",
+		"Every game begins with one die for each side. The higher starts, and plays those two dice.",
+		"Each die moves one checker, and a double is played four times. Play as many dice as you can; if only one of two, the larger.",
+		"Two checkers close a point to the opponent. One alone, a blot, can be hit. It goes to the bar, and must enter before its side moves anything else.",
+		"A game is worth 1 point, or 2 for a gammon: the loser has borne off none. It is a backgammon, worth 3, if the loser also has a checker on the bar or in the winner's home.",
+	}}, {schema.TipsTopic, []lang.Key{
+		"Count the pips. Run when you lead the race, and keep contact when you trail.",
+		"If you must leave a checker alone, put it more than six points from the enemy, who then needs both dice to hit it.",
+	}}, {schema.MistakesTopic, []lang.Key{
+		"Burying checkers on the 1-point and 2-point early, where they are out of play.",
+		"Leaving the back checkers on 24 until they are walled in.",
+		"Moving checkers inside the home in a race, when one could be borne off.",
+	}}, {schema.CubeTopic, []lang.Key{
+		"You may double before your roll. The opponent drops and loses the game, or takes, plays for twice the stake, and alone may double next.",
+		"Take if you win about one game in four, and need more when a gammon threatens. Double when one good roll would make the opponent drop.",
+		"When a player first comes within one point of the match, the next game has no cube: the Crawford game.",
+	}}})
+}
+
+func translate(p *lang.Printer, help []section) []schema.Section {
+	titles := map[schema.Topic]lang.Key{
+		schema.RulesTopic: "Rules", schema.TipsTopic: "Tips", schema.MistakesTopic: "Common mistakes", schema.CubeTopic: "The doubling cube",
 	}
 	sections := []schema.Section{}
 	for _, s := range help {
