@@ -8,18 +8,11 @@ import (
 	"zar/ai/tavla/expectimax"
 	"zar/ai/tavla/kinds"
 	"zar/ai/tavla/levels"
-	"zar/ai/tavla/net"
 	rules "zar/engine/tavla"
 )
 
-// Entries returns each variant whose network this build has, with its levels.
-func Entries() []room.Entry {
-	entries := []room.Entry{entry(rules.Tavla)}
-	if net.ShipsNardy {
-		entries = append(entries, entry(rules.Nardy))
-	}
-	return entries
-}
+// Entries returns each variant, with its levels.
+func Entries() []room.Entry { return []room.Entry{entry(rules.Tavla), entry(rules.Nardy)} }
 
 func entry(variant rules.Variant) room.Entry {
 	level := func(name string, wrap func(full levels.Engine, seed uint64) levels.Engine) room.Level {

@@ -13,10 +13,11 @@ if ! command -v wat2wasm >/dev/null; then
 fi
 
 rm -rf "$package" "$page"
-mkdir -p "$package" "$page/zar"
+mkdir -p "$package"/{files,modules} "$page"/{zar,lobby}
 
 GOOS=js GOARCH=wasm "$go" build -tags zar_simd -trimpath -ldflags "-s -w -X main.version=$version" -o build/zar.wasm "./$source"
-generate() { "$go" run "./$source/internal/generate" "$@"; }
+"$go" build -o build/generate "./$source/internal/generate"
+generate() { build/generate "$@"; }
 generate merged build/zar.wasm >"$package/zar.wasm"
 kernels=$(find ai -name '*_wasm.wat' | sort)
 for module in simd link; do
@@ -35,7 +36,15 @@ gzip -9n <"$package/zar.wasm" >build/zar.wasm.gz
 cat "$goroot/lib/wasm/wasm_exec.js" >build/wasm_exec.mjs
 sed '/^import /d; s/^export //' "$source"/npm/{load,worker}.js | cat build/wasm_exec.mjs - >build/worker.js
 generate module worker=build/worker.js link=build/link.wasm kernels=build/simd.wasm >"$package/embedded.js"
-generate module base64=build/zar.wasm.gz >"$package/program.js"
+
+# The engine fetches these when it first needs them: see ai/internal/hosted.
+for file in ai/tavla/net/*.net ai/tavla/bearoff/*.bin ai/tzaar/net/networks/*.weights; do
+	gzip -9n <"$file" >"$package/files/${file##*/}.gz"
+done
+for file in build/zar.wasm.gz "$package"/files/*.gz; do
+	generate module base64="$file" >"$package/modules/$(basename "$file" .gz).js"
+done
+generate index build/zar.wasm.gz "$package"/files/*.gz >"$package/files.js"
 
 cp "$source"/npm/*.js "$source"/npm/{zar,schema,review,request,answer}.d.ts LICENSE "$package"
 rm "$package"/{load,worker}.js
@@ -47,5 +56,15 @@ sed "s/\"version\": \"0.0.0\"/\"version\": \"$version\"/" "$source/npm/package.j
 
 # The page has the engine gzipped, so that the download is small from any server.
 cp -R "$source"/page/. "$page"
-cp "$package"/*.js "$package"/LICENSE* build/zar.wasm.gz "$page/zar"
-rm "$page/zar/program.js"
+cp -R "$package"/{*.js,LICENSE*,files} build/zar.wasm.gz "$page/zar"
+for words in "$source"/page/words/*.json; do
+	generate lobby "$(basename "$words" .json)" >"$page/lobby/${words##*/}"
+done
+
+# The service worker keeps what is listed here. Its version changes with any file.
+cd "$page"
+list() { find . -type f "$@" | sort | sed 's/.*/"&"/' | paste -sd, -; }
+contents="{\"small\": [$(list ! -name '*.gz' ! -name 'LICENSE*' ! -name index.html ! -name service-worker.js)], \"large\": [$(list -name '*.gz')]}"
+echo "$contents" >contents.json
+checksum=$(find . -type f | sort | xargs cksum | cksum)
+sed "s/\"unbuilt\"/\"$checksum\"/" "../../$source/page/service-worker.js" >service-worker.js

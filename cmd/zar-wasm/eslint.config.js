@@ -20,5 +20,5 @@ export default [
     },
   },
   { files: ["protocol/**"], languageOptions: { sourceType: "script" } },
-  { files: ["cmd/zar-wasm/{npm,test}/**"], languageOptions: { globals: globals.node } },
+  { files: ["cmd/zar-wasm/{npm,test}/**", "scripts/**"], languageOptions: { globals: globals.node } },
 ];

@@ -7,25 +7,11 @@
 package bearoff
 
 import (
-	_ "embed" // the tables
-
 	"zar/ai/tavla/internal/eval"
 	"zar/engine/tavla"
 )
 
 //go:generate go test -run TestEmbeddedTablesAreWhatTheSolverBuilds -update
-
-// oneSided has a record for each home board, of the rolls until all its checkers are off.
-// Then it has one for each board of 15 checkers, of the rolls until the first is off, which saves the mars.
-//
-//go:embed onesided.bin
-var oneSided string
-
-// twoSided is the mover's chance of winning, by the index of its board and then the opponent's.
-// All low bytes come before the high ones, which makes the browser's download smaller.
-//
-//go:embed twosided.bin
-var twoSided string
 
 const (
 	homeBoards  = 54264 // up to 15 checkers on six points
@@ -52,7 +38,7 @@ func Index(c *tavla.Checkers) int {
 // chances of needing more than that, more than one more, and so on.
 type record string
 
-func recordAt(index int) record { return record(oneSided[index*recordBytes:][:recordBytes]) }
+func recordAt(index int) record { return record(oneSidedTable()[index*recordBytes:][:recordBytes]) }
 
 func (r record) least() int { return int(r[0]) }
 
@@ -95,7 +81,7 @@ func Exact(b *tavla.Board) bool {
 func Probabilities(b *tavla.Board) eval.Probabilities {
 	moverAt, opponentAt := Index(&b.Mover), Index(&b.Opponent)
 	if moverAt < smallBoards && opponentAt < smallBoards {
-		at := moverAt*smallBoards + opponentAt
+		at, twoSided := moverAt*smallBoards+opponentAt, twoSidedTable()
 		return eval.Probabilities{Win: uint16(twoSided[at]) | uint16(twoSided[smallBoards*smallBoards+at])<<8}
 	}
 	mover, opponent := recordAt(moverAt), recordAt(opponentAt)

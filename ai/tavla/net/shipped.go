@@ -1,28 +1,31 @@
 package net
 
 import (
-	_ "embed" // the shipped networks
 	"sync"
 
 	"zar/engine/tavla"
 )
 
-//go:embed tavla.net
-var tavlaFile []byte
+var shippedNetworks = map[tavla.Variant]func() (*Network, error){tavla.Tavla: decodeOnce(tavla.Tavla), tavla.Nardy: decodeOnce(tavla.Nardy)}
 
-var (
-	tavlaNetwork = sync.OnceValues(func() (*Network, error) { return Decode(tavlaFile) })
-	nardyNetwork = sync.OnceValues(decodeNardy)
-)
+func decodeOnce(variant tavla.Variant) func() (*Network, error) {
+	return sync.OnceValues(func() (*Network, error) {
+		file, err := shippedFile(variant)
+		if err != nil {
+			return nil, err
+		}
+		return Decode(file)
+	})
+}
 
 // Load reads a variant's network at a path, or returns its shipped one for "".
 func Load(variant tavla.Variant, path string) (*Network, error) {
-	switch {
-	case path != "":
+	if path != "" {
 		return loadFile(variant, path)
-	case variant == tavla.Nardy:
-		return nardyNetwork()
-	default:
-		return tavlaNetwork()
 	}
+	// A download that fails must not be remembered as the network's fault.
+	if _, err := shippedFile(variant); err != nil {
+		return nil, err
+	}
+	return shippedNetworks[variant]()
 }

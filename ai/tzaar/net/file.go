@@ -2,7 +2,6 @@ package net
 
 import (
 	"bytes"
-	"embed"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -18,9 +17,6 @@ const version = 2
 
 var format = frame.Format{Game: "Tzaar", Kind: "network", Version: version, MaxBytes: 4 << 20}
 
-//go:embed networks/*.weights
-var networks embed.FS
-
 // Load returns a game's network from a file, or the embedded one if the path is empty.
 func Load(rules game.Game, path string) (*Network, error) {
 	if _, err := kernel.Choose(); err != nil {
@@ -29,9 +25,9 @@ func Load(rules game.Game, path string) (*Network, error) {
 	if path != "" {
 		return frame.Load(format, path, func(data []byte) (*Network, error) { return Decode(data, rules.Name()) })
 	}
-	data, err := networks.ReadFile("networks/" + rules.Name() + ".weights")
+	data, err := shippedFile(rules.Name() + ".weights")
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a Tzaar game", rules.Name())
+		return nil, fmt.Errorf("there is no network for %s: %w", rules.Name(), err)
 	}
 	return Decode(data, rules.Name())
 }

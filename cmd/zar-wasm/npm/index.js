@@ -3,11 +3,12 @@
 /** @import { FromWorker } from "./messages.js" */
 /** @import * as API from "./zar.js" */
 import { command, oneLine, parseAnalysis, parseAnswer, parseInfo } from "./analysis.js";
+import { download, ownEngine } from "./download.js";
 import { kernels, link } from "./embedded.js";
 import { ZarError } from "./error.js";
 import { bytesOf } from "./file.js";
 import { browserStorage, memoryStorage, serve } from "./storage.js";
-import { findProgram, spawn, underNode } from "./thread.js";
+import { spawn, underNode } from "./thread.js";
 
 export { ZarError };
 
@@ -48,7 +49,7 @@ class Engine {
    * @param {(engine: Engine) => void} started
    * @param {(error: ZarError) => void} failed
    */
-  constructor({ storage = underNode ? null : browserStorage, key = "zar.table", wasm, simd = true }, started, failed) {
+  constructor({ storage = underNode ? null : browserStorage, key = "zar.table", wasm = ownEngine, files, onDownload, simd = true }, started, failed) {
     const kept = storage ?? memoryStorage();
     this.#open.add(error => failed(new ZarError("not_loaded", error.message)));
     this.#thread = spawn(message => {
@@ -59,6 +60,10 @@ class Engine {
           return started(this);
         case "lines": return message.text.split("\n").slice(0, -1).forEach(line => this.#hear(line));
         case "ended": return this.#end(message.reason);
+        case "fetch":
+          return download(message.name, files && `${String(files).replace(/\/$/, "")}/${message.name}.gz`, onDownload).then(
+            packed => this.#thread.postMessage({ kind: "fetched", packed }),
+            error => this.#thread.postMessage({ kind: "fetched", error: error.message }));
         case "store":
           return serve(kept, key, message.request).then(
             value => this.#thread.postMessage({ kind: "stored", value }),
@@ -66,9 +71,9 @@ class Engine {
         default: return this.#reviews.get(message.id)?.(message);
       }
     });
-    findProgram(wasm).then(
+    download("zar.wasm", wasm, onDownload).then(
       program => this.#thread.postMessage({ kind: "start", program, link, kernels, simd }),
-      error => this.#end(String(error)));
+      error => this.#end(error.message));
   }
 
   /** @type {API.Zar["send"]} */

@@ -1,6 +1,6 @@
 // Links Go's module with the SIMD kernels.
 
-/** @import { Program, ToWorker } from "./messages.js" */
+/** @import { Packed, ToWorker } from "./messages.js" */
 
 const fs = globalThis.process?.getBuiltinModule?.("node:fs");
 
@@ -11,19 +11,13 @@ function decode(base64) {
   return bytes;
 }
 
-/** @param {string} address */
-async function download(address) {
-  const response = fs && address.startsWith("file:") ? new Response(fs.readFileSync(new URL(address))) : await fetch(address);
-  if (!response.ok) throw new Error(`${address}: status ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-/** @param {Program} program */
-async function compile(program) {
-  const bytes = "address" in program ? await download(program.address) : decode(program.base64);
+/** @param {Packed} packed */
+export async function unpack(packed) {
+  const blob = typeof packed === "string" ? new Blob([decode(packed)]) : packed;
+  const [first, second] = new Uint8Array(await blob.slice(0, 2).arrayBuffer());
   // The name does not tell, since some servers have the browser unpack a .gz file.
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return WebAssembly.compile(bytes);
-  return WebAssembly.compile(await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return blob.arrayBuffer();
+  return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 /**
@@ -31,7 +25,7 @@ async function compile(program) {
  * @param {ToWorker & {kind: "start"}} parts
  */
 export async function load({ program, link: linkText, kernels: kernelText, simd: wantSIMD }) {
-  const main = await compile(program), kernelBytes = decode(kernelText);
+  const main = await WebAssembly.compile(await unpack(program)), kernelBytes = decode(kernelText);
   if (fs) Object.assign(globalThis, { fs }); // so that EvalFile works under Node
   const go = new globalThis.Go();
   const link = await WebAssembly.instantiate(decode(linkText));

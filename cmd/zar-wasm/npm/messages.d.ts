@@ -1,14 +1,15 @@
 // What passes between the app's thread, the worker and Go. None of it is public.
 
 export type ToWorker =
-  | { kind: "start"; program: Program; link: string; kernels: string; simd: boolean }
+  | { kind: "start"; program: Packed; link: string; kernels: string; simd: boolean }
   | { kind: "lines"; text: string }
   | { kind: "review"; id: number; file: Uint8Array; options: string }
   | { kind: "stop review"; id: number }
+  | { kind: "fetched"; packed?: Packed; error?: string }
   | { kind: "stored"; value: string | null; error?: string };
 
-/** Go's module, gzipped or not. */
-export type Program = { address: string } | { base64: string };
+/** A file, gzipped or not. A string is Base64. */
+export type Packed = Blob | string;
 
 export type FromWorker =
   | { kind: "started"; simd: boolean }
@@ -16,6 +17,7 @@ export type FromWorker =
   | { kind: "progress"; id: number; done: number; all: number }
   | { kind: "reviewed"; id: number; text: string; error?: string }
   | { kind: "store"; request: StoreRequest }
+  | { kind: "fetch"; name: string }
   | { kind: "ended"; reason: string };
 
 /** A call of the table's store. `null` stands for no profile. */
@@ -29,6 +31,10 @@ export interface Host {
   read(): Promise<string>;
   write(text: string): void;
   store(request: StoreRequest): Promise<string | null>;
+  /** Gets a network or a table, or else the reason why not. */
+  fetch(name: string, receive: (content: Uint8Array | string) => void): void;
+  /** Ends the engine. */
+  abandon(reason: string): void;
   /** Go sets it before its first read. */
   review?(job: ReviewJob): void;
 }

@@ -1,9 +1,9 @@
 // Starts the worker, in a browser or under Node.
 //
 // Bundlers move a package's code away from its files, and a browser starts no worker from another origin.
-// So in a browser nothing is found by its address: the worker and the engine are modules like any other.
+// So in a browser nothing is found by its address: the worker is a text in a module.
 
-/** @import { FromWorker, Program, ToWorker } from "./messages.js" */
+/** @import { FromWorker, ToWorker } from "./messages.js" */
 import { worker as source } from "./embedded.js";
 
 /**
@@ -34,16 +34,4 @@ export function spawn(receive) {
   worker.addEventListener("message", event => receive(event.data));
   worker.addEventListener("error", fail);
   return worker;
-}
-
-/**
- * Returns the engine: that at an address, or else the package's own.
- * @param {URL | string} [address] in a browser relative to the page, and under Node to the working folder
- * @returns {Promise<Program>}
- */
-export async function findProgram(address) {
-  if (!threads) return address ? { address: new URL(address, location.href).href } : { base64: (await import("./program.js")).base64 };
-  const beside = import.meta.url.replace(/[^/]*$/, "zar.wasm"); // "new URL" would make a bundler copy the file
-  const text = String(address ?? beside);
-  return { address: URL.canParse(text) ? text : process.getBuiltinModule("node:url").pathToFileURL(text).href };
 }

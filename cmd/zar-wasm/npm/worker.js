@@ -2,7 +2,7 @@
 // load.js and this into one script, which is a text in embedded.js.
 
 /** @import { FromWorker, Host, ToWorker } from "./messages.js" */
-import { load } from "./load.js";
+import { load, unpack } from "./load.js";
 
 const parentPort = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
 
@@ -14,6 +14,8 @@ let unread = "";
 let wakeReader;
 /** @type {((message: ToWorker & {kind: "stored"}) => void) | undefined} The table has one call open at most. */
 let answerStore;
+/** @type {((message: ToWorker & {kind: "fetched"}) => void) | undefined} Go fetches one file at a time. */
+let answerFetch;
 /** @type {Map<number, () => void>} */
 const reviewStoppers = new Map();
 
@@ -30,6 +32,13 @@ const host = {
     answerStore = ({ value, error }) => (error === undefined ? resolve(value) : reject(new Error(error)));
     post({ kind: "store", request });
   }),
+  fetch(name, receive) {
+    answerFetch = async ({ packed, error }) => receive(packed
+      ? await unpack(packed).then(content => new Uint8Array(content), cause => `${name} cannot be unpacked: ${cause}`)
+      : String(error));
+    post({ kind: "fetch", name });
+  },
+  abandon: reason => post({ kind: "ended", reason }),
 };
 
 /** @param {ToWorker & {kind: "start"}} parts */
@@ -74,6 +83,7 @@ function receive(message) {
     case "start": return run(message);
     case "review": return review(message);
     case "stop review": return reviewStoppers.get(message.id)?.();
+    case "fetched": return answerFetch?.(message);
     case "stored": return answerStore?.(message);
     case "lines":
       unread += message.text;

@@ -21,8 +21,23 @@ export interface StartOptions {
   key?: string;
   /** Where to fetch `zar.wasm`, in place of the package's own copy. The file may be gzipped. */
   wasm?: URL | string;
+  /** Where to fetch networks and tables, in place of the package's modules: a copy of its folder `files`. */
+  files?: URL | string;
+  /** Hears of the engine's download, and of each network's or table's when it is first needed. */
+  onDownload?: (download: Download) => void;
   /** `false` runs the networks in plain Go, as happens anyway where SIMD is missing. The results are the same. */
   simd?: boolean;
+}
+
+/** How far a file has come. One that is fetched from an address is told of as it arrives, and a module at its start and its end. */
+export interface Download {
+  /** Like `"zar.wasm"` or `"tavla.net"`. */
+  file: string;
+  /** In gzipped bytes. The two are equal once it is whole. */
+  loaded: number;
+  total: number;
+  /** Why it has failed. */
+  error?: string;
 }
 
 /** The two methods of Web Storage that zar needs. Either may return a promise. */

@@ -20,11 +20,13 @@ export class Board {
   #marks = svg("g");
   /** The layer that takes input. */
   hand = svg("g");
-  element = svg("svg", { class: "board" }, this.#backdrop, this.#dice, this.#cube, this.#pieces, this.#marks, this.hand);
+  /** The numbers on the stacks lie above all rings and arrows. */
+  #heights = svg("g", { class: "heights" });
+  element = svg("svg", { class: "board" }, this.#backdrop, this.#dice, this.#cube, this.#pieces, this.#marks, this.hand, this.#heights);
 
   /** @type {Map<string, Table.Place>} */
   places = new Map();
-  /** @type {Map<string, SVGElement | undefined>} The top piece of each place. */
+  /** @type {Map<string, SVGElement[]>} The top piece of each place, and the number on it. */
   tops = new Map();
   /** @type {Layout} */
   layout = tavlaLayout([], false);
@@ -40,7 +42,7 @@ export class Board {
     this.#bottom = bottom;
     this.#shape = board.shape;
     this.places = new Map(board.places.map(place => [place.id, place]));
-    this.layout = layouts[board.shape](board.places, bottom === "p2");
+    this.layout = layouts[board.shape](board.places, bottom === "p2", board.same_way);
     this.element.setAttribute("viewBox", `0 0 ${this.layout.size.join(" ")}`);
     this.element.style.setProperty("--ratio", String(this.layout.size[0] / this.layout.size[1]));
     fill(this.#backdrop, { "aria-hidden": true }, this.layout.backdrop);
@@ -52,28 +54,34 @@ export class Board {
     return side === this.#bottom ? "light" : "dark";
   }
 
-  /**
-   * Applies an event's changes. If a step made them, its piece slides.
-   * @param {Table.Content[]} changes
-   * @param {Table.Step} [step]
-   * @param {number} [duration]
-   */
-  change(changes, step, duration) {
-    const from = this.top(step?.from);
+  /** Applies an event's changes. @param {Table.Content[]} changes */
+  change(changes) {
     for (const content of changes) {
       const place = this.places.get(content.id);
       if (place) this.places.set(content.id, { ...content, label: place.label, kind: place.kind, x: place.x, y: place.y });
     }
-    const stacks = [...this.places.values()].map(place => {
-      const pieces = this.layout.pieces(place, this.colour(place.side));
-      this.tops.set(place.id, pieces.at(-1));
-      return pieces;
-    });
-    fill(this.#pieces, { "aria-hidden": true }, stacks.flat());
-    const to = this.top(step?.to), piece = this.tops.get(step?.to ?? "");
-    if (!from || !to || !piece) return;
-    this.#pieces.append(piece);
-    piece.animate({ translate: [`${from[0] - to[0]}px ${from[1] - to[1]}px`, "0 0"] }, { duration, easing: "ease-out" });
+    fill(this.#pieces, { "aria-hidden": true });
+    fill(this.#heights, { "aria-hidden": true });
+    for (const place of this.places.values()) {
+      const colour = this.colour(place.side), pieces = this.layout.pieces(place, colour), height = this.layout.height(place, colour);
+      this.#pieces.append(...pieces);
+      this.#heights.append(...height);
+      this.tops.set(place.id, [...pieces.slice(-1), ...height]);
+    }
+  }
+
+  /**
+   * Lets the piece of a step that is on the board already slide to where it stands.
+   * @param {Table.Step} step
+   * @param {number} duration
+   */
+  slide(step, duration) {
+    const from = this.top(step.from, 1), to = this.top(step.to);
+    if (!from || !to) return;
+    for (const element of this.tops.get(step.to ?? "") ?? []) {
+      element.parentNode?.append(element);
+      element.animate({ translate: [`${from[0] - to[0]}px ${from[1] - to[1]}px`, "0 0"] }, { duration, easing: "ease-out" });
+    }
   }
 
   /**
@@ -98,13 +106,13 @@ export class Board {
   }
 
   /**
-   * @param {Table.Cube} [cube]
-   * @param {Table.Proposal} [offer]
+   * @param {Table.Cube | undefined} cube
+   * @param {Table.Side} onTurn An offered cube lies before this side.
    */
-  cube(cube, offer) {
+  cube(cube, onTurn) {
     const towards = cube?.owner ? (cube.owner === this.#bottom ? 1 : -1) : 0;
-    fill(this.#cube, {}, cube && !cube.crawford && at(cube.offered ? diceSpot(offer?.side !== this.#bottom) : cubeSpot(towards), { class: "cube" },
-      box("", -19, -19, 38, 38, 7), label("", [0, 0], (cube.offered && offer?.points) || cube.value)));
+    fill(this.#cube, {}, cube && !cube.crawford && at(cube.offered ? diceSpot(onTurn === this.#bottom) : cubeSpot(towards), { class: "cube" },
+      box("", -19, -19, 38, 38, 7), label("", [0, 0], cube.offered ? 2 * cube.value : cube.value)));
   }
 
   /**

@@ -58,3 +58,26 @@ export function keepFocus(draw) {
 export function focus(selector) {
   /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus({ preventScroll: true });
 }
+
+/** @type {(key: string, label: string, checked: boolean, change: (checked: boolean) => void) => HTMLElement} */
+export function toggle(key, label, checked, change) {
+  /** @type {HTMLInputElement} */
+  const input = html("input", { "type": "checkbox", "data-key": key, checked, "change": () => change(input.checked) });
+  return html("label", { class: "toggle" }, input, label);
+}
+
+/**
+ * A choice of one among several values.
+ * @type {(name: string, legend: string, values: string[], current: string, show: (value: string) => Child[], choose: (value: string) => void) => HTMLElement}
+ */
+export const radios = (name, legend, values, current, show, choose) => html("fieldset", { class: name }, html("legend", {}, legend),
+  html("div", {}, values.map(value => html("label", {},
+    html("input", { "type": "radio", name, "data-key": `${name} ${value}`, "checked": value === current, "change": () => choose(value) }),
+    show(value)))));
+
+/** Hands the player a file. @type {(name: string, text: string) => void} */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,13 +1,15 @@
-// A match or the day's position: the board, the two seats, and what may be done next.
+// A match, the day's position or one of the drill: the board, the two seats, and the panel beside them.
 
 /** @import { Table } from "zar-engine" */
 /** @import { Die } from "./board.js" */
+/** @import { Session } from "./session.js" */
 /** @import { Key } from "./words.js" */
-/** @import { Run } from "./main.js" */
 import { Board } from "./board.js";
-import { comparison, confirm } from "./dialogs.js";
 import { button, fill, html, notation } from "./dom.js";
+import { engine } from "./engine.js";
 import { Hand } from "./hand.js";
+import { aids, endings, mainButtons, status } from "./panel.js";
+import { ignorePresses, pressEnded } from "./presses.js";
 import { figure, language, say } from "./words.js";
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -20,60 +22,98 @@ export class Game {
   #far = html("div");
   #near = html("div");
   #status = html("div", { class: "status" });
-  #buttons = html("div");
+  #buttons = html("div", { class: "buttons" });
+  #aids = html("div", { class: "links aids" });
+  #endings = html("div", { class: "links" });
   #record = html("div");
   element = html("div", { class: "match" },
-    html("div", { class: "stage" }, this.#far, this.board.element, this.#near),
-    html("aside", {}, html("div", { class: "card panel" }, this.#status, this.#buttons), this.#record));
+    html("div", { class: "screen" },
+      html("div", { class: "stage" }, this.#far, this.board.element, this.#near),
+      html("div", { class: "card panel" }, this.#status, html("div", {}, this.#buttons, this.#aids))),
+    html("aside", {}, this.#endings, this.#record));
 
+  #session;
+  /** @type {Table.State | undefined} What the player sees. */
+  #shown;
   /** @type {Table.Step[]} The steps of the last turn, until the next begins. */
   #last = [];
   /** @type {Die[]} The dice that lie on the board. */
   #dice = [];
-  /** @type {string[]} What the table has told lately. */
-  #told = [];
-  /** @type {Table.Board | undefined} The day's position before any step, on which its answer is drawn. */
-  #question;
+  /** What the table has told lately, and in which language. */
+  #told = { texts: /** @type {string[]} */ ([]), language };
+  /** @type {Table.Step | undefined} A step by hand. It slides once it is drawn, so that the next need not wait. */
+  #slide;
   #dragged = false;
+  /** @type {Table.Side | undefined} The side for which the race is being played. */
+  #racer;
+  /** @type {number | undefined} What a wrong answer to the day's position has lost. */
+  #dailyLoss;
 
-  /**
-   * @param {Run} run
-   * @param {(label: string) => Promise<Table.Route[]>} routes
-   */
-  constructor(run, routes) {
-    this.run = run;
+  /** @type {(() => HTMLElement) | undefined} Makes the button that stops the search in hand. */
+  #stopButton;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
     this.hand = new Hand(this.board, (steps, dragged) => {
       this.#dragged = dragged;
-      run(...steps.map(step => `step ${step}`));
-    }, routes);
+      if (this.#shown) session.act(this.#shown, ...steps.map(step => `step ${step}`));
+    }, label => session.routes(label));
+  }
+
+  /** Drops all that belongs to what was on the table before. */
+  forget() {
+    this.#told.texts = [];
+    this.#last = [];
+    this.#dice = [];
+    this.#racer = undefined;
+    this.#stopButton = undefined;
   }
 
   /**
    * Plays an answer's events on the board.
-   * @param {Table.Event[]} events
+   * @param {Table.Answer} answer
    * @param {boolean} byHand tells that a person moved the pieces, and need not watch them
    */
-  async animate(events, byHand) {
-    const shown = this.element.isConnected;
-    if (events.length || !shown) this.#told = [];
-    if (!shown || events.some(event => event.changes)) this.#last = [];
-    if (!shown) this.#dice = [];
+  async animate({ events, state, error }, byHand) {
+    const shown = this.element.isConnected && state.board?.shape === this.#shown?.board?.shape && error?.code !== "conflict";
+    this.#stopButton = undefined;
+    if (!shown) this.forget();
+    if (error || !state.turn || state.turn.warning) this.#racer = undefined;
+    if (events.length) this.#told = { texts: [], language: state.language?.tag ?? language };
+    if (events.some(event => event.changes)) this.#last = [];
     for (const { kind, side = "p1", dice, step, changes, text } of events) {
-      if (text) this.#told = [...this.#told.slice(-2), text];
-      if (!shown) continue;
-      if (text) fill(this.#status, {}, html("p", { class: "told" }, text));
+      // A hint and a warning stay in the state, and have lines of their own.
+      if (text && kind !== "hint" && kind !== "warning") this.#told.texts = [...this.#told.texts.slice(-2), text];
+      if (byHand && kind === "step" && !this.#dragged) this.#slide = step;
+      if (!shown || byHand) continue;
+      if (text) this.#status.querySelector(".told")?.replaceChildren(text);
       if (dice) {
         this.#dice = dice.map((face, n) => ({ face, side: kind === "throw" ? `p${n + 1}` : side }));
         this.board.dice(this.#dice, true);
         await pause(kind === "throw" ? 900 : 500);
       }
+      if (kind === "board") this.#dice = [];
       if (!changes) continue;
       this.board.mark({});
-      this.board.change(changes, kind === "step" && !(byHand && this.#dragged) ? step : undefined, calm.matches ? 0 : byHand ? 140 : 340);
-      if (kind === "step" && step && !byHand) this.#last = [...this.#last, step];
-      if (kind === "step") await pause(byHand ? 140 : 440);
-      if (kind === "board") this.#dice = [];
+      this.board.change(changes);
+      if (kind !== "step" || !step) continue;
+      this.#last = [...this.#last, step];
+      this.board.slide(step, calm.matches ? 0 : 340);
+      await pause(440);
     }
+    await this.#judgeDaily(state.daily);
+  }
+
+  /** The table knows only whether the day's answer is right, so the engine is asked for its loss. @param {Table.Daily} [daily] */
+  async #judgeDaily(daily) {
+    this.#dailyLoss = undefined;
+    if (!daily?.result || daily.result.right) return;
+    const zar = await engine(), { position, rules, result } = daily;
+    /** @param {Table.Play} play */
+    const loss = async ({ move }) => (await zar.analyze({ position, rules, move })).played?.loss ?? 0;
+    // Without the network, the verdict stands alone.
+    this.#dailyLoss = await Promise.all([loss(result.played), loss(result.best)]).then(([played, best]) => Math.max(played - best, 0), () => undefined);
   }
 
   /**
@@ -82,28 +122,32 @@ export class Game {
    * @param {string} [refusal]
    */
   show(state, board, refusal) {
-    const { match, daily, turn } = state, bottom = match?.bottom ?? turn?.side ?? "p1";
-    const moving = state.phase === "move" && turn;
-    if (!daily || turn?.steps.length === 0) this.#question = daily && board;
-    const answer = this.#question && daily?.result;
-    this.board.show((answer && this.#question) || board, bottom);
+    const { match, daily, drill, turn, phase } = state, bottom = match?.bottom ?? drill?.bottom ?? "p1", top = bottom === "p1" ? "p2" : "p1";
+    if (phase === "reply" && this.#shown?.revision !== state.revision) ignorePresses();
+    this.#shown = state;
+
+    const cube = match?.cube ?? drill?.cube, posed = daily ?? drill, result = posed?.result;
     if (turn?.dice) this.#dice = diceOf(turn);
-    else if (daily) this.#dice = daily.dice.map(face => ({ face, side: bottom }));
+    else if (posed || cube?.offered) this.#dice = (posed?.dice ?? []).map(face => ({ face, side: bottom }));
+    this.board.show(board, bottom);
+    this.element.style.setProperty("--ratio", this.board.element.style.getPropertyValue("--ratio"));
     this.board.dice(this.#dice);
-    this.board.cube(match?.cube, match?.offer);
-    if (answer) this.board.mark({ played: answer.right ? [] : answer.played.steps, best: answer.best.steps });
-    else this.board.mark(moving && turn.hint ? { best: turn.hint.steps } : { last: this.#last });
-    this.hand.offer(moving ? turn.targets : []);
-    seat(this.#far, state, bottom === "p1" ? "p2" : "p1", "dark");
+    this.board.cube(cube, turn?.side ?? bottom);
+    if (result) this.board.mark({ played: result.played.move === result.best.move ? [] : result.played.steps, best: result.best.steps });
+    else this.board.mark(turn?.hint ? { best: restOf(turn.hint, turn.steps) } : { last: this.#last });
+    if (this.#slide && !calm.matches) this.board.slide(this.#slide, 140);
+    this.#slide = undefined;
+    this.hand.offer(phase === "move" && turn ? turn.targets : []);
+    seat(this.#far, state, top, "dark");
     seat(this.#near, state, bottom, "light");
 
-    const ending = match?.ending?.text, warning = refusal ?? turn?.warning?.text;
-    fill(this.#status, {},
-      html("p", { class: "eyebrow" }, match ? terms(match) : daily && `${say("daily")} · ${new Date(daily.date).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" })}`),
-      html("h2", {}, ending ?? headline(state), moving && turn.roll_name && html("i", { lang: "tr" }, ` ${turn.roll_name}`)),
-      warning ? html("p", { class: "told warning", role: "alert" }, warning) : html("p", { class: "told" }, this.#told.filter(text => text !== ending).join(" ")),
-      daily?.result && comparison(daily.result.played.text, daily.result.best.text));
-    this.#showButtons(state);
+    /** @type {import("./panel.js").Act} */
+    const act = (...commands) => void this.#session.act(state, ...commands);
+    const told = this.#told.language === language ? this.#told.texts : [];
+    fill(this.#status, {}, status(state, act, { told, refusal, loss: drill?.result?.loss ?? this.#dailyLoss }));
+    fill(this.#buttons, {}, this.#stopButton?.() ?? mainButtons(state, act));
+    fill(this.#aids, { hidden: !match }, aids(state, act, Boolean(this.#racer), () => this.#toggleRace(state)));
+    fill(this.#endings, {}, endings(state, act, phase !== "computer" && this.#racer !== (turn?.side ?? bottom)));
     fill(this.#record, { class: "card record", hidden: !match }, match && record(match));
     this.#record.querySelector("ol")?.scrollTo(0, 1e6);
   }
@@ -114,36 +158,33 @@ export class Game {
    * @param {() => void} stop
    */
   thinking(what, stop) {
-    fill(this.#buttons, { class: "thinking" }, html("div", { class: "buttons" }, button("stop", say(what), stop)));
+    this.#stopButton = () => button("stop", say(what), stop, "thinking");
+    fill(this.#buttons, {}, this.#stopButton());
+  }
+
+  /** Returns the command that goes on with a race which the player has handed over. @param {Table.State} state */
+  raceOn({ turn, actions }) {
+    return this.#racer && this.#racer === turn?.side && actions.includes("bearoff") ? "bearoff" : undefined;
   }
 
   /** @param {Table.State} state */
-  #showButtons({ actions, phase, match, turn }) {
-    /** @type {(action: Table.Action, label: string, style?: string, command?: string) => HTMLElement | false} */
-    const offer = (action, label, style, command = action) => actions.includes(action) && button(action, label, () => this.run(command), style);
-    /** @type {(action: "resign" | "concede", question: string) => HTMLElement | false} */
-    const grave = (action, question) => actions.includes(action) && button(action, say(action), () => confirm(question, () => this.run(action)));
-    const pass = turn?.targets.find(step => !step.to), hints = match?.seats.find(seat => seat.side === turn?.side)?.hints ?? 0;
-    const people = match?.seats.filter(seat => seat.level === "human") ?? [];
-    fill(this.#buttons, { class: "" },
-      html("div", { class: "buttons" },
-        offer("double", say("double")), offer("drop", say("drop")), offer("decline", say("decline")),
-        phase === "move" && [
-          button("undo", say("undo"), actions.includes("undo") && (() => this.run("undo"))),
-          pass && offer("step", say("pass"), "", `step ${pass.step}`),
-          button("done", say("done"), actions.includes("done") && (() => this.run("done")), "primary"),
-        ],
-        offer("roll", phase === "opening" ? say("throw") : say("roll"), "primary"),
-        offer("take", say("take"), "primary"), offer("accept", say("accept"), "primary"),
-        offer("next", say("next"), "primary"), offer("advance", say("resume"), "primary"),
-        phase === "over" && offer("leave", say("menu")),
-        people.map(({ side, name }) => offer("review", people.length > 1 ? say("review.of", name) : say("review"), "primary", `review ${side}`))),
-      html("div", { class: "links" },
-        turn?.hint?.steps.length ? offer("move", say("hint.play"), "best", `move ${turn.hint.move}`) : offer("hint", say("hint", hints)),
-        offer("bearoff", say("bearoff")), offer("takeback", say("takeback")), offer("draw", say("draw")),
-        (match?.length ?? 0) > 1 && grave("concede", say("confirm.concede", (match?.concede ?? 1) * (match?.cube?.value ?? 1))),
-        grave("resign", say("confirm.resign")), phase === "over" && offer("export", say("export"))));
+  async #toggleRace(state) {
+    this.#racer = this.#racer ? undefined : state.turn?.side;
+    if (this.#racer) this.#session.act(state, "bearoff");
+    await pressEnded();
+    if (this.#shown === state) fill(this.#aids, {}, aids(state, command => this.#session.act(state, command), Boolean(this.#racer), () => this.#toggleRace(state)));
   }
+}
+
+/** The steps of a hint that are still to play. There are none once the player has gone another way. @type {(hint: Table.Play, played: Table.Step[]) => Table.Step[]} */
+function restOf(hint, played) {
+  const rest = [...hint.steps];
+  for (const { from, to } of played) {
+    const index = rest.findIndex(step => step.from === from && step.to === to);
+    if (index < 0) return [];
+    rest.splice(index, 1);
+  }
+  return rest;
 }
 
 /** The dice of a turn, with those that are played marked as spent. @type {(turn: Table.Turn) => Die[]} */
@@ -152,28 +193,13 @@ function diceOf({ side, dice = [], dice_left: left = [], steps }) {
   return Array.from({ length: Math.max(steps.length + left.length, 2) }, (_, n) => ({ face: dice[0], side, spent: n >= left.length }));
 }
 
-/** @param {Table.Match} match */
-const terms = match => [match.mode === "coffeehouse" ? say("coffeehouse") : say("quick"),
-  ...(match.length > 1 ? [say("match.to", match.length), say("game.number", match.number)] : []),
-  ...(match.cube?.crawford ? [say("crawford")] : [])].join(" · ");
-
-/** @param {Table.State} state */
-function headline({ phase, match, daily, turn }) {
-  const name = match?.seats.find(seat => seat.side === turn?.side)?.name ?? "";
-  if (daily) return daily.result ? say(daily.result.right ? "daily.right" : "daily.wrong") : say("daily.question");
-  if (phase === "opening") return say("phase.opening");
-  if (phase === "computer") return say("phase.computer", name);
-  if (phase === "reply") return match?.offer?.kind === "double" ? say("phase.doubled") : say("phase.reply");
-  return match?.seats.every(seat => seat.level === "human") ? say("phase.theirs", name) : say("phase.yours");
-}
-
 /** @type {(element: HTMLElement, state: Table.State, side: Table.Side, colour: string) => void} */
-function seat(element, { match, board, turn }, side, colour) {
-  const n = side === "p1" ? 0 : 1;
+function seat(element, { match, drill, board, turn }, side, colour) {
+  const n = side === "p1" ? 0 : 1, scored = match ?? drill;
   fill(element, { class: `seat ${turn?.side === side ? "on-turn" : ""}` },
     html("i", { class: `disc ${colour}` }), html("b", {}, html("bdi", {}, match?.seats[n].name)),
     board?.pips && html("small", {}, say("pips", board.pips[n])),
-    match && match.length > 1 && html("strong", {}, figure(match.score[n])));
+    scored && scored.length > 1 && html("strong", {}, figure(scored.score[n])));
 }
 
 /** @param {Table.Match} match */

@@ -15,6 +15,12 @@ export class Hand {
   #held;
   /** @type {Table.Route[]} Where it can go in several steps. */
   #routes = [];
+  /** @type {Promise<unknown>} Fulfilled once they are known. */
+  #routing = Promise.resolve();
+  /** @type {string | undefined} The only piece that can move. It is picked up by itself, and stays so. */
+  #only;
+  /** @type {string[] | undefined} The places that were tapped while a step was on its way to the table. */
+  #early;
   /** @type {{x: number, y: number, again: boolean, moved?: boolean} | undefined} The press that may become a drag. */
   #press;
 
@@ -40,20 +46,29 @@ export class Hand {
   offer(targets) {
     this.#targets = targets;
     const sources = new Set(targets.filter(step => step.to).map(step => step.from));
-    this.#pick(sources.size === 1 ? [...sources][0] : undefined);
+    this.#only = sources.size === 1 ? [...sources][0] : undefined;
+    this.#pick(this.#only);
+  }
+
+  /** Takes up the taps that came while the table was at work. */
+  resume() {
+    const early = this.#early ?? [];
+    this.#early = undefined;
+    early.forEach(id => this.#choose(id));
   }
 
   /** @param {string | undefined} id */
-  async #pick(id) {
+  #pick(id) {
     const targets = this.#targets, place = this.board.places.get(id ?? "");
     this.#held = id;
     this.#routes = [];
     this.#draw();
     if (!place) return;
-    const routes = await this.routes(place.label);
-    if (id !== this.#held || targets !== this.#targets) return;
-    this.#routes = routes.filter(route => route.to !== id);
-    this.#draw();
+    this.#routing = this.routes(place.label).then(routes => {
+      if (id !== this.#held || targets !== this.#targets) return;
+      this.#routes = routes.filter(route => route.to !== id);
+      this.#draw();
+    });
   }
 
   /** The steps that end on a place, if any do. @param {string} id */
@@ -70,30 +85,46 @@ export class Hand {
   /** @param {string | undefined} id */
   #choose(id, dragged = false) {
     if (!id) return;
-    const steps = this.#stepsTo(id), [from, to] = [this.#held ?? "", id].map(one => this.board.places.get(one));
-    if (steps) this.play(steps.map(step => step.step), dragged);
-    else if (id === this.#held) this.#pick(undefined);
+    if (this.#early) return void this.#early.push(id);
+    const steps = this.#stepsTo(id);
+    if (steps) this.#send(steps.map(step => step.step), dragged);
+    else if (id === this.#held) this.#pick(this.#only);
     else if (this.#movable(id) && !dragged) this.#pick(id);
-    else if (from && to) this.play([`${from.label} ${to.label}`], dragged); // the table tells why not
+    else if (this.#held) this.#tryFar(this.#held, id, dragged);
+  }
+
+  /** Plays to a place that only a route can reach. If none does, the table tells why. @type {(from: string, to: string, dragged: boolean) => Promise<void>} */
+  async #tryFar(from, to, dragged) {
+    const targets = this.#targets, labels = [from, to].map(id => this.board.places.get(id)?.label);
+    await this.#routing;
+    if (from === this.#held && targets === this.#targets) this.#send(this.#stepsTo(to)?.map(step => step.step) ?? [labels.join(" ")], dragged);
+  }
+
+  /** @type {(steps: string[], dragged: boolean) => void} */
+  #send(steps, dragged) {
+    this.#early = [];
+    this.play(steps, dragged);
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
     const id = placeOf(event.target), again = id === this.#held;
     if (event.button || !id) return;
-    if (!again) this.#choose(id);
-    if (id === this.#held) this.#press = { x: event.clientX, y: event.clientY, again };
+    if (!again || this.#early) this.#choose(id);
+    if (id === this.#held && !this.#early) this.#press = { x: event.clientX, y: event.clientY, again };
   }
 
   /** @param {PointerEvent} event */
   #drag(event) {
-    const press = this.#press, piece = this.board.tops.get(this.#held ?? "");
-    if (!press || !piece) return;
+    const press = this.#press, parts = this.board.tops.get(this.#held ?? "");
+    if (!press || !parts) return;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y], scale = this.board.element.getScreenCTM()?.a ?? 1;
     if (!press.moved && Math.hypot(dx, dy) < 8) return;
-    if (!press.moved) piece.parentNode?.append(piece);
+    for (const element of parts) {
+      if (!press.moved) element.parentNode?.append(element);
+      element.style.translate = `${dx / scale}px ${dy / scale}px`;
+    }
     press.moved = true;
-    piece.style.translate = `${dx / scale}px ${dy / scale}px`;
   }
 
   /** @param {PointerEvent} event */
@@ -105,14 +136,14 @@ export class Hand {
 
   #release() {
     this.#press = undefined;
-    this.board.tops.get(this.#held ?? "")?.style.removeProperty("translate");
+    this.board.tops.get(this.#held ?? "")?.forEach(element => element.style.removeProperty("translate"));
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
     const id = placeOf(event.target), here = this.board.top(id), way = arrows[event.key];
     if (event.key === "Escape") {
-      this.#pick(undefined);
+      this.#pick(this.#only);
     } else if (event.key === "Enter" || event.key === " ") {
       this.#choose(id);
       if (id === this.#held) focus(".place.target");
@@ -151,4 +182,4 @@ export class Hand {
 }
 
 /** @param {EventTarget | null} target */
-const placeOf = target => (target instanceof Element && target.closest("[data-place]")?.getAttribute("data-place")) || undefined;
+export const placeOf = target => (target instanceof Element && target.closest("[data-place]")?.getAttribute("data-place")) || undefined;

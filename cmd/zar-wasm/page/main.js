@@ -1,100 +1,63 @@
 // The example page. It sends commands to the table, and draws the answers: it knows no rule.
 
-/** @import { StartOptions, Table, Zar } from "zar-engine" */
-import { start } from "zar-engine";
-import { showHelp, showReview } from "./dialogs.js";
-import { button, fill, focus, html, keepFocus, part } from "./dom.js";
+/** @import { Table } from "zar-engine" */
+import { ask, closeDialog, confirm, showHelp, showReview } from "./dialogs.js";
+import { button, download, fill, html, keepFocus, part } from "./dom.js";
+import { explain, refusalText, restart } from "./engine.js";
 import { Game } from "./game.js";
-import { lobbyView } from "./lobby.js";
+import { drawHeader } from "./header.js";
+import { focusNext } from "./keys.js";
+import { Lobby } from "./lobby.js";
+import { keepAllSoon } from "./offline.js";
+import { pressEnded } from "./presses.js";
+import { Session } from "./session.js";
+import { profileStorage, remember, remembered } from "./storage.js";
 import { language, languages, preferred, say, speak } from "./words.js";
 
-/** Carries out commands in order, up to the first that is refused. @typedef {(...commands: string[]) => void} Run */
-
 const main = part("main");
-const game = new Game(act, async label => (await zar.table(`routes ${label}`)).routes ?? []);
-/** @type {Zar} */
-let zar;
-/** @type {Table.State | undefined} */
-let state;
-let queue = Promise.resolve(), waiting = 0, byKeyboard = false;
+const session = new Session({ starting, answered, next, failed, busy });
+const game = new Game(session);
+const lobby = new Lobby(session);
 
-/** Is run, but for what the table offered: a click on that is stale while a command is under way. @type {Run} */
-function act(...commands) {
-  if (!waiting) run(...commands);
-}
+/** @type {Table.State | undefined} A newcomer's lobby, which stands in until the engine has answered. */
+let standIn;
+/** @type {(() => string) | undefined} What went wrong last. It is worded when it is drawn, so that it follows the language. */
+let warning;
+/** @type {unknown} Why the engine does not run. */
+let failure;
+/** Whether the player has picked a language in this window. */
+let picked = false;
 
-/** @type {Run} */
-function run(...commands) {
-  waiting++;
-  main.ariaBusy = "true";
-  queue = queue.then(async () => {
-    let ok = true;
-    for (const command of commands) ok &&= await perform(command);
-    if (--waiting) return;
-    if (ok && state?.phase === "computer") return run("advance");
-    main.ariaBusy = "false";
-    if (byKeyboard && !document.activeElement?.matches("[tabindex], :enabled")) {
-      for (const next of [".primary:enabled", ".place.target", ".place.movable"].reverse()) focus(`main ${next}`);
-    }
-  }).catch(fail);
-}
-
-/** @param {string} command */
-async function perform(command) {
-  const verb = command.split(" ")[0], stopper = new AbortController();
-  if (["advance", "review", "hint"].includes(verb)) game.thinking(verb === "advance" ? "hurry" : "cancel", () => stopper.abort());
-  const answer = await zar.table(command, { signal: stopper.signal });
-  await game.animate(answer.events, verb === "step");
-  state = answer.state;
-  // A command that waits may be a change of language.
-  if (waiting === 1 && state.profile?.settings.language) await speak(state.profile.settings.language);
-  part(".spoken").textContent = answer.events.flatMap(event => event.text ?? []).join(" ");
-  draw(state, answer.error?.code === "stopped" ? undefined : answer.error?.message);
-  if (answer.review && state.match) showReview(answer.review, state.match);
-  if (answer.help) showHelp(answer.help);
-  if (answer.export) download(answer.export);
-  return answer.ok;
-}
-
-/**
- * @param {Table.State} state
- * @param {string} [refusal]
- */
-function draw(state, refusal) {
-  main.dataset.phase = state.phase;
+function draw() {
+  const state = session.state ?? standIn;
   keepFocus(() => {
-    drawHeader();
-    if (state.board) {
-      if (!game.element.isConnected) {
-        fill(main, {}, game.element);
-        scrollTo(0, 0);
-      }
-      game.show(state, state.board, refusal);
+    drawHeader(changeLanguage,
+      session.state?.actions.includes("leave") && (() => session.run("leave")),
+      state?.actions.includes("help") && (() => session.run(state.lobby ? `help ${lobby.game}` : "help")));
+    main.dataset.phase = state?.phase;
+    if (failure) {
+      notice(explain(failure), button("retry", say("retry"), retry, "primary"));
+    } else if (!state) {
+      notice(say("loading"));
+    } else if (state.board) {
+      mount(game.element);
+      game.show(state, state.board, warning?.());
     } else if (state.lobby) {
-      fill(main, {}, refusal && html("p", { class: "toast", role: "alert" }, refusal), lobbyView(state, state.lobby, run));
+      mount(lobby.element);
+      lobby.show(state, state.lobby, warning?.());
     } else {
-      notice(refusal ?? "",
-        button("guest", say("guest"), () => begin({ storage: null })),
-        state.actions.includes("recover") && button("recover", say("recover"), () => run("recover"), "primary"));
+      notice(warning?.() ?? say("storage.blocked"),
+        button("guest", say("guest"), () => playWithoutSaving(false, "state")),
+        state.actions.includes("recover") && button("recover", say("recover"), () => session.run("recover", `set language ${language}`), "primary"));
     }
   });
 }
 
-function drawHeader() {
-  /** @type {HTMLSelectElement} */
-  const select = html("select", { "data-key": "language", "aria-label": say("language"), "change": () => changeLanguage(select.value) },
-    Object.entries(languages).map(([tag, name]) => html("option", { value: tag, lang: tag, selected: tag === language }, name)));
-  fill(part("nav"), {},
-    state?.actions.includes("leave") && button("menu", say("menu"), () => run("leave")),
-    state?.actions.includes("help") && button("help", say("help"), () => run("help")),
-    select);
-}
-
-/** The page's own words change at once, and the table's when the engine is free. @param {string} tag */
-async function changeLanguage(tag) {
-  await speak(tag);
-  keepFocus(drawHeader);
-  if (state) run(`set language ${tag}`);
+/** @param {HTMLElement} view */
+function mount(view) {
+  if (view.isConnected) return;
+  fill(main, {}, view);
+  scrollTo(0, 0);
 }
 
 /** @type {(text: string, ...buttons: (HTMLElement | false)[]) => void} */
@@ -103,49 +66,142 @@ function notice(text, ...buttons) {
     html("img", { src: "icon.svg", alt: "" }), html("p", {}, text), html("div", { class: "buttons" }, buttons)));
 }
 
-/** @param {unknown} error */
-function fail(error) {
-  main.ariaBusy = "false";
-  notice(say("failed", error instanceof Error ? error.message : String(error)), button("reload", say("reload"), () => location.reload(), "primary"));
+/** @type {import("./session.js").Listener["starting"]} */
+async function starting(verb, stop) {
+  if (!["advance", "review", "hint", "drill"].includes(verb)) return;
+  await pressEnded();
+  game.thinking(verb === "advance" ? "hurry" : "cancel", stop);
 }
 
-/** @param {Table.Export} file */
-function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  html("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @param {StartOptions} [options] */
-async function begin(options) {
-  try {
-    zar?.close();
-    main.ariaBusy = "true";
-    notice(say("loading"));
-    zar = await start({ wasm: new URL("zar/zar.wasm.gz", import.meta.url), ...options });
-    const { profile } = (await zar.table("state")).state;
-    run(profile && !profile.settings.language ? `set language ${language}` : "state");
-  } catch (error) {
-    fail(error);
+/** @type {import("./session.js").Listener["answered"]} */
+async function answered(answer, commands, before) {
+  const { state, error } = answer, verb = commands[0].split(" ")[0];
+  const movedOn = Boolean(before) && before?.revision !== state.revision;
+  if (verb !== "state" || movedOn) warning = undefined;
+  if (verb === "state" && !picked) await adoptLanguage(state.profile?.settings.language);
+  if (error && error.code !== "stopped") warning = refusalText(error);
+  if (verb === "state" && before?.board && movedOn) {
+    closeDialog();
+    game.forget();
+    warning ??= () => say("stale");
   }
+  if (verb === "advance") keepAllSoon();
+
+  await game.animate(answer, verb === "step");
+  await pressEnded();
+  part(".spoken").textContent = answer.events.flatMap(event => event.text ?? []).join(" ");
+  if (error?.code === "match_in_hand" && verb === "new") {
+    warning = undefined;
+    confirm(say("confirm.new"), () => session.act(state, "resume quick", "resign", ...commands));
+  }
+  if (error?.code === "not_saved") {
+    ask(say("storage.full"), [{ key: "guest", label: say("guest"), act: () => playWithoutSaving(true, ...commands) }]);
+  }
+  if (!state.board && verb === "next") warning = toldOnce(answer);
+  draw();
+  enterInHistory(state, Boolean(error) || verb === "state" && Boolean(before));
+  if (answer.review && state.match) showReview(answer.review, state.match, side => session.act(state, `drill mistakes ${side}`, "drill"));
+  if (answer.help) showHelp(answer.help);
+  if (answer.export) download(answer.export.name, answer.export.text);
 }
 
-/** The keys go by their place, so that they work in every layout. @type {Record<string, string>} */
-const shortcuts = { KeyU: "[data-key=undo]", KeyH: "[data-key=hint]", Space: ".primary", Enter: ".primary", Escape: "[data-key=stop]" };
+/** What an answer tells, for as long as the page speaks its language. @param {Table.Answer} answer */
+const toldOnce = ({ events, state }) => () => (state.language?.tag === language ? events.flatMap(event => event.text ?? []).join(" ") : "");
 
-addEventListener("pointerdown", () => (byKeyboard = false));
-addEventListener("keydown", event => {
-  byKeyboard = true;
-  const target = /** @type {Element} */ (event.target), selector = shortcuts[event.code];
-  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || target.closest("dialog, input, select")) return;
-  if (event.key.startsWith("Arrow") && !target.closest("ol")) focus(".place.target, .place.movable");
-  if (!selector || selector === ".primary" && target.closest("button")) return;
-  event.preventDefault();
-  part(`.match ${selector}`)?.click();
+/** @type {import("./session.js").Listener["next"]} */
+function next(state) {
+  return state.phase === "computer" ? "advance" : game.raceOn(state);
+}
+
+/** @type {import("./session.js").Listener["failed"]} */
+function failed(error) {
+  failure = error;
+  game.forget();
+  draw();
+}
+
+/** @type {import("./session.js").Listener["busy"]} */
+function busy(isBusy) {
+  main.ariaBusy = String(isBusy);
+  if (isBusy) return;
+  game.hand.resume();
+  focusNext();
+}
+
+function retry() {
+  failure = undefined;
+  restart();
+  draw();
+  openTable();
+}
+
+/** @type {(keepProfile: boolean, ...commands: string[]) => void} */
+function playWithoutSaving(keepProfile, ...commands) {
+  profileStorage.stopSaving(keepProfile);
+  session.run(`set language ${language}`, ...commands);
+}
+
+/** Takes up the language of the saved profile. @param {string} [tag] */
+async function adoptLanguage(tag) {
+  if (!tag || tag === language) return;
+  if (await speak(tag)) remember("language", tag);
+  else warning = missingLanguage(tag);
+}
+
+/** @param {string} tag */
+const missingLanguage = tag => () => say("language.missing", languages[tag]);
+
+/** The page's own words change at once, and the table's when the engine is free. @param {string} tag */
+async function changeLanguage(tag) {
+  main.ariaBusy = "true";
+  if (await speak(tag)) {
+    picked = true;
+    remember("language", tag);
+    session.run(`set language ${tag}`);
+    if (!session.state) await loadStandIn();
+  } else {
+    warning = missingLanguage(tag);
+    main.ariaBusy = String(session.busy);
+  }
+  draw();
+}
+
+async function loadStandIn() {
+  standIn = await fetch(`lobby/${language}.json`).then(response => response.json()).catch(() => undefined);
+}
+
+/** Shows the saved table, and has it speak the page's language unless it has one of its own. */
+async function openTable() {
+  await session.run("state");
+  const { profile, language: spoken } = session.state ?? {};
+  if (profile && !profile.settings.language && spoken?.tag !== language) session.run(`set language ${language}`);
+}
+
+/**
+ * Gives the lobby and the board an entry each in the browser's history. That of a board holds the command which brings it back.
+ * @param {Table.State} state
+ * @param {boolean} replace
+ */
+function enterInHistory({ match, daily, drill }, replace) {
+  const command = match ? `resume ${match.name ?? match.mode}` : daily ? `daily ${daily.date}` : drill ? "drill" : null;
+  if (command === history.state || session.waiting > 1) return;
+  history[replace ? "replaceState" : "pushState"](command, "", command ? "#play" : location.pathname + location.search);
+}
+
+addEventListener("popstate", () => {
+  closeDialog();
+  if (typeof history.state === "string") session.run(history.state);
+  else if (session.state?.board) session.run("leave");
 });
-// Another tab may have moved meanwhile.
-document.addEventListener("visibilitychange", () => state && !document.hidden && run("state"));
+// Another window may have moved meanwhile.
+document.addEventListener("visibilitychange", () => session.state && !document.hidden && session.run("state"));
 
-await speak(preferred);
-drawHeader();
-await begin();
+const wanted = remembered("language") ?? preferred;
+if (!await speak(wanted) && wanted in languages) warning = missingLanguage(wanted);
+if (language || await speak("en")) {
+  openTable();
+  if (!history.state) await loadStandIn();
+  draw();
+} else {
+  notice("The page could not be downloaded whole. Reload it.");
+}

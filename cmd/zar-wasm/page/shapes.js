@@ -14,6 +14,7 @@ import { svg } from "./dom.js";
  * @property {(place: Table.Place, n: number) => Point} spot where a place's nth piece stands, from 0
  * @property {(place: Table.Place) => {x: number, y: number, width: number, height: number}} area what a finger may hit
  * @property {(place: Table.Place, colour: Colour) => SVGElement[]} pieces what stands on a place, the top piece last
+ * @property {(place: Table.Place, colour: Colour) => SVGElement[]} height the number on a stack, if it needs one
  */
 
 /** @type {(point: Point, attributes: import("./dom.js").Attributes, ...children: (SVGElement | false | undefined)[]) => SVGElement} */

@@ -17,12 +17,17 @@ export const diceSpot = near => [middleOf(near ? 9.5 : 2.5), height / 2];
 /** Where the cube stands: 1 is with the near side, -1 with the far one. @type {(towards: number) => Point} */
 export const cubeSpot = towards => [middleOf(6), height / 2 + towards * (field / 2 - 24)];
 
-/** @type {(places: Table.Place[], turned: boolean) => Layout} */
-export function tavlaLayout(places, turned) {
+/** How many checkers of a place are drawn. @param {Table.Place} place */
+const drawn = ({ kind, count }) => Math.min(count, kind === "off" ? Infinity : kind === "bar" ? 4 : tallest);
+
+/** @type {(places: Table.Place[], turned: boolean, sameWay?: boolean) => Layout} */
+export function tavlaLayout(places, turned, sameWay) {
+  /** Where both sides go the same way round, p2 sees the points turned by half a circle. @param {Table.Place} place */
+  const columnOf = ({ kind, x }) => (turned && sameWay && kind === "point" ? 12 - x : x);
   /** 1 in the near row, and -1 in the far one. @param {Table.Place} place */
   const rowOf = place => ((place.y === 0) === turned ? -1 : 1);
   /** @type {(place: Table.Place, inwards: number) => Point} */
-  const fromEdge = (place, inwards) => [middleOf(place.x), height / 2 + rowOf(place) * (field / 2 - inwards)];
+  const fromEdge = (place, inwards) => [middleOf(columnOf(place)), height / 2 + rowOf(place) * (field / 2 - inwards)];
 
   /** @type {Layout["spot"]} */
   const spot = (place, n) => {
@@ -32,7 +37,7 @@ export function tavlaLayout(places, turned) {
   };
 
   /** @type {Layout["area"]} */
-  const area = place => ({ x: middleOf(place.x) - column / 2, y: rowOf(place) > 0 ? height / 2 + 14 : top, width: column, height: field / 2 - 14 });
+  const area = place => ({ x: middleOf(columnOf(place)) - column / 2, y: rowOf(place) > 0 ? height / 2 + 14 : top, width: column, height: field / 2 - 14 });
 
   /** @param {Table.Place} place */
   const empty = place => {
@@ -56,11 +61,8 @@ export function tavlaLayout(places, turned) {
       star(diceSpot(false), 1.3), star(diceSpot(true), 1.3),
       ...places.flatMap(empty),
     ],
-    pieces(place, colour) {
-      const shown = Math.min(place.count, place.kind === "off" ? Infinity : place.kind === "bar" ? 4 : tallest);
-      return Array.from({ length: shown }, (_, n) => at(spot(place, n), { class: colour },
-        place.kind === "off" ? box("slab", -21, -6.5, 42, 13, 3) : svg("use", { href: `#${colour}` }),
-        n === shown - 1 && place.count > shown && label("count", [0, 0], place.count)));
-    },
+    pieces: (place, colour) => Array.from({ length: drawn(place) }, (_, n) => at(spot(place, n), { class: colour },
+      place.kind === "off" ? box("slab", -21, -6.5, 42, 13, 3) : svg("use", { href: `#${colour}` }))),
+    height: (place, colour) => (place.count > drawn(place) ? [at(spot(place, place.count), { class: colour }, label("count", [0, 0], place.count))] : []),
   };
 }

@@ -14,18 +14,26 @@ import { at, box, frame, label, star } from "./shapes.js";
  */
 const layout = (size, spot, [width, height], backdrop) => ({
   size, spot, backdrop: [...frame(size), ...backdrop],
-  area: place => ({ x: spot(place)[0] - width / 2, y: spot(place)[1] - height / 2, width, height }),
+  // An empty reserve is not drawn, and must not lie over a point.
+  area: place => (place.kind === "reserve" && !place.count
+    ? { x: 0, y: 0, width: 0, height: 0 }
+    : { x: spot(place)[0] - width / 2, y: spot(place)[1] - height / 2, width, height }),
   pieces(place, colour) {
     if (!place.count) return [];
-    const badge = place.strong ? "+" : place.count > 1 && place.count;
     return [at(spot(place), { class: `${colour} piece-${place.piece}` },
-      Boolean(badge) && svg("use", { href: `#${colour}`, y: 4 }),
+      Boolean(badge(place)) && svg("use", { href: `#${colour}`, y: 4 }),
       svg("use", { href: `#${colour}` }),
       svg("circle", { class: "rim", r: 15.5 }), svg("circle", { class: "heart", r: 11 }),
-      label("letter", [0, 0], place.piece ?? ""),
-      badge ? at([16, 16], { class: "badge" }, svg("circle", { r: 10 }), label("", [0, 0], badge)) : undefined)];
+      label("letter", [0, 0], place.piece ?? ""))];
+  },
+  height(place) {
+    const [x, y] = spot(place), text = badge(place);
+    return text ? [at([x + 16, y + 16], { class: "badge" }, svg("circle", { r: 10 }), label("", [0, 0], text))] : [];
   },
 });
+
+/** @param {Table.Place} place */
+const badge = place => (place.strong ? "+" : place.count > 1 && place.count);
 
 /** @type {(places: Table.Place[], turned: boolean) => Layout} */
 export function squareLayout(places, turned) {

@@ -2,6 +2,7 @@
 
 /** @typedef {keyof typeof import("./words/en.json", { with: { type: "json" } })} Key */
 
+/** @type {Record<string, string>} */
 export const languages = { en: "English", tr: "Türkçe", ru: "Русский", fa: "فارسی" };
 
 /** The first of the browser's languages that the page speaks. */
@@ -11,12 +12,19 @@ export let language = "";
 /** @type {Record<string, string>} */
 let catalogue = {};
 
-/** @param {string} tag */
+/** Changes the language, or returns false if its words cannot be had. @param {string} tag */
 export async function speak(tag) {
-  if (tag === language || !(tag in languages)) return;
-  catalogue = await (await fetch(new URL(`words/${tag}.json`, import.meta.url))).json();
+  if (!Object.hasOwn(languages, tag)) return false;
+  try {
+    const response = await fetch(new URL(`words/${tag}.json`, import.meta.url));
+    if (!response.ok) return false;
+    catalogue = await response.json();
+  } catch {
+    return false;
+  }
   language = tag;
   Object.assign(document.documentElement, { lang: tag, dir: tag === "fa" ? "rtl" : "ltr" });
+  return true;
 }
 
 /**
@@ -31,3 +39,9 @@ export const say = (key, ...values) => catalogue[key].replace(/\{(\d)\}/g, (_, n
 /** @type {(value: number, decimals?: number) => string} */
 export const figure = (value, decimals = 0) =>
   value.toLocaleString(language, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+
+/** @param {number} share */
+export const percent = share => share.toLocaleString(language, { style: "percent" });
+
+/** Joins choices with "or". @param {string[]} choices */
+export const either = choices => new Intl.ListFormat(language, { type: "disjunction" }).format(choices);

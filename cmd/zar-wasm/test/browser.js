@@ -1,95 +1,91 @@
-// Serves build/web as the plainest of servers would, and opens it in Chromium.
+// Opens the example page in Chromium, and presses what is on it.
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
-import { built } from "./common.js";
+import { idle, later, middleOf, offered, watch } from "./inpage.js";
+import { findBrowser, serveSite } from "./site.js";
 
-/** @type {Record<string, string>} */
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
-const folder = "/games/zar/";
+export const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
-export function startChromium() {
-  const executablePath = process.env.CHROMIUM ?? process.env.PATH?.split(delimiter).map(path => join(path, "chromium")).find(existsSync);
-  if (!executablePath) throw new Error("chromium is not on the PATH, and CHROMIUM does not name it");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-}
+export const startChromium = () => chromium.launch({ executablePath: findBrowser("chromium", "CHROMIUM"), args: ["--disable-gpu", "--disable-quic"] });
 
 export async function launch() {
-  /** @type {string[]} All that went wrong in any page. */
-  const faults = [];
-  const server = createServer(({ url = "" }, response) => {
-    const name = url.slice(folder.length) || "index.html", file = built(`web/${name}`);
-    if (url.startsWith(folder) && existsSync(file)) {
-      response.writeHead(200, { "content-type": types[extname(name)] ?? "application/octet-stream" }).end(readFileSync(file));
-    } else {
-      faults.push(`asked for ${url}`);
-      response.writeHead(404).end();
-    }
-  });
-  await new Promise(resolve => server.listen(0, "127.0.0.1", () => resolve(undefined)));
-  const home = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${folder}`;
-  const browser = await startChromium();
-  return {
-    faults,
+  const site = await serveSite(), browser = await startChromium();
+  return Object.assign(site, {
+    /** Returns an empty window of a new user. @type {(options?: BrowserContextOptions, script?: () => void) => Promise<Page>} */
+    async blank(options, script) {
+      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", serviceWorkers: "block", ...options });
+      const own = [site.home, `blob:${new URL(site.home).origin}/`];
+      context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+      context.on("request", request => own.some(start => request.url().startsWith(start)) || site.faults.push(`asked for ${request.url()}`));
+      context.on("weberror", error => site.faults.push(String(error.error().stack)));
+      context.on("console", message => message.type() === "error" && !(site.hinder && message.text().includes("net::")) && site.faults.push(message.text()));
+      await context.addInitScript(watch);
+      if (script) await context.addInitScript(script);
+      return context.newPage();
+    },
     /** @type {(options?: BrowserContextOptions, script?: () => void) => Promise<Page>} */
     async open(options, script) {
-      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", ...options });
-      context.setDefaultTimeout(60_000);
-      context.on("request", request => [home, `blob:${new URL(home).origin}/`].some(start => request.url().startsWith(start)) || faults.push(`asked for ${request.url()}`));
-      context.on("weberror", error => faults.push(String(error.error().stack)));
-      context.on("console", message => message.type() === "error" && faults.push(message.text()));
-      if (script) await context.addInitScript(script);
-      const page = await context.newPage();
-      await page.goto(home);
+      const page = await this.blank(options, script);
+      await page.goto(site.home);
       await settled(page);
       return page;
     },
-    async close() {
+    async quit() {
       await browser.close();
-      server.close();
+      site.close();
     },
-  };
+  });
 }
 
 /** Waits until the page wants input, and returns the table's phase. @param {Page} page */
-export const settled = page => page.evaluate(() => new Promise(resolve => {
-  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  const look = () => (main.ariaBusy === "false" ? resolve(main.dataset.phase) : setTimeout(look, 5));
-  look();
-}));
+export const settled = page => page.evaluate(idle);
+
+/** @type {(page: Page, selector: string, pick?: number) => Promise<[number, number] | undefined>} */
+export const middle = (page, selector, pick = 0) => page.evaluate(middleOf, { selector, pick });
 
 /**
- * Clicks or taps the middle of one of the elements that match, if any does.
+ * Clicks or taps the middle of one of the elements that match, and returns that spot.
  * @param {Page} page
  * @param {string} selector
  * @param {{touch?: boolean, pick?: number, wait?: boolean}} [how] pick chooses among several
  */
 export async function press(page, selector, { touch = false, pick = 0, wait = true } = {}) {
-  const spot = await middle(page, selector, pick);
-  if (!spot) return false;
+  const [spot] = await Promise.all([middle(page, selector, pick), page.evaluate(later, 0)]);
+  assert.ok(spot, `there is no ${selector}`);
   await (touch ? page.touchscreen.tap(...spot) : page.mouse.click(...spot));
   if (wait) await settled(page);
-  return true;
+  return spot;
 }
 
-/** @type {(page: Page, selector: string, pick?: number) => Promise<[number, number] | undefined>} */
-export const middle = (page, selector, pick = 0) => page.evaluate(({ selector, pick }) => {
-  const all = document.querySelectorAll(selector), element = all[pick % all.length];
-  element?.scrollIntoView({ block: "nearest" });
-  const box = element?.getBoundingClientRect();
-  return box && /** @type {[number, number]} */ ([box.x + box.width / 2, box.y + box.height / 2]);
-}, { selector, pick });
+/** Selects a button or a choice that can be pressed. @param {string} name */
+export const key = name => `[data-key="${name}"]:enabled`;
 
-/**
- * Does one thing that the page offers, as a player without a plan would.
- * @type {(page: Page, pick: number, touch?: boolean) => Promise<void>}
- */
-export async function playOn(page, pick, touch) {
-  const offers = [".match .primary:enabled", ".place.target rect", ".place.movable rect"];
-  const selector = await page.evaluate(offers => offers.find(offer => document.querySelector(offer)), offers);
-  if (!selector) throw new Error(`the page offers nothing: ${await page.innerText("main")}`);
-  await press(page, selector, { touch, pick });
+/** @type {(page: Page, ...keys: string[]) => Promise<void>} */
+export async function click(page, ...keys) {
+  for (const name of keys) await press(page, key(name));
+}
+
+/** @type {(page: Page, ...keys: string[]) => Promise<void>} */
+export async function tap(page, ...keys) {
+  for (const name of keys) await press(page, key(name), { touch: true });
+}
+
+/** @type {(page: Page, selector: string) => Promise<boolean>} */
+export const has = async (page, selector) => (await page.locator(selector).count()) > 0;
+
+/** The text of an element, without the marks that keep its parts' directions. @type {(page: Page, selector: string) => Promise<string>} */
+export const text = async (page, selector) => (await page.locator(selector).allInnerTexts()).join("\n").replace(/[\u2066-\u2069]/g, "");
+
+/** Plays on without a plan until something is on the page. @type {(page: Page, selector: string, touch?: boolean) => Promise<void>} */
+export async function playUntil(page, selector, touch) {
+  for (let n = 0; !await has(page, selector); n++) await press(page, await page.evaluate(offered) ?? "offer", { touch, pick: n * 7 });
+}
+
+/** @type {(page: Page, tag: string) => Promise<void>} */
+export async function chooseLanguage(page, tag) {
+  await page.selectOption("[data-key=language]", tag);
+  await page.waitForSelector(`html[lang=${tag}]`);
+  await settled(page);
 }

@@ -1,8 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { readFileSync } from "node:fs";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+/** @param {string} path within build/, or within the folder that ZAR_BUILD names, such as an earlier release's */
+export const built = path => new URL(path, process.env.ZAR_BUILD ? pathToFileURL(`${process.env.ZAR_BUILD}/`) : new URL("../../../build/", import.meta.url));
 
 /** @param {string} path within build/ */
-export const built = path => new URL(`../../../build/${path}`, import.meta.url);
+export function gzippedSize(path) {
+  const content = readFileSync(built(path));
+  return (path.endsWith(".gz") ? content : gzipSync(content)).length;
+}
 
 /** The native binary: that of "make build", unless ZAR names another. */
 export const binary = process.env.ZAR ?? fileURLToPath(built("../zar"));

@@ -12,8 +12,6 @@ const { start } = await import(built("npm/index.js").href);
 
 const count = 1000;
 const games = native("ugi").find(line => line.startsWith("option name Game "))?.split(" var ").slice(1) ?? [];
-/** The games that the package has no network for. */
-const notInPackage = ["nardy"];
 
 let state = 26;
 /** @param {number} n */
@@ -77,7 +75,6 @@ test(`${count} requests get the same answers everywhere`, { timeout: 600_000 }, 
     const shown = JSON.stringify(request), expected = filter[n];
     assert.deepEqual(await post("analyze", request), expected, shown);
     assert.deepEqual(library[n], expected, shown);
-    if (notInPackage.includes(String(request.rules))) continue;
     const answer = await zar.analyze(request).catch(({ message, code, field }) => ({ error: message, code, field }));
     assert.deepEqual({ ...answer, bestmove: "", lines: [] }, { ...expected, bestmove: "", lines: [] }, shown);
   }

@@ -1,13 +1,13 @@
 // Runs a Go test binary with the SIMD kernels of build/npm. It is for "go test -exec".
 
-import { pathToFileURL } from "node:url";
+import { readFileSync } from "node:fs";
 import { load } from "../npm/load.js";
 import { built } from "./common.js";
 
 await import(built("wasm_exec.mjs").href);
 /** @type {typeof import("../npm/embedded.js")} */
 const { link, kernels } = await import(built("npm/embedded.js").href);
-const program = { address: pathToFileURL(process.argv[2]).href };
+const program = new Blob([readFileSync(process.argv[2])]);
 const { go, instance, simd } = await load({ kind: "start", program, link, kernels, simd: true });
 if (!simd) throw new Error("this Node has no SIMD, so the kernels cannot be tested");
 go.argv = process.argv.slice(2);

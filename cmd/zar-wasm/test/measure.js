@@ -3,9 +3,8 @@
 //   node cmd/zar-wasm/test/measure.js [POSITIONS | size]
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { gzipSync } from "node:zlib";
-import { binary, built, native, timeless } from "./common.js";
+import { readFileSync } from "node:fs";
+import { binary, built, gzippedSize, native, timeless } from "./common.js";
 
 /** @type {typeof import("zar-engine")} */
 const { start } = await import(built("npm/index.js").href);
@@ -70,7 +69,12 @@ async function measureSpeed(count) {
   report("seconds from start() to a depth 3 move", median(firstMoves), 1, all(firstMoves));
 }
 
-const files = readdirSync(built("web"), { recursive: true }).map(name => built(`web/${name}`)).filter(url => statSync(url).isFile());
-const page = files.reduce((sum, url) => sum + (url.href.endsWith(".gz") ? statSync(url).size : gzipSync(readFileSync(url)).length), 0);
-report("the page's download, MB gzipped", page / 1e6, 7, `the engine is ${(statSync(built("npm/zar.wasm")).size / 1e6).toFixed(1)} MB unpacked`);
+/** @type {import("../page/offline.js").Contents} */
+const { small, large } = JSON.parse(readFileSync(built("web/contents.json"), "utf8"));
+/** @param {string[]} names */
+const megabytes = names => names.reduce((sum, name) => sum + gzippedSize(`web/${name}`), 0) / 1e6;
+const networks = large.filter(name => /\.(net|weights)\.gz$/.test(name)).map(name => megabytes([name]));
+// A first visit may fetch the small files twice: for the page, and for its service worker.
+const firstMove = 2 * megabytes(["index.html", ...small]) + megabytes(["zar/zar.wasm.gz"]) + Math.max(...networks);
+report("the most that a first move needs, MB gzipped", firstMove, 5.5, `all files are ${megabytes([...small, ...large]).toFixed(2)} MB`);
 if (process.argv[2] !== "size") await measureSpeed(Number(process.argv[2] ?? 500));

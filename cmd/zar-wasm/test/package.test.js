@@ -3,7 +3,7 @@
 /** @import { ProfileStorage, StartOptions } from "zar-engine" */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -52,10 +52,10 @@ for (const simd of [true, false]) {
     assert.ok(games.length >= 4);
     for (const game of games) {
       // Depth 1 plays on, and every eighth turn gets a real search.
-      const search = game !== "tavla" ? "go nodes 10000" : simd ? "go depth 3" : "go depth 2";
+      const search = game.startsWith("tzaar") ? "go nodes 10000" : simd ? "go depth 3" : "go depth 2";
       let commands = `setoption name Game value ${game}\nsetoption name MultiPV value 2\n`, moves = "";
       for (let turn = 0; turn < (simd ? 64 : 16); turn++) {
-        const position = `position startpos ${game === "tavla" ? "seed 7" : ""} moves${moves}\n`;
+        const position = `position startpos ${game.startsWith("tzaar") ? "" : "seed 7"} moves${moves}\n`;
         const [move] = (await zar.ask(`setoption name Game value ${game}\n${position}go depth 1`)).slice(-1);
         if (move === "bestmove none") break;
         if (turn % 8 === 0) commands += `uginewgame\n${position}${search}\nquery eval\n`;
@@ -67,6 +67,32 @@ for (const simd of [true, false]) {
     }
   });
 }
+
+test("networks and tables are loaded when they are first needed, and a failure is tried again", limit, async t => {
+  /** @type {import("zar-engine").Download[]} */
+  const heard = [];
+  const files = join(folder, "copies"), zar = await engine(t, { files, onDownload: download => heard.push(download) });
+  const whole = () => heard.splice(0).filter(({ loaded, total }) => loaded === total).map(({ file }) => file);
+  assert.ok((await zar.table("new")).ok);
+  assert.deepEqual(whole(), ["zar.wasm"]);
+  await assert.rejects(zar.analyze({ dice: [3, 1] }), { message: /tavla\.net cannot be loaded/ });
+  assert.match(String(heard.at(-1)?.error), /ENOENT/);
+
+  cpSync(join(folder, "node_modules/zar-engine/files"), files, { recursive: true });
+  assert.equal((await zar.analyze({ dice: [3, 1] })).bestmove, "31:8/5,6/5");
+  assert.deepEqual(whole(), ["tavla.net"]);
+  await zar.analyze({ position: "XGID=----EEE------------eee----:0:0:1:21:0:0:0:3:10" });
+  assert.deepEqual(whole(), ["onesided.bin"]);
+
+  rmSync(files, { recursive: true });
+  await assert.rejects(zar.analyze({ position: "XGID=-----AA------------aa-----:0:0:1:21:0:0:0:3:10" }), { code: "closed", message: /twosided\.bin/ });
+});
+
+test("another Go program for the browser has its networks built in", limit, () => {
+  const goroot = run("go", "env", "GOROOT").trim(), env = { ...process.env, GOOS: "js", GOARCH: "wasm" };
+  const output = execFileSync("go", ["test", "-exec", `${goroot}/lib/wasm/go_js_wasm_exec`, "-v", "-run", "ExampleEngine_Search", "zar/ai"], { cwd: here("."), env, encoding: "utf8" });
+  assert.match(output, /PASS: ExampleEngine_Search .*PASS: ExampleEngine_Search_tzaar/s);
+});
 
 test("the cube and rollouts are the binary's", limit, async t => {
   const commands = `setoption name Cube value true

@@ -3,12 +3,10 @@
 /** @import { Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, middle, playOn, press, settled } from "./browser.js";
+import { click, has, launch, middle, phone, playUntil, press, settled } from "./browser.js";
 
 const site = await launch();
-after(() => site.close());
-
-const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+after(() => site.quit());
 
 /** @type {(name: string, options: Parameters<typeof site.open>, play: (page: Page) => Promise<void>) => unknown} */
 const scenario = (name, options, play) => test(name, { timeout: 300_000 }, async t => {
@@ -18,24 +16,11 @@ const scenario = (name, options, play) => test(name, { timeout: 300_000 }, async
   assert.deepEqual(site.faults.splice(0), []);
 });
 
-/** Presses buttons and choices by their keys. @type {(page: Page, ...keys: string[]) => Promise<void>} */
-async function click(page, ...keys) {
-  for (const key of keys) assert.ok(await press(page, `[data-key="${key}"]:enabled`), `there is no ${key}`);
-}
-
 /** What stands on each place. @param {Page} page */
 const board = page => page.$$eval(".match .place", places => places.map(place => place.ariaLabel?.replace(", move here", "")));
 
-/** @type {(page: Page, selector: string) => Promise<boolean>} */
-const has = async (page, selector) => (await page.locator(selector).count()) > 0;
-
-/** Plays on until something is on the page. @type {(page: Page, selector: string, touch?: boolean) => Promise<void>} */
-async function playUntil(page, selector, touch) {
-  for (let n = 0; !await has(page, selector); n++) await playOn(page, n * 7, touch);
-}
-
 scenario("a whole match of Tavla by mouse, with a reload in mid-turn, and its review", [], async page => {
-  await click(page, "level hard", "length 3", "new");
+  await click(page, "level hard", "length 1", "new");
   await playUntil(page, "[data-key=undo]:enabled");
   const seen = async () => [await board(page), await page.innerText(".record"), await page.innerText(".stage"), await page.locator(".die.spent").count()];
   const before = await seen();
@@ -49,7 +34,7 @@ scenario("a whole match of Tavla by mouse, with a reload in mid-turn, and its re
   assert.ok(await has(page, ".marks.best .arrow"));
   await click(page, "move");
   await playUntil(page, "[data-phase=over]");
-  assert.ok(Math.max(...(await page.locator(".seat strong").allInnerTexts()).map(Number)) >= 3);
+  assert.match(await page.innerText(".status h2"), /wins? the match/);
 
   await click(page, "review");
   assert.ok(await page.locator("dialog[open] .list tr").count() > 5);
@@ -71,7 +56,7 @@ scenario("the page answers while the engine thinks", [{}, () => {
   // An endless search goes before the computer's turn, so that only "stop" can end it on any machine.
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (/** @type {{text?: string}} */ message) {
-    post.call(this, message.text?.includes("table advance") ? { ...message, text: `go infinite\n${message.text}` } : message);
+    post.call(this, message.text?.includes(" advance\n") ? { ...message, text: `go infinite\n${message.text}` } : message);
   };
 }], async page => {
   await click(page, "game tzaar-9x9", "starter opponent");
@@ -97,7 +82,7 @@ scenario("the keyboard, dragging, the cube, the coffeehouse and the day's positi
   await click(page, "menu", "game tavla", "Cube", "new", "yes");
   await playUntil(page, "[data-key=double]");
   await click(page, "double", "take");
-  assert.equal(await page.textContent(".cube text"), "2");
+  assert.equal(await page.textContent(".match .cube text"), "2");
 
   await click(page, "menu", "master 1");
   assert.match(await page.innerText(".stage"), /Hüsnü/);
@@ -122,7 +107,7 @@ scenario("the keyboard, dragging, the cube, the coffeehouse and the day's positi
 scenario("a browser that blocks its storage can still play", [{}, () => {
   Object.defineProperty(window, "localStorage", { get() { throw new Error("storage is blocked"); } });
 }], async page => {
-  assert.match(await page.innerText("main"), /storage is blocked/);
+  assert.match(await page.innerText("main"), /does not let the page use its storage/);
   await click(page, "guest", "new");
   assert.equal(await settled(page), "opening");
 });

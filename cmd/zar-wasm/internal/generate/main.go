@@ -5,6 +5,8 @@
 //	generate types NAME FILE.go…  TypeScript types for the JSON of a Go type
 //	generate merged FILE.wasm     the engine with its data in one segment, which compresses better
 //	generate module NAME=FILE…    a JavaScript module that exports each file: a script as text, and any other in Base64
+//	generate index FILE.gz…       the module that lists the files which are loaded on demand
+//	generate lobby LANGUAGE       the table's state for a newcomer
 package main
 
 import (
@@ -40,9 +42,13 @@ func generate(args []string) (string, error) {
 			return string(module), err
 		case "module":
 			return exportFiles(args[1:])
+		case "index":
+			return indexFiles(args[1:])
+		case "lobby":
+			return firstLobby(args[1])
 		case "types":
 			return typeScript(args[1], args[2:])
 		}
 	}
-	return "", errors.New("give simd, link, merged or module with files, or types with a name and files")
+	return "", errors.New("give simd, link, merged, module or index with files, types with a name and files, or lobby with a language")
 }

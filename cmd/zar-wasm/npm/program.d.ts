@@ -1,4 +1,0 @@
-// build.sh writes program.js.
-
-/** zar.wasm, gzipped, in Base64. */
-export const base64: string;
