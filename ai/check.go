@@ -62,7 +62,7 @@ func (e *Engine) checkRequest(request Request) error {
 		return err
 	}
 	position := request.History.Position()
-	if err := cmp.Or(checkRolled(position), checkLimits(request.Limits), inRange("MultiPV", request.MultiPV, 1<<31-1)); err != nil {
+	if err := cmp.Or(checkRolled(position), checkLimits(request.Limits), inRange("MultiPV", request.MultiPV, 1<<31-1), inRange("RunnersUp", request.RunnersUp, 1<<31-1)); err != nil {
 		return err
 	}
 	if request.Include != nil {

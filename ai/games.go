@@ -32,12 +32,12 @@ func Kinds(g game.Game) []string {
 	return entry.Kinds
 }
 
-// KindOf returns which of its game's [Kinds] the decision in a position is, or "".
-func KindOf(position game.Position) string {
+// KindOf returns which of its game's [Kinds] the decision in a position is, and whose. Without kinds it is the zero value.
+func KindOf(position game.Position) Kind {
 	g, _ := games.Of(position)
 	entry, _ := rooms.Of(g)
 	if entry.KindOf == nil {
-		return ""
+		return Kind{}
 	}
 	return entry.KindOf(position)
 }

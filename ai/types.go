@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"zar/ai/internal/room"
 	"zar/ai/review"
 	"zar/ai/search"
 )
@@ -34,6 +35,12 @@ type (
 	Estimate = search.Estimate
 	// CubeReport is the analysis of a cube decision.
 	CubeReport = search.CubeReport
+	// Stakes are the take point and the value of a mars at a score.
+	Stakes = search.Stakes
+	// Resignation is the verdict on giving a game up.
+	Resignation = review.Resignation
+	// Kind is the class of a position, and whose game it is.
+	Kind = room.Kind
 	// Turn is the verdict on one move.
 	Turn = review.Turn
 	// CubeTurn is the verdict on one cube decision.

@@ -18,32 +18,29 @@ func cubeTurn(played game.CubeAction, noDouble, take float64) CubeTurn {
 	return CubeTurn{Played: played, Report: r, Loss: CubeLoss(r, played)}
 }
 
-func TestCubeDecisionsAreCountedAndWordedAsPlayersDo(t *testing.T) {
+func TestCubeDecisionsAreCountedAndFaultedAsPlayersDo(t *testing.T) {
 	for _, c := range []struct {
 		played         game.CubeAction
 		noDouble, take float64
 		obvious        bool
-		verdict, fault string
+		fault          string
 	}{
-		{game.NoDouble, 0.1, -0.2, true, "No double", ""},
-		{game.NoDouble, 0.5, 0.31, false, "No double", ""},
-		{game.NoDouble, 0.5, 0.6, false, "Double, take", "missed double"},
-		{game.NoDouble, 1, 1.5, true, "No double", ""},
-		{game.NoDouble, 1.1, 1.9, false, "Too good", ""},
-		{game.NoDouble, 1.3, 1.9, true, "Too good", ""},
-		{game.NoDouble, -0.95, -1.02, true, "No double", ""},
-		{game.Double, 0.1, -0.2, false, "No double", "wrong double"},
-		{game.Take, 0.1, -0.2, false, "No double", ""},
-		{game.Take, 0.9, 1.2, false, "Double, drop", "wrong take"},
-		{game.Drop, 0.5, 0.6, false, "Double, take", "wrong drop"},
+		{game.NoDouble, 0.1, -0.2, true, ""},
+		{game.NoDouble, 0.5, 0.31, false, ""},
+		{game.NoDouble, 0.5, 0.6, false, "missed double"},
+		{game.NoDouble, 1, 1.5, true, ""},
+		{game.NoDouble, 1.1, 1.9, false, ""},
+		{game.NoDouble, 1.3, 1.9, true, ""},
+		{game.NoDouble, -0.95, -1.02, true, ""},
+		{game.Double, 0.1, -0.2, false, "wrong double"},
+		{game.Take, 0.1, -0.2, false, ""},
+		{game.Take, 0.9, 1.2, false, "wrong take"},
+		{game.Drop, 0.5, 0.6, false, "wrong drop"},
 	} {
 		turn := cubeTurn(c.played, c.noDouble, c.take)
-		if verdict := CubeVerdict(turn.Report, game.Cube{}); turn.Obvious() != c.obvious || verdict != c.verdict || turn.Fault() != c.fault {
-			t.Errorf("%+v: got %v, %q, %q", c, turn.Obvious(), verdict, turn.Fault())
+		if turn.Obvious() != c.obvious || turn.Fault() != c.fault {
+			t.Errorf("%+v: got %v, %q", c, turn.Obvious(), turn.Fault())
 		}
-	}
-	if got := CubeVerdict(cubeTurn(game.NoDouble, 0.5, 0.3).Report, game.Cube{Owned: true}); got != "No redouble" {
-		t.Errorf("with an owned cube: got %q", got)
 	}
 	if got := (Rate{Decisions: 50, Loss: 0.25}).PR(); got != 2.5 {
 		t.Errorf("got a PR of %g", got)

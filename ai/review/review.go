@@ -20,6 +20,8 @@ type Turn struct {
 	Position game.Position
 	// Played is the move that was made. Best is the same line if none is better.
 	Played, Best search.Line
+	// Others are a few more moves, each at the depth at which the search left it. They cost no search of their own.
+	Others []search.Line
 	// Forced tells that there was no choice.
 	Forced bool
 	// Counted tells that PR counts the move: there was a choice, and it mattered.
@@ -41,14 +43,18 @@ func (t Turn) ThrewWin() bool {
 // Judge resets the player and judges a legal move in the history's last
 // position, which must have its roll. If ctx ends, the verdict is worthless.
 func Judge(ctx context.Context, player search.Player, history *game.History, played game.Move, limits search.Limits) Turn {
+	const runnersUp = 4
 	player.Reset()
 	position := history.Position()
 	turn := Turn{Position: position, Forced: forced(position)}
-	report, line := Compare(ctx, player, search.Request{History: history, Limits: limits}, played)
+	report, line := Compare(ctx, player, search.Request{History: history, Limits: limits, RunnersUp: runnersUp}, played)
 	turn.Best, turn.Played = report.Lines[0], line
 	if turn.Loss = Loss(turn.Best.Score, turn.Played.Score); turn.Loss == 0 {
 		turn.Best = turn.Played
 	}
+	turn.Others = slices.DeleteFunc(slices.Concat(report.Lines, report.RunnersUp), func(other search.Line) bool {
+		return other.Moves[0] == played || other.Moves[0] == turn.Best.Moves[0]
+	})
 	turn.Mark = ScaleOf(position).Mark(turn.Loss)
 	if meter, ok := player.(search.LuckMeter); ok {
 		turn.Luck = new(meter.LuckIn(history))

@@ -58,7 +58,5 @@ func (r CubeReport) Best() game.CubeAction {
 // Doubled is the equity of a double that gets the right reply.
 func (r CubeReport) Doubled() float64 { return min(r.DoubleTake, r.DoubleDrop) }
 
-// TooGood reports whether playing on for a mars is worth more than a double that is dropped.
-func (r CubeReport) TooGood() bool {
-	return r.NoDouble > r.DoubleDrop && r.DoubleTake >= r.DoubleDrop
-}
+// TooGood reports whether playing on for a mars is worth more than a double that is dropped. The right reply may still be a take.
+func (r CubeReport) TooGood() bool { return r.NoDouble > r.DoubleDrop }

@@ -10,6 +10,18 @@ type Score struct {
 	Chances *Chances
 }
 
+// Flipped returns the score as the other side sees it.
+func (s Score) Flipped() Score {
+	other := Score{CP: -s.CP, Mate: -s.Mate}
+	if c := s.Chances; c != nil {
+		other.Chances = &Chances{
+			Equity: -c.Equity, Win: 1 - c.Win, WinMars: c.LoseMars, LoseMars: c.WinMars, WinTriple: c.LoseTriple, LoseTriple: c.WinTriple,
+			PaysTriple: c.PaysTriple, HasCube: c.HasCube, Cubeful: -c.Cubeful, InMatch: c.InMatch, MWC: 1 - c.MWC, Normalised: -c.Normalised,
+		}
+	}
+	return other
+}
+
 // Chances are the odds in a game with dice. They are computed in fixed point
 // and converted at the end, so they are the same on every CPU.
 type Chances struct {
@@ -21,6 +33,8 @@ type Chances struct {
 	WinMars, LoseMars float64
 	// WinTriple and LoseTriple are the chances of a triple mars, whether or not the rules pay for one.
 	WinTriple, LoseTriple float64
+	// PaysTriple tells that they do.
+	PaysTriple bool
 	// HasCube tells that the rules have the cube, and so that Cubeful is set. All the fields above stay cubeless.
 	HasCube bool
 	// Cubeful is the equity with the cube, where a plain win at its present value is 1, also in a match.

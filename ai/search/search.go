@@ -52,14 +52,18 @@ type Request struct {
 	// Include, if set, is a legal move that the player should score along with the best ones. One that
 	// does so adds its line to the report, if need be after the others. A player may ignore it.
 	Include game.Move
+	// RunnersUp is how many moves beyond the lines are wanted, as far as the search has scored them anyway. A player may ignore it.
+	RunnersUp int
 }
 
 // Report is the state of a search.
 type Report struct {
 	// Lines are the best moves, the best first: at least one, and at most MultiPV and that of Include.
-	Lines   []Line
-	Nodes   int64
-	Elapsed time.Duration
+	Lines []Line
+	// RunnersUp are the next best moves in the answer, each at the depth at which the search left it.
+	RunnersUp []Line
+	Nodes     int64
+	Elapsed   time.Duration
 }
 
 // Best returns the move to play.

@@ -76,7 +76,8 @@ func defineDrill(flags *pflag.FlagSet) action {
 // choosesMistakes reports whether flags say whose mistakes to add or how to find them. Without files that means those from zar play.
 func choosesMistakes(o study.Options) bool {
 	terms := o.Settings.Terms()
-	return len(o.Names) > 0 || !o.Limits.Unset() || terms.Settled || terms.GameNamed || terms.Fixed != game.Rules{}
+	filtered := o.Among != review.Among{} || len(o.Filter.Kinds) > 0 || o.Filter.MinLoss > 0 || o.Filter.Top > 0
+	return filtered || len(o.Names) > 0 || !o.Limits.Unset() || terms.Settled || terms.GameNamed || terms.Fixed != game.Rules{}
 }
 
 // findCards returns the questions in the files, the costliest first, and reports whether those were free of faults.

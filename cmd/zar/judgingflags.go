@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/pflag"
 
@@ -19,6 +20,7 @@ import (
 type judgingFlags struct {
 	player   *string
 	aliases  *[]string
+	among    *review.Among
 	effort   effortFlags
 	engine   engineFlags
 	encoding *plaintext.Encoding
@@ -28,10 +30,13 @@ func defineJudgingFlags(flags *pflag.FlagSet, playerUsage string) judgingFlags {
 	f := judgingFlags{
 		player:   flags.String("player", "", playerUsage),
 		aliases:  flags.StringArray("alias", nil, "another `NAME` of that player; may be repeated"),
+		among:    new(review.Among),
 		effort:   defineEffortFlags(flags, review.DefaultNodes, "each marked decision"),
 		engine:   defineEngineFlags(flags),
 		encoding: defineEncodingFlag(flags),
 	}
+	flags.StringVar(&f.among.Since, "since", "", "take only the matches from this `DATE` on, like 2026-03-14 or 2026-03")
+	flags.StringVar(&f.among.Opponent, "opponent", "", "take only the matches against `NAME`")
 	flags.BoolP("quiet", "q", false, "show no progress and no notices, only errors")
 	flags.Lookup("rules").Usage = "judge under these `RULES`, like tavla or backgammon+Cube (default: each file's own)"
 	flags.Lookup("game").Hidden = true // each file says which game it holds
@@ -44,7 +49,7 @@ func (f judgingFlags) parse(con console) (j review.Judging, player review.Player
 	j.Limits, j.Jobs, errEffort = f.effort.parse()
 	j.Display = con.display(con.quiet)
 	idle := func(option options.Option) bool { return option.Name == "MultiPV" || option.Name == "MoveOverhead" }
-	err = cmp.Or(errSettings, errEffort, refuseOptions(f.engine, idle))
+	err = cmp.Or(errSettings, errEffort, checkSince(f.among.Since), refuseOptions(f.engine, idle))
 	switch {
 	case err != nil:
 		return j, nil, err
@@ -54,6 +59,15 @@ func (f judgingFlags) parse(con console) (j review.Judging, player review.Player
 		return j, nil, usagef("--alias goes with --player")
 	}
 	return j, nil, nil
+}
+
+func checkSince(date string) error {
+	for _, layout := range [...]string{time.DateOnly, "2006-01", "2006", ""} {
+		if _, err := time.Parse(layout, date); err == nil {
+			return nil
+		}
+	}
+	return usagef("--since %.40q: write a date like 2026-03-14, 2026-03 or 2026", date)
 }
 
 // reading says how match files are read under the settings.
@@ -82,37 +96,68 @@ func checkFileOptions(settings options.Settings) error {
 }
 
 // formatFlags say in which format review and study write, and where.
-type formatFlags struct {
-	json, html *bool
+type formatFlags[Format any] struct {
+	formats []formatFlag[Format]
 	*outputFlags
 }
 
-func defineFormatFlags(flags *pflag.FlagSet, object string) formatFlags {
-	return formatFlags{
-		flags.Bool("json", false, "write one JSON object for each "+object+" (the default for --output FILE.json)"),
-		flags.Bool("html", false, "write one web page that needs no other file (the default for --output FILE.html)"),
-		defineOutputFlags(flags),
-	}
+// formatFlag is a format besides text, which is the zero value.
+type formatFlag[Format any] struct {
+	format      Format
+	name, usage string
+	// extensions are those of a file that ask for it.
+	extensions []string
 }
 
-// otherFormats are the extensions that promise a format in which no review is written.
+const htmlUsage = "write one web page that needs no other file (the default for --output FILE.html)"
+
+func jsonFormat[Format any](format Format, object string) formatFlag[Format] {
+	return formatFlag[Format]{format, "json", "write one JSON object for each " + object + " (the default for --output FILE.json)", []string{".json", ".jsonl", ".ndjson"}}
+}
+
+func htmlFormat[Format any](format Format) formatFlag[Format] {
+	return formatFlag[Format]{format, "html", htmlUsage, []string{".html", ".htm"}}
+}
+
+func defineFormatFlags[Format any](flags *pflag.FlagSet, formats ...formatFlag[Format]) formatFlags[Format] {
+	for _, format := range formats {
+		flags.Bool(format.name, false, format.usage)
+	}
+	return formatFlags[Format]{formats, defineOutputFlags(flags)}
+}
+
+// otherFormats are the extensions that promise a format which is not text.
 var otherFormats = []string{
-	".mat", ".sgf", ".xg", ".xgp", ".gam", ".bgf", ".tsv", ".csv", ".xml", ".yaml", ".yml",
+	".mat", ".sgf", ".xg", ".xgp", ".gam", ".bgf", ".tsv", ".csv", ".xml", ".yaml", ".yml", ".apkg",
 	".pdf", ".svg", ".png", ".jpg", ".jpeg", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".ods", ".zip", ".gz",
 }
 
-func (f formatFlags) parse() (review.Format, error) {
+// parse takes the format that a flag names, or else the one of the file's extension.
+func (f formatFlags[Format]) parse() (Format, error) {
 	extension := strings.ToLower(filepath.Ext(*f.output))
-	switch {
-	case *f.json && *f.html:
-		return 0, usagef("give --json or --html, not both")
-	case slices.Contains(otherFormats, extension):
-		return 0, usagef("--output: this command writes .txt, .json and .html, and no %s", extension)
-	case *f.json:
-		return review.JSON, nil
-	case *f.html:
-		return review.HTML, nil
+	var named, implied formatFlag[Format]
+	written := []string{".txt"}
+	for _, format := range f.formats {
+		written = append(written, format.extensions[0])
+		if slices.Contains(format.extensions, extension) {
+			implied = format
+		}
+		given, _ := f.flags.GetBool(format.name) // it was defined above
+		if given && named.name != "" {
+			return named.format, usagef("give --%s or --%s, not both", named.name, format.name)
+		}
+		if given {
+			named = format
+		}
 	}
-	implied := map[string]review.Format{".json": review.JSON, ".jsonl": review.JSON, ".ndjson": review.JSON, ".html": review.HTML, ".htm": review.HTML}
-	return implied[extension], nil
+	switch {
+	case slices.Contains(otherFormats, extension) && implied.name == "":
+		last := len(written) - 1
+		return named.format, usagef("--output: this command writes %s and %s, and no %s", strings.Join(written[:last], ", "), written[last], extension)
+	case slices.Contains(otherFormats, extension) && named.name != "" && named.name != implied.name:
+		return named.format, usagef("--output: --%s writes no %s", named.name, extension)
+	case named.name != "":
+		return named.format, nil
+	}
+	return implied.format, nil
 }

@@ -23,7 +23,7 @@ import (
 func playCommand() command {
 	return command{
 		name:    "play",
-		summary: "play Tavla, nardy or Tzaar in the terminal",
+		summary: "play backgammon, Tavla, long nardy or Tzaar in the terminal",
 		details: `Opens the table where you left it, or its menu: the coffeehouse, a quick game,
 two players and the position of the day. A flag that describes a match starts
 that match at once. Press ? at the board for the keys, the rules and tips.

@@ -76,6 +76,9 @@ func scoreWords(score ai.Score) string {
 		if chances.HasCube {
 			text += " cubeful " + decimal(chances.Cubeful, 3)
 		}
+		if chances.PaysTriple {
+			text += " wintriple " + decimal(chances.WinTriple, 3) + " losetriple " + decimal(chances.LoseTriple, 3)
+		}
 	}
 	return text
 }

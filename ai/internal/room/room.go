@@ -22,11 +22,19 @@ type Entry struct {
 	Parameters []search.Parameter
 	// Kinds are the classes of its decisions, in the order of a game. KindOf, if set, tells that of a position.
 	Kinds  []string
-	KindOf func(position game.Position) string
+	KindOf func(position game.Position) Kind
 	// BenchDepth is a depth to which a position is searched in about a hundredth of a second. 0 means 1.
 	BenchDepth int
 	// BenchEvaluations, if set, times static evaluations, in so many passes over some positions.
 	BenchEvaluations func(ctx context.Context, config search.Config, positions []*game.History, passes int) (Work, error)
+}
+
+// Kind is the class of a position.
+type Kind struct {
+	// Name is one of the game's kinds, like "back game".
+	Name string
+	// Own and Opponent tell whose game it is: that of the side to decide, of the other, or of both. A kind like "race" is nobody's.
+	Own, Opponent bool
 }
 
 // Work is what a benchmark did, and the time that it took.

@@ -20,7 +20,7 @@ import (
 	"zar/engine/tavla"
 )
 
-// Player is a [search.Player] for one variant, and also a [search.CubePlayer], a [search.Roller] and a [search.LuckMeter].
+// Player is a [search.Player] for one variant, and also a [search.CubePlayer], a [search.Roller], a [search.LuckMeter] and a [search.Appraiser].
 type Player struct {
 	config  search.Config
 	tuning  tuning

@@ -41,7 +41,39 @@ func (p *Player) Search(ctx context.Context, request search.Request, progress fu
 	if r.limits.Rollout > 0 {
 		return r.rollOut(live)
 	}
-	return r.iterate(live, allowed)
+	report := r.iterate(live, allowed)
+	if request.RunnersUp > 0 {
+		report.RunnersUp = r.runnersUp(report.Lines, request.RunnersUp)
+	}
+	return report
+}
+
+// runnersUp returns the best few candidates that have no line yet.
+func (r *root) runnersUp(lines []search.Line, most int) (next []search.Line) {
+	var rest []candidate
+	for _, c := range r.candidates {
+		listed := slices.ContainsFunc(lines, func(line search.Line) bool { return line.Moves[0].(tavla.Move).Play() == c.Play })
+		// A refinement leaves old copies behind the moves that it keeps.
+		if !listed && !slices.ContainsFunc(rest, func(other candidate) bool { return other.Play == c.Play }) {
+			rest = append(rest, c)
+		}
+	}
+	slices.SortStableFunc(rest, r.terms.better)
+	for i := range rest[:min(most, len(rest))] {
+		next = append(next, r.line(&rest[i]))
+	}
+	return next
+}
+
+func (r *root) line(c *candidate) search.Line {
+	line := search.Line{
+		Moves: []game.Move{r.position.ListedMove(c.Play)}, Score: r.terms.score(c.Probabilities, c.Equity),
+		Depth: c.depth, Trials: c.trials, Margin: c.margin, DiffMargin: c.diffMargin,
+	}
+	if c.Next.Opponent.Done() {
+		line.Score.Mate = 1
+	}
+	return line
 }
 
 // iterate searches the best moves deeper and deeper.
@@ -146,17 +178,9 @@ func (r *root) report(live []candidate) search.Report {
 	report := search.Report{Nodes: r.nodes.Load()}
 	for i := range live {
 		c := &live[i]
-		if i >= r.lines && !c.included {
-			continue
+		if i < r.lines || c.included {
+			report.Lines = append(report.Lines, r.line(c))
 		}
-		line := search.Line{
-			Moves: []game.Move{r.position.ListedMove(c.Play)}, Score: r.terms.score(c.Probabilities, c.Equity),
-			Depth: c.depth, Trials: c.trials, Margin: c.margin, DiffMargin: c.diffMargin,
-		}
-		if c.Next.Opponent.Done() {
-			line.Score.Mate = 1
-		}
-		report.Lines = append(report.Lines, line)
 	}
 	report.Elapsed = time.Since(r.began)
 	if r.progress != nil {

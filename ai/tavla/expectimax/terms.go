@@ -92,7 +92,8 @@ func (t *terms) score(o eval.Probabilities, ranked eval.Equity) search.Score {
 	share := func(chance uint16) float64 { return float64(chance) / eval.Certain }
 	chances := &search.Chances{
 		Equity: equity.Float(), Win: share(o.Win), WinMars: share(o.WinMars), LoseMars: share(o.LoseMars),
-		WinTriple: share(o.WinTriple), LoseTriple: share(o.LoseTriple), InMatch: t.inMatch, Normalised: ranked.Float(),
+		WinTriple: share(o.WinTriple), LoseTriple: share(o.LoseTriple), PaysTriple: t.points.WinTriple != 0,
+		InMatch: t.inMatch, Normalised: ranked.Float(),
 	}
 	if t.goal.Cube != nil {
 		chances.HasCube, chances.Cubeful = true, chances.Normalised

@@ -2,6 +2,9 @@
 package kinds
 
 import (
+	"cmp"
+
+	"zar/ai/internal/room"
 	"zar/engine/game"
 	"zar/engine/tavla"
 )
@@ -9,39 +12,47 @@ import (
 // Names returns a variant's kinds, in the order of a game.
 func Names(variant tavla.Variant) []string {
 	if variant == tavla.Nardy {
-		return []string{"opening", "block", "late head", "middle game", "coming home", "race", "bear-off", "cube"}
+		return []string{"opening", "block", "late head", "middle game", "coming home", "race", "bear-off"}
 	}
-	return []string{"opening", "blitz", "prime", "holding game", "back game", "middle game", "race", "bear-off", "cube"}
+	return []string{"opening", "blitz", "prime", "holding game", "back game", "middle game", "race", "bear-off"}
 }
 
-// Of returns the first kind that fits a position. Either side may be the one that makes it fit.
-func Of(position game.Position) string {
-	p := position.(tavla.Position)
-	b := p.Board()
-	either := func(holds func(own, enemy *tavla.Checkers) bool) bool {
-		return holds(&b.Mover, &b.Opponent) || holds(&b.Opponent, &b.Mover)
-	}
+// Of returns the first kind that fits a position, with or without its dice.
+func Of(position game.Position) room.Kind {
+	b := position.(tavla.Position).Board()
 	switch {
-	case p.Roll().IsZero():
-		return "cube"
 	case !b.Contact() && b.Mover.Rearmost() <= tavla.HomePoints:
-		return "bear-off"
+		return room.Kind{Name: "bear-off"}
 	case !b.Contact():
-		return "race"
+		return room.Kind{Name: "race"}
 	case b.Variant == tavla.Nardy:
 		return ofNardy(&b)
-	case either(playsBackGame):
-		return "back game"
-	case either(blitzes):
-		return "blitz"
-	case either(primes):
-		return "prime"
-	case undeveloped(&b.Mover) && undeveloped(&b.Opponent):
-		return "opening"
-	case either(holds):
-		return "holding game"
 	}
-	return "middle game"
+	return cmp.Or(
+		played(&b, "back game", playsBackGame),
+		played(&b, "blitz", blitzes),
+		played(&b, "prime", primes),
+		shared("opening", undeveloped(&b.Mover) && undeveloped(&b.Opponent)),
+		played(&b, "holding game", holds),
+		room.Kind{Name: "middle game"},
+	)
+}
+
+// played returns a kind with the sides that play it, or the zero value if neither does.
+func played(b *tavla.Board, name string, plays func(own, enemy *tavla.Checkers) bool) room.Kind {
+	kind := room.Kind{Name: name, Own: plays(&b.Mover, &b.Opponent), Opponent: plays(&b.Opponent, &b.Mover)}
+	if !kind.Own && !kind.Opponent {
+		return room.Kind{}
+	}
+	return kind
+}
+
+// shared returns a kind that is nobody's if it fits, and else the zero value.
+func shared(name string, fits bool) room.Kind {
+	if !fits {
+		return room.Kind{}
+	}
+	return room.Kind{Name: name}
 }
 
 // enemyHome is the other side's home board, in a side's own numbering.

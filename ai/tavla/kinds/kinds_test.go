@@ -25,7 +25,7 @@ func TestKindsOfPosition(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if got := Of(position); got != want && (want != "bear-off" || turn == "1") || !slices.Contains(Names(tavla.Tavla), got) {
+			if got := Of(position).Name; got != want && (want != "bear-off" || turn == "1") || !slices.Contains(Names(tavla.Tavla), got) {
 				t.Errorf("%s is a %s, want %s", board, got, want)
 			}
 		}
@@ -46,8 +46,21 @@ func TestKindsOfPositionInNardy(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := Of(position.Rolled(dice.Nth(1))); got != want || !slices.Contains(Names(tavla.Nardy), got) {
+		if got := Of(position.Rolled(dice.Nth(1))).Name; got != want || !slices.Contains(Names(tavla.Nardy), got) {
 			t.Errorf("%v is a %s, want %s", position, got, want)
+		}
+	}
+}
+
+func TestAKindKnowsWhoseItIsAlsoBeforeTheRoll(t *testing.T) {
+	// The top player holds two points in the bottom player's home.
+	for state, own := range map[string]bool{"-1:31": true, "-1:00": true, "1:31": false, "1:00": false, "1:D": true} {
+		position, err := tavla.ParsePosition("XGID=-b-bBCDCC----------dcbb---:0:0:"+state+":0:0:0:0:10", tavla.Backgammon())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := Of(position); got.Name != "back game" || got.Own != own || got.Opponent == own {
+			t.Errorf("%s: got %+v", state, got)
 		}
 	}
 }

@@ -1,22 +1,23 @@
 package kinds
 
-import "zar/engine/tavla"
+import (
+	"cmp"
+
+	"zar/ai/internal/room"
+	"zar/engine/tavla"
+)
 
 // ofNardy is [Of] for a board of long nardy with contact.
-func ofNardy(b *tavla.Board) string {
+func ofNardy(b *tavla.Board) room.Kind {
 	const fullHead, lateHead = 10, 3
 	fewer, more := min(b.Mover[tavla.Head], b.Opponent[tavla.Head]), max(b.Mover[tavla.Head], b.Opponent[tavla.Head])
-	switch {
-	case blocks(&b.Mover, &b.Opponent) || blocks(&b.Opponent, &b.Mover):
-		return "block"
-	case fewer >= fullHead:
-		return "opening"
-	case more == 0:
-		return "coming home"
-	case b.Mover[tavla.Head] > 0 && b.Mover[tavla.Head] <= lateHead:
-		return "late head"
-	}
-	return "middle game"
+	return cmp.Or(
+		played(b, "block", blocks),
+		shared("opening", fewer >= fullHead),
+		shared("coming home", more == 0),
+		shared("late head", b.Mover[tavla.Head] > 0 && b.Mover[tavla.Head] <= lateHead),
+		room.Kind{Name: "middle game"},
+	)
 }
 
 // blocks reports whether a side has five points in a row in front of an enemy checker.

@@ -16,6 +16,7 @@ type Engine interface {
 	search.Player
 	search.CubePlayer
 	search.LuckMeter
+	search.Appraiser
 }
 
 // player chooses by its level's taste. All that it says of a position's equity is the engine's.

@@ -110,6 +110,8 @@ export interface Line {
   win?: number;
   winmars?: number;
   losemars?: number;
+  wintriple?: number;
+  losetriple?: number;
   mwc?: number;
   cubeful?: number;
   trials?: number;

@@ -29,8 +29,14 @@ type Answer struct {
 	Played *Choice `json:"played,omitempty"`
 	// Rules names the game and its house rules, like "backgammon+Cube".
 	Rules string `json:"rules,omitempty"`
+	// Rolls has the 21 rolls, if the request asks for them: once without dice, and else after each move.
+	Rolls []Roll `json:"rolls,omitzero"`
+	// AtScores has the answer at each score, if the request asks for those.
+	AtScores []AtScore `json:"scores,omitempty"`
 
 	entry *poslist.Entry
+	// score is that of a position before its roll.
+	score ai.Score
 }
 
 // Choice is a move with its scores, or a cube action with its loss.
@@ -45,6 +51,7 @@ type Choice struct {
 	Board *Board `json:"board,omitempty"`
 
 	move game.Move
+	line ai.Line
 }
 
 // Scores are the figures of a move, or of a position before its roll.
@@ -89,8 +96,20 @@ type Cube struct {
 	Action string `json:"action"`
 	// Reply is "take", "drop" or "beaver".
 	Reply string `json:"reply"`
+	// TooGood tells that playing on is worth more than a double that is dropped.
+	TooGood bool `json:"too_good,omitempty"`
+	// TakePoint is the chance of winning that a take needs at this score, without gammons or redoubles.
+	TakePoint Figure `json:"take_point,omitzero"`
+	// LiveTakePoint is the same with redoubles at the best moment.
+	LiveTakePoint Figure `json:"live_take_point,omitzero"`
+	// GammonValue is what the doubler gains by a gammon, as a share of what it gains by a win over a loss.
+	GammonValue Figure `json:"gammon_value,omitzero"`
+	// DoubledGammonValue is the same after a take.
+	DoubledGammonValue Figure `json:"doubled_gammon_value,omitzero"`
 
 	report ai.CubeReport
+	// stakes is nil at a level that knows none.
+	stakes *ai.Stakes
 }
 
 // Figure is a number that is written with four decimals. The zero value is no number at all.

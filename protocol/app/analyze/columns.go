@@ -1,8 +1,12 @@
 package analyze
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
+
+	"zar/engine/games"
 )
 
 // column is one field of an answer's row, in the TSV and in the table for people.
@@ -20,6 +24,8 @@ const (
 	withDice kind = 1 << iota
 	withoutDice
 	rolledOut
+	withRolls
+	withScores
 )
 
 // row is one of an answer's moves, or the answer itself if it has none.
@@ -29,6 +35,9 @@ type row struct {
 	choice Choice
 	played Choice
 	cube   Cube
+	// roll or score is set in a row of a grid.
+	roll  Roll
+	score AtScore
 }
 
 var columns = []column{
@@ -62,6 +71,14 @@ var columns = []column{
 	{"wintriple", withDice, func(r *row) string { return r.choice.WinTriple.String() }},
 	{"losetriple", withDice, func(r *row) string { return r.choice.LoseTriple.String() }},
 	{"rules", 0, func(r *row) string { return r.Rules }},
+	{"after", withRolls, func(r *row) string { return r.roll.After }},
+	{"normalised", withRolls, func(r *row) string { return r.roll.Normalised.String() }},
+	{"market_loser", withRolls, func(r *row) string { return yes(r.roll.MarketLoser) }},
+	{"away", withScores, func(r *row) string { return strings.Trim(fmt.Sprint(r.score.Away), "[]") }},
+	{"crawford", withScores, func(r *row) string { return yes(r.score.Crawford) }},
+	{"owner", withScores, func(r *row) string { return r.score.Owner }},
+	{"changed", withScores, func(r *row) string { return yes(r.score.Changed) }},
+	{"cost", withScores, func(r *row) string { return r.score.Cost.String() }},
 }
 
 func (c column) isIn(k kind) bool { return c.only&k == c.only }
@@ -71,8 +88,12 @@ func findColumn(name string) int {
 }
 
 // passedName is the name under which a column of the input is passed through. It is none of the answer's own.
-func passedName(name string) string {
-	if findColumn(name) >= 0 || name == "input" || name == "moves" || name == "cube" || name == "board" {
+// The names of a grid are taken only where that is asked for.
+func passedName(name string, k kind) string {
+	at := findColumn(name)
+	isColumn := at >= 0 && columns[at].isIn(k|withDice|withoutDice|rolledOut)
+	isGrid := name == "rolls" && k&withRolls != 0 || name == "scores" && k&withScores != 0
+	if isColumn || isGrid || name == "input" || name == "moves" || name == "cube" || name == "board" {
 		return "input_" + name
 	}
 	return name
@@ -92,6 +113,28 @@ func (a *Answer) rows() []row {
 		rows[n].rank, rows[n].choice = n+1, choice
 	}
 	return rows
+}
+
+// gridRows returns a row for each roll and for each score.
+func (a *Answer) gridRows() (rows []row) {
+	for _, roll := range a.Rolls {
+		rows = append(rows, row{Answer: &Answer{Position: roll.Position, Dice: roll.Dice, Rules: a.Rules}, choice: roll.Choice, roll: roll})
+	}
+	for _, at := range a.AtScores {
+		r := row{Answer: &Answer{Position: at.Position, Dice: a.Dice, Rules: games.RulesOf(at.position)}, choice: Choice{Move: at.Move, Scores: at.Scores}, score: at}
+		if at.Cube != nil {
+			r.cube = *at.Cube
+		}
+		rows = append(rows, r)
+	}
+	return rows
+}
+
+func yes(holds bool) string {
+	if holds {
+		return "yes"
+	}
+	return ""
 }
 
 // count writes a number whose 0 stands for none.

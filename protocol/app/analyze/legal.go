@@ -13,7 +13,7 @@ func (r *Request) Legal(defaults Defaults) (Answer, error) {
 		name  string
 		given bool
 	}{
-		{"move", r.Move != ""}, {"level", r.Level != ""}, {"top", r.Top != nil}, {"infinite", r.Infinite},
+		{"move", r.Move != ""}, {"level", r.Level != ""}, {"top", r.Top != nil}, {"infinite", r.Infinite}, {"rolls", r.Rolls}, {"scores", r.Scores != nil},
 		{"depth", r.Depth != nil}, {"nodes", r.Nodes != nil}, {"movetime", r.MoveTime != nil}, {"rollout", r.Rollout != nil},
 	} {
 		if field.given {

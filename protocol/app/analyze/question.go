@@ -35,7 +35,8 @@ type Defaults struct {
 	Settings options.Settings
 	Limits   ai.Limits
 	// Top is the number of moves to give.
-	Top int
+	Top   int
+	Grids Grids
 }
 
 // Question is a position that has been read, with all that its search needs.
@@ -61,7 +62,10 @@ func (r *Request) Question(defaults Defaults) (*Question, error) {
 
 func (r *Request) question(defaults Defaults) (*Question, error) {
 	q := &Question{Defaults: defaults, boards: r.Boards}
-	err := cmp.Or(r.amend(&q.Settings), r.Limits.Amend(&q.Limits), take("top", r.Top, 1, MaxTop, &q.Top))
+	if r.Rolls {
+		q.Grids.Rolls, q.Top = true, UsualCompared
+	}
+	err := cmp.Or(r.amend(&q.Settings), r.Limits.Amend(&q.Limits), take("top", r.Top, 1, MaxTop, &q.Top), take("scores", r.Scores, 1, MaxAway, &q.Grids.Scores))
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +91,7 @@ func (r *Request) question(defaults Defaults) (*Question, error) {
 	case r.Boards && boardOf(q.Position) == nil:
 		return nil, Blame("boards", errNoArrays)
 	}
-	return q, nil
+	return q, q.checkGrids()
 }
 
 // CheckOptions refuses the options that only the engine's owner may set: those that name a file, or take memory or cores.

@@ -33,6 +33,10 @@ type Request struct {
 	Infinite bool `json:"infinite,omitempty"`
 	// Top is the number of moves to give, by default 1.
 	Top *int `json:"top,omitempty"`
+	// Rolls asks for the best play of each roll. With dice, those are the opponent's rolls after each of the best moves, by default 3.
+	Rolls bool `json:"rolls,omitempty"`
+	// Scores asks for the answer at every score at which neither side lacks more than so many points, and in points play.
+	Scores *int `json:"scores,omitempty"`
 	// Boards asks for the position, and the result of each move, as arrays too.
 	Boards bool `json:"boards,omitempty"`
 	// Options are options of the engine, such as MatchLength or Seed.

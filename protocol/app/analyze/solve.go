@@ -19,10 +19,12 @@ import (
 // DefaultNodes bounds a search in a game without dice, if no limit is given.
 const DefaultNodes = 1_000_000
 
-// Progress hears what a search has found so far. Either function may be nil.
+// Progress hears what a search has found so far. Each function may be nil.
 type Progress struct {
 	Moves func(ai.Report)
 	Cube  func(ai.CubeReport)
+	// Grid is told after each position of the rolls and scores how many are done.
+	Grid func(done, all int)
 }
 
 var errNoRollout = errors.New("a rollout needs a game with dice")
@@ -33,7 +35,20 @@ func (q *Question) solve(ctx context.Context, engine *ai.Engine) (Answer, error)
 	if q.Limits.Rollout > 0 && !diced {
 		return Answer{}, errNoRollout
 	}
+	if err := q.checkGrids(); err != nil {
+		return Answer{}, err
+	}
 	engine.Reset()
+	answer, err := q.answer(ctx, engine)
+	if err == nil && q.Grids.Wanted() {
+		err = q.addGrids(ctx, engine, &answer)
+	}
+	return answer, err
+}
+
+// answer leaves out the grids.
+func (q *Question) answer(ctx context.Context, engine *ai.Engine) (Answer, error) {
+	_, diced := q.Position.(game.Diced)
 	request := ai.Request{History: q.history, Limits: analyst.Limits(q.Limits, diced, DefaultNodes), MultiPV: q.Top}
 	answer := Answer{
 		Input:    q.Input,
@@ -52,7 +67,7 @@ func (q *Question) solve(ctx context.Context, engine *ai.Engine) (Answer, error)
 	default:
 		var estimate ai.Estimate
 		estimate, err = evaluate(ctx, engine, request)
-		answer.Scores = q.scoresOf(estimate)
+		answer.Scores, answer.score = q.scoresOf(estimate), estimate.Score
 	}
 	return answer, err
 }
@@ -98,7 +113,7 @@ func (q *Question) choice(line, best ai.Line) Choice {
 		}
 	}
 	result := q.Position.Play(move)
-	return Choice{Move: move.String(), Result: game.Notation(result), Scores: scores, Steps: stepsOf(move), Board: q.board(result), move: move}
+	return Choice{Move: move.String(), Result: game.Notation(result), Scores: scores, Steps: stepsOf(move), Board: q.board(result), move: move, line: line}
 }
 
 // board returns a position as arrays, if those were asked for.
@@ -122,7 +137,7 @@ func (q *Question) scoresOf(estimate ai.Estimate) Scores {
 	scores.Win = figure(chances.Win)
 	scores.WinMars = figure(chances.WinMars)
 	scores.LoseMars = figure(chances.LoseMars)
-	if scored, ok := q.Position.(game.Scored); ok && scored.Rules().TripleMars {
+	if wording.PaysTriple(q.Position) {
 		scores.WinTriple = figure(chances.WinTriple)
 		scores.LoseTriple = figure(chances.LoseTriple)
 	}
@@ -140,14 +155,21 @@ func (q *Question) decideCube(ctx context.Context, engine *ai.Engine, request ai
 	if err != nil {
 		return err
 	}
-	answer.Scores = q.scoresOf(report.Estimate)
+	answer.Scores, answer.score = q.scoresOf(report.Estimate), report.Score
 	answer.Cube = &Cube{
 		NoDouble:   figure(report.NoDouble),
 		DoubleTake: figure(report.DoubleTake),
 		DoubleDrop: figure(report.DoubleDrop),
 		Action:     report.Action.String(),
 		Reply:      report.Reply.String(),
+		TooGood:    report.TooGood(),
 		report:     report,
+	}
+	if stakes, err := engine.Stakes(q.Position); err == nil {
+		c := answer.Cube
+		c.TakePoint, c.LiveTakePoint = figure(stakes.TakePoint), figure(stakes.LiveTakePoint)
+		c.GammonValue, c.DoubledGammonValue = figure(stakes.MarsValue), figure(stakes.DoubledMarsValue)
+		c.stakes = &stakes
 	}
 	if action, ok := q.Played.(game.CubeAction); ok {
 		answer.Played = &Choice{Move: action.String(), Scores: Scores{Loss: figure(review.CubeLoss(report, action))}, move: action}

@@ -17,7 +17,8 @@ type Solver struct {
 	engines []*options.Engine
 }
 
-// Solve answers a question. If ctx ends, the answer is what was found so far. Every error is a [*Failure].
+// Solve answers a question. If ctx ends, the answer is what was found so far, but a grid is whole or [ErrStopped].
+// Every error is a [*Failure].
 func (s *Solver) Solve(ctx context.Context, q *Question) (Answer, error) {
 	engine, err := s.engine(q.Settings)
 	if err != nil {

@@ -1,5 +1,5 @@
 // Package analyze answers questions about positions: a [Request] at a time, or
-// whole lists as a Unix filter does. JSON, TSV and the table for people are views of one [Answer].
+// whole lists as a Unix filter does. JSON, TSV, the table for people and the web page are views of one [Answer].
 //
 // The positions of a list are shared out to workers, and answered in their own order. An answer is
 // flushed as soon as there is nothing else to write, so the filter also serves as a coprocess.
@@ -19,6 +19,8 @@ import (
 	"zar/engine/game"
 	"zar/protocol/app/internal/analyst"
 	"zar/protocol/app/internal/ordered"
+	"zar/protocol/app/internal/wording"
+	"zar/protocol/app/view"
 	"zar/protocol/format/poslist"
 )
 
@@ -30,6 +32,7 @@ const (
 	TSV Format = iota
 	JSON
 	Table
+	HTML
 )
 
 // Options say how to analyse a list.
@@ -50,7 +53,9 @@ type batch struct {
 	headers []string
 
 	output []byte
-	fatal  error
+	// answers are kept for a web page, which is written on one goroutine.
+	answers []Answer
+	fatal   error
 }
 
 // Run answers the positions that a command's arguments stand for. It reports whether all of them were good.
@@ -70,6 +75,9 @@ func Run(ctx context.Context, out io.Writer, input poslist.Reader, args []string
 	}
 	e := emitter{Options: &o, out: bufio.NewWriterSize(out, 64<<10), clean: true}
 	err = ordered.Map(ctx, o.batches(input.Arguments(ctx, args)), workers, e.emit, e.out.Flush)
+	if e.page != nil && err == nil {
+		_, err = e.out.WriteString(string(e.page.Foot()))
+	}
 	if flushErr := e.out.Flush(); err == nil {
 		err = flushErr
 	}
@@ -127,6 +135,12 @@ func (q *Question) kind() kind {
 	if q.Limits.Rollout > 0 {
 		k |= rolledOut
 	}
+	if q.Grids.Rolls {
+		k |= withRolls
+	}
+	if q.Grids.Scores > 0 {
+		k |= withScores
+	}
 	return k
 }
 
@@ -162,7 +176,9 @@ func (w *worker) answer(ctx context.Context, b *batch) *batch {
 		}
 		switch w.Format {
 		case JSON:
-			b.output = appendJSON(b.output, answer)
+			b.output = appendJSON(b.output, answer, q.kind())
+		case HTML:
+			b.answers = append(b.answers, answer)
 		case Table:
 			b.output = appendTable(b.output, answer)
 		default:
@@ -178,11 +194,20 @@ type emitter struct {
 	out     *bufio.Writer
 	clean   bool
 	noticed []string
+	// page is set once a web page is begun.
+	page *view.Page
 }
 
 func (e *emitter) emit(b *batch) error {
 	if b.fatal != nil {
 		return b.fatal
+	}
+	for _, answer := range b.answers {
+		if e.page == nil {
+			e.page = newPage(wording.English())
+			b.output = append(b.output, e.page.Head()...)
+		}
+		b.output = append(b.output, answer.section(e.page)...)
 	}
 	if _, err := e.out.Write(b.output); err != nil {
 		return err

@@ -79,7 +79,7 @@ func ownFields() (names []string) {
 
 func TestEveryOwnFieldIsKeptFromPassedColumns(t *testing.T) {
 	for _, name := range ownFields() {
-		if passedName(name) == name {
+		if passedName(name, withDice|withRolls|withScores) == name {
 			t.Errorf("a column may be named %s, as the output's own is", name)
 		}
 	}

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"zar/ai/review"
+	"zar/engine/tavla"
 	"zar/protocol/app/internal/wording"
 	"zar/protocol/format/draw"
 	"zar/protocol/format/plaintext"
 )
 
 // tableFigures are the columns for a person. The figure that ranks the moves comes first.
-var tableFigures = []string{"cubeful", "equity", "win", "winmars", "losemars", "mwc", "cp", "mate", "pv", "depth", "loss", "trials", "margin", "diff_margin"}
+var tableFigures = []string{"cubeful", "equity", "win", "winmars", "wintriple", "losemars", "losetriple", "mwc", "cp", "mate", "pv", "depth", "loss", "trials", "margin", "diff_margin"}
 
 // appendTable appends an answer as a small table for a person, without the columns that are empty.
 func appendTable(out []byte, a Answer) []byte {
@@ -29,6 +29,12 @@ func appendTable(out []byte, a Answer) []byte {
 	if a.Cube != nil {
 		out = a.appendCubeTable(out)
 	}
+	if len(a.Rolls) > 0 {
+		out = append(out, a.rollsText()...)
+	}
+	if len(a.AtScores) > 0 {
+		out = append(out, a.scoresText()...)
+	}
 	return append(out, '\n')
 }
 
@@ -40,13 +46,13 @@ func (a *Answer) tableCells() [][]string {
 	}
 	names := []string{"#", "move"}
 	for _, name := range tableFigures {
-		names = append(names, roomForSign(name, name))
+		names = append(names, roomForSign(name, a.heading(name)))
 	}
 	table := [][]string{append(names, "")}
 	for _, r := range rows {
 		var move, note string
 		if r.choice.move != nil {
-			move = wording.Move(a.entry.Position, r.choice.move)
+			move = wording.English().Move(a.entry.Position, r.choice.move)
 		}
 		if isPlayed(r) {
 			note = "played"
@@ -60,6 +66,15 @@ func (a *Answer) tableCells() [][]string {
 	return table
 }
 
+// heading is a column's name, in backgammon's words under its rules.
+func (a *Answer) heading(column string) string {
+	at := slices.Index([]string{"win", "winmars", "wintriple", "losemars", "losetriple"}, column)
+	if at < 0 || !tavla.IsBackgammon(a.entry.Position) {
+		return column
+	}
+	return wording.English().ChanceNames(a.entry.Position)[at]
+}
+
 // roomForSign keeps the digits of a column that may be negative under each other.
 func roomForSign(column, cell string) string {
 	signed := column == "cubeful" || column == "equity" || column == "cp"
@@ -70,15 +85,14 @@ func roomForSign(column, cell string) string {
 }
 
 func (a *Answer) appendCubeTable(out []byte) []byte {
-	cube := wording.Cube(a.entry.Position)
-	out = fmt.Appendf(out, "Cube: %s\n", review.CubeVerdict(a.Cube.report, cube))
-	var rows [][]string
-	for _, course := range review.Courses(a.Cube.report, cube) {
-		rows = append(rows, []string{course.Name, wording.Signed(course.Equity)})
+	v, cube := wording.English(), wording.Cube(a.entry.Position)
+	out = fmt.Appendf(out, "Cube: %s\n", v.CubeVerdict(a.Cube.report, cube))
+	out = append(out, wording.Align("  ", v.Courses(a.Cube.report, cube))...)
+	if a.Cube.stakes != nil {
+		out = fmt.Appendf(out, "  %s\n", v.Stakes(a.entry.Position, *a.Cube.stakes))
 	}
-	out = append(out, wording.Table(rows)...)
 	if a.Played != nil {
-		out = fmt.Appendf(out, "Played: %s, which loses %.3f\n", wording.Move(a.entry.Position, a.Played.move), a.Played.Loss.Value)
+		out = fmt.Appendf(out, "Played: %s, which loses %.3f\n", wording.English().Move(a.entry.Position, a.Played.move), a.Played.Loss.Value)
 	}
 	return out
 }

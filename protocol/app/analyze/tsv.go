@@ -28,7 +28,7 @@ func (h *header) update(entry *poslist.Entry, k kind) string {
 	}
 	for _, c := range entry.Columns {
 		h.passed = append(h.passed, c.Name)
-		names = append(names, plaintext.Cell(passedName(c.Name)))
+		names = append(names, plaintext.Cell(passedName(c.Name, k)))
 	}
 	return strings.Join(names, "\t") + "\n"
 }
@@ -47,7 +47,7 @@ func appendTSV(out []byte, a Answer, k kind) []byte {
 	if a.Error != "" {
 		a.Position = a.Input
 	}
-	for _, r := range a.rows() {
+	for _, r := range append(a.rows(), a.gridRows()...) {
 		for _, c := range columns {
 			if c.isIn(k) {
 				out = appendCell(out, c.cell(&r))

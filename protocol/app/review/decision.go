@@ -2,37 +2,47 @@ package review
 
 import (
 	"cmp"
-	"fmt"
-	"strconv"
 
 	"zar/ai"
-	"zar/ai/review"
 	"zar/engine/game"
 	"zar/protocol/app/internal/wording"
 	"zar/protocol/format/ledger"
 )
 
-// Decision is the verdict on a move or a cube decision, with its place in the match.
+// Decision is the verdict on a move, a cube decision or a resignation, with its place in the match.
 type Decision struct {
 	// Turn has, for a cube decision, the actions as its lines' moves. Their scores are those of the side that doubles.
 	ai.Turn
 	// Game and Number place it. A cube decision has the number of the roll that it comes before.
 	Game, Number int
-	// Cube is set in a cube decision.
-	Cube *ai.CubeReport
+	// Cube is set in a cube decision. Stakes are those of its score, if they are known.
+	Cube   *ai.CubeReport
+	Stakes *ai.Stakes
+	// Resigned is set in a resignation, whose lines have the score of playing on.
+	Resigned *Resigned
 	// Asked tells that nothing was played: the file only asks, and Played is Best.
 	Asked bool
-	// Choices are the best few moves and the one that was played, the best first. They are there if the search marked the move.
+	// Choices are the best few moves and the one that was played, the best first.
 	Choices []ai.Line
 	// Comment is the file's, and Thought that of the engine which played. They may be empty.
 	Comment string
 	Thought *ledger.Thought
+
+	// lacksTriples tells that it comes from a review that did not keep the chances of a triple mars.
+	lacksTriples bool
 }
 
 func cubeDecision(turn ai.CubeTurn) Decision { return Decision{Turn: turn.Turn(), Cube: &turn.Report} }
 
 // Side is the side that decided.
-func (d *Decision) Side() game.Side { return d.Position.Turn() }
+func (d *Decision) Side() game.Side {
+	if d.Resigned != nil {
+		return d.Resigned.Side
+	}
+	return d.Position.Turn()
+}
+
+func (d *Decision) isMove() bool { return d.Cube == nil && d.Resigned == nil }
 
 // IsMistake reports whether the decision has a mark.
 func (d *Decision) IsMistake() bool { return d.Mark != ai.Fine || d.ThrewWin() }
@@ -40,24 +50,43 @@ func (d *Decision) IsMistake() bool { return d.Mark != ai.Fine || d.ThrewWin() }
 // lostSomething reports whether the loss shows in the three decimals that people get.
 func (d *Decision) lostSomething() bool { return d.Loss >= 0.0005 }
 
-// silent reports whether it is a roll without a double that needs no word.
+// silent reports whether it is a roll without a double, or a resignation, that needs no word.
 func (d *Decision) silent() bool {
-	return d.Played.Moves[0] == game.NoDouble && !d.IsMistake() && d.Comment == ""
+	return (d.Played.Moves[0] == game.NoDouble || d.Resigned != nil) && !d.IsMistake() && d.Comment == ""
 }
 
 // Fault names the kind of mistake, like "missed double", or is "" for an ordinary one.
 func (d *Decision) Fault() string {
-	if d.ThrewWin() {
+	action, isAction := d.Played.Moves[0].(game.CubeAction)
+	switch {
+	case d.Resigned != nil && d.IsMistake():
+		return "wrong resignation"
+	case d.ThrewWin():
 		return "threw a forced win away"
-	}
-	if action, ok := d.Played.Moves[0].(game.CubeAction); ok {
+	case isAction:
 		return ai.CubeTurn{Played: action, Report: *d.Cube, Loss: d.Loss}.Fault()
 	}
 	return ""
 }
 
-// Notation writes the move of one of the decision's lines as people do.
-func (d *Decision) Notation(line ai.Line) string { return wording.Move(d.Position, line.Moves[0]) }
+// notation writes the move of one of the decision's lines as people do.
+func (d *Decision) notation(v wording.Voice, line ai.Line) string {
+	switch line.Moves[0] {
+	case resign:
+		return v.Say("Resign")
+	case playOn:
+		return v.Say("Play on")
+	}
+	return v.Move(d.Position, line.Moves[0])
+}
+
+// roll is the dice of the side that decided, or "".
+func (d *Decision) roll() string {
+	if d.Side() != d.Position.Turn() {
+		return ""
+	}
+	return wording.Roll(d.Position)
+}
 
 // thought words what the engine that played thought, or is "".
 func (d *Decision) thought() string {
@@ -79,100 +108,40 @@ func (d *Decision) grade() string {
 	}
 }
 
-// comparison is the choices of a decision side by side.
-type comparison struct {
-	// Rows have a header first.
-	Rows [][]string
-	// Best and Played are the indexes of those rows. Played is -1 if nothing was.
-	Best, Played int
-	// Note is a line to go below.
-	Note string
-}
+func (d *Decision) hasTriples() bool { return wording.PaysTriple(d.Position) && !d.lacksTriples }
 
-// compare lays out the best few moves or the three courses of the cube. It has no rows for a move without choices.
-func (d *Decision) compare() comparison {
-	c := d.compareMoves()
-	if d.Cube != nil {
-		c = d.compareCourses()
+// compare lays out the best few moves, the three courses of the cube or the two of a resignation.
+// It has no rows for a move without choices.
+func (d *Decision) compare(v wording.Voice) wording.Comparison {
+	subject := wording.Subject{Position: d.Position, Triples: d.hasTriples()}
+	if !d.Asked {
+		subject.Played = d.Played.Moves[0]
 	}
-	if d.Asked {
-		c.Played = -1
-	}
-	return c
-}
-
-func (d *Decision) compareMoves() comparison {
-	if len(d.Choices) == 0 {
-		return comparison{}
-	}
-	c := comparison{Rows: [][]string{{"move", "equity", "score", "loss", "win", "mars", "lose mars"}}, Best: 1, Played: 1 + indexOf(d.Choices, d.Played.Moves[0])}
-	for _, line := range d.Choices {
-		row := []string{d.Notation(line), "", score(line.Score), lossText(review.Loss(d.Best.Score, line.Score), line.DiffMargin), percent(review.WinningChance(line.Score)), "", ""}
-		if chances := line.Score.Chances; chances != nil {
-			row[1], row[2], row[5], row[6] = wording.Signed(chances.Normalised), "", percent(chances.WinMars), percent(chances.LoseMars)
-		}
-		c.Rows = append(c.Rows, row)
-	}
-	if c.Rows = wording.Used(c.Rows); d.Best.Trials > 0 {
-		c.Note = fmt.Sprintf("Rolled out in %d games.", d.Best.Trials)
-	}
-	return c
-}
-
-func (d *Decision) compareCourses() comparison {
-	c := comparison{Rows: [][]string{{"cube", "equity"}}}
-	cube := wording.Cube(d.Position)
-	for i, course := range review.Courses(*d.Cube, cube) {
-		if c.Rows = append(c.Rows, []string{course.Name, wording.Signed(course.Equity)}); course.Best {
-			c.Best = i + 1
-		}
-	}
-	switch d.Played.Moves[0] {
-	case game.NoDouble:
-		c.Played = 1
-	case game.Drop:
-		c.Played = 3
-	case game.Double:
-		if c.Played = 2; d.Cube.Reply == game.Drop {
-			c.Played = 3
-		}
-	default:
-		c.Played = 2
-	}
-	if d.Cube.Offered { // the double is made, so only the reply is in question
-		if c.Best = 2; d.Cube.Reply == game.Drop {
-			c.Best = 3
-		}
-	}
-	c.Note = review.CubeVerdict(*d.Cube, cube) + "."
-	if chances := d.Cube.Score.Chances; chances != nil {
-		c.Note += fmt.Sprintf(" The doubler wins %s, with a mars %s, and loses a mars %s.", percent(chances.Win), percent(chances.WinMars), percent(chances.LoseMars))
-	}
-	if d.Cube.Trials > 0 {
-		c.Note += fmt.Sprintf(" Rolled out in %d games, ±%.3f.", d.Cube.Trials, d.Cube.Margin)
-	}
-	return c
-}
-
-func percent(chance float64) string { return fmt.Sprintf("%.1f%%", 100*chance) }
-
-func lossText(loss, margin float64) string {
 	switch {
-	case margin > 0:
-		return fmt.Sprintf("%.3f ±%.3f", loss, margin)
-	case loss > 0:
-		return fmt.Sprintf("%.3f", loss)
+	case d.Cube != nil:
+		return v.CompareCourses(subject, *d.Cube, d.Stakes)
+	case d.Resigned != nil:
+		return d.compareResignation(v, subject)
 	}
-	return ""
+	return v.CompareMoves(subject, d.Choices)
 }
 
-// score writes the score of a game without dice.
-func score(s ai.Score) string {
-	switch {
-	case s.Mate > 0:
-		return "wins in " + strconv.Itoa(s.Mate)
-	case s.Mate < 0:
-		return "loses in " + strconv.Itoa(-s.Mate)
+// round keeps of every figure what JSON does, so that a saved review is shown just as a new one.
+func (d *Decision) round() {
+	rounded := func(line ai.Line) ai.Line { return scoreOf(line, true).line(line.Moves[0]) }
+	d.Played, d.Best, d.Loss, d.Others = rounded(d.Played), rounded(d.Best), Rounded(d.Loss), nil
+	for i, line := range d.Choices {
+		d.Choices[i] = rounded(line)
 	}
-	return fmt.Sprintf("%+d", s.CP)
+	if d.Luck != nil {
+		d.Luck = &ai.Luck{Normalised: Rounded(d.Luck.Normalised)}
+	}
+	if r := d.Cube; r != nil {
+		r.Score, r.Margin = d.Played.Score, d.Played.Margin
+		r.NoDouble, r.DoubleTake = Rounded(r.NoDouble), Rounded(r.DoubleTake)
+		d.Stakes = new(d.jsonCubeReport()).stakes()
+	}
+	if d.Resigned != nil {
+		d.Resigned.Conceded = Rounded(d.Resigned.Conceded)
+	}
 }

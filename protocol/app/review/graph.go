@@ -11,8 +11,6 @@ import (
 
 // graph is p1's winning chances after each move, in a square of 100 by 100 whose top is a sure win.
 type graph struct {
-	// Of is what can be won: "game" or "match".
-	Of string
 	// Line is the curve as an SVG path, and Area is what lies between it and even chances.
 	Line, Area string
 	Games      []graphGame
@@ -40,10 +38,7 @@ func top(m *Decision) float64 {
 }
 
 func newGraph(r *Report, steps []Decision) graph {
-	g := graph{Of: "game"}
-	if r.Match.JudgedRules().MatchLength > 0 {
-		g.Of = "match"
-	}
+	var g graph
 	var line, area strings.Builder
 	r.byGame(steps, func(played *record.Game, moves []Decision, first int) {
 		if len(moves) == 0 {

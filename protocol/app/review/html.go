@@ -1,17 +1,21 @@
 package review
 
 import (
-	"cmp"
-	_ "embed" // for the page's parts
+	"bytes"
+	_ "embed" // for the page's script
+	"errors"
 	"fmt"
-	"html/template"
 	"io"
 	"path/filepath"
 	"slices"
+	"strconv"
+	"strings"
 
 	"zar/ai"
 	"zar/engine/game"
 	"zar/protocol/app/internal/wording"
+	"zar/protocol/app/lang"
+	"zar/protocol/app/view"
 	"zar/protocol/format/plaintext"
 	"zar/protocol/format/record"
 )
@@ -19,154 +23,181 @@ import (
 // maxPageTurns is the most turns that one web page may hold.
 const maxPageTurns = 12_000
 
-var (
-	//go:embed page.html
-	pageTemplate string
-	//go:embed page.js
-	pageScript string
-)
+//go:embed page.js
+var pageScript string
+
+// Page returns the web page of reviews that were saved as JSON, with no search.
+// In each match of a player who is named, that side is at the bottom, and only its mistakes are listed.
+func Page(saved []byte, player string, l lang.Language) (string, error) {
+	var page strings.Builder
+	w := newHTMLWriter(&page, wording.VoiceOf(l), Player{player})
+	for r := range ReadJSON("-", bytes.NewReader(saved)) {
+		if r.Err != nil {
+			return "", r.Err
+		}
+		if player != "" {
+			r.Side, r.Studied = Player{player}.Side(r.Match.Players)
+		}
+		if err := errors.Join(w.Expect(r.turns()), w.Match(r)); err != nil {
+			return "", err
+		}
+	}
+	err := w.finish()
+	return page.String(), err
+}
 
 // htmlWriter gathers all matches, and writes the page at the end.
 type htmlWriter struct {
-	out     io.Writer
-	turns   int
-	totals  totals
-	page    pageData
-	samples []game.Position // one of each match, for the shapes of its board
+	out    io.Writer
+	page   *view.Page
+	turns  int
+	totals totals
+
+	refused []string
+	// questions answer the files that are only a position.
+	questions, matches []view.HTML
 }
 
-// pageData and the types below are what the template shows.
-type pageData struct {
-	Title   string
-	Totals  [][]string
-	Refused []string
-	Matches []pageMatch
-	// Questions answer the files that are only a position.
-	Questions []Card
-}
-
-type pageMatch struct {
-	Facts   []string
-	Notes   []string
-	Players [2]pagePlayer
-	// Studied is the name of the one player whose mistakes are listed, or "".
-	Studied  string
-	Diced    bool
-	Graph    graph
-	Games    []pageGame
-	Moves    []Card
-	Mistakes []*Card
-}
-
-type pagePlayer struct {
-	Name, Rating, ErrorRate, Luck     string
-	PR, CheckerPR, CubePR, CubeFaults string
-	Few                               bool
-	Unforced                          int
-	Doubtful, Bad, VeryBad            int
-	Worst                             *Card
-}
-
-type pageGame struct {
-	Title, Ending, Comment string
-	Moves                  []Card
+func newHTMLWriter(out io.Writer, v wording.Voice, player Player) *htmlWriter {
+	return &htmlWriter{out: out, page: &view.Page{Voice: v, Rates: true, Script: view.HTML(pageScript)}, totals: totals{player: player}}
 }
 
 func (w *htmlWriter) Expect(turns int) error {
-	if w.turns += max(turns, 1); w.turns > maxPageTurns {
+	w.turns += max(turns, 1)
+	if w.turns > maxPageTurns {
 		return fmt.Errorf("a page holds at most the limit of %d moves: review fewer matches at a time, or let zar study sum them up for one player", maxPageTurns)
 	}
 	return nil
 }
 
 func (w *htmlWriter) Refused(found record.Found) error {
-	w.page.Refused = append(w.page.Refused, found.Problems()...)
+	w.refused = append(w.refused, found.Problems()...)
 	return nil
 }
 
 func (w *htmlWriter) Match(r *Report) error {
+	v := w.page.Voice
 	if d := r.Question; d != nil {
-		card := d.Card(r.Name(d.Side()), d.Side())
-		card.Place = filepath.Base(plaintext.FileName(r.Path)) + " · " + r.terms()
-		w.page.Questions = append(w.page.Questions, card)
-		w.samples = append(w.samples, d.Position)
+		place := filepath.Base(plaintext.FileName(r.Path)) + " · " + r.terms(v)
+		w.questions = append(w.questions, Card{Decision: d, Player: r.Name(d.Side()), Place: place, Bottom: d.Side()}.Article(w.page))
 		return nil
 	}
 	w.totals.add(r)
+	w.page.Title = v.Say("%s against %s", r.Name(game.P1), r.Name(game.P2))
 	r.Decisions = slices.DeleteFunc(r.Decisions, func(d Decision) bool { return d.silent() })
-	m := pageMatch{Diced: r.Diced(), Graph: newGraph(r, r.Decisions), Notes: slices.Concat(r.Match.Faults, r.Match.Remarks()), Moves: r.cards()}
-	for _, fact := range [...]string{r.Match.Tag("Event"), r.Match.Tag("Site"), r.Date, filepath.Base(r.Path), r.terms()} {
-		if fact != "" && fact != "-" {
-			m.Facts = append(m.Facts, plaintext.OneLine(fact))
-		}
-	}
-	for i := range m.Moves {
-		if r.listed(&r.Decisions[i]) {
-			m.Mistakes = append(m.Mistakes, &m.Moves[i])
-		}
-	}
-	slices.SortStableFunc(m.Mistakes, func(a, b *Card) int { return cmp.Compare(b.loss, a.loss) })
-	r.byGame(r.Decisions, func(g *record.Game, own []Decision, first int) {
-		m.Games = append(m.Games, pageGame{r.gameTitle(g), r.ending(g), quote(g.Comment, ""), m.Moves[first : first+len(own)]})
-	})
-	for side := range game.P2 + 1 {
-		m.Players[side] = r.pagePlayer(side)
-		if at := r.biggestMistake(side); at >= 0 {
-			m.Players[side].Worst = &m.Moves[at]
-		}
-	}
-	if r.Studied {
-		m.Studied = r.Name(r.Side)
-	}
-	if len(r.Decisions) > 0 {
-		w.samples = append(w.samples, r.Decisions[0].Position)
-	}
-	w.page.Matches = append(w.page.Matches, m)
+	w.matches = append(w.matches, matchView{r, w.page, v}.section())
 	return nil
 }
 
-// cards returns a card for each decision, with the studied player or else p1 at the bottom.
-func (r *Report) cards() []Card {
-	cards, drawn := make([]Card, len(r.Decisions)), map[template.HTML]int{}
-	for i := range cards {
-		d := &r.Decisions[i]
-		c := d.Card(r.Name(d.Side()), r.Side)
-		c.Index, c.Left, c.Top = i, fmt.Sprintf("%.2f", left(i, len(cards))), fmt.Sprintf("%.1f", top(d))
-		if !r.listed(d) {
-			c.Mark, c.MarkClass, c.MarkShort = "", "", ""
-		}
-		if first, ok := drawn[c.Board]; !ok {
-			drawn[c.Board] = i
-		} else if d.Forced { // as in a stalemate, which may last thousands of turns
-			c.Board = template.HTML(fmt.Sprintf(`<i data-same="%d"></i>`, first))
-		}
-		cards[i] = c
-	}
-	return cards
-}
-
-func (r *Report) pagePlayer(side game.Side) pagePlayer {
-	t := &r.Players[side]
-	p := pagePlayer{
-		Name: r.Name(side), Rating: t.Rating(), Few: t.Rate().Few(), ErrorRate: fmt.Sprintf("%.4f", t.Moves.ErrorRate()), Luck: wording.Signed(t.Moves.Luck),
-		Unforced: t.Moves.Unforced, Doubtful: t.Marks(ai.Doubtful), Bad: t.Marks(ai.Bad), VeryBad: t.Marks(ai.VeryBad),
-	}
-	if !r.Studied || side == r.Side {
-		p.CubeFaults = t.CubeFaults()
-	}
-	p.PR, p.CheckerPR, p.CubePR = t.PRs()
-	return p
-}
-
 func (w *htmlWriter) finish() error {
-	p := &w.page
-	switch len(p.Matches) {
-	case 0:
-		p.Title = wording.Count(len(p.Questions), "position", "positions")
-	case 1:
-		p.Title = p.Matches[0].Players[game.P1].Name + " against " + p.Matches[0].Players[game.P2].Name
-	default:
-		p.Title, p.Totals = w.totals.sum()
+	v, content := w.page.Voice, view.Notes(w.refused)
+	switch {
+	case len(w.matches) == 0:
+		w.page.Title = v.Say("%d positions", len(w.questions))
+	case len(w.matches) > 1:
+		title, rows := w.totals.sum(v)
+		w.page.Title = title
+		content += view.E("section", eyebrow(v, "Review"), view.E("h1", view.Text(title)), view.Table(rows))
 	}
-	return Page{Title: "Review: " + p.Title, Body: pageTemplate, Script: template.JS(pageScript), Samples: w.samples}.Write(w.out, p)
+	whole := func(markup view.HTML) view.HTML { return markup }
+	if len(w.questions) > 0 {
+		content += view.E("section", eyebrow(v, "Positions"), view.E("div.mistakes", view.Each(w.questions, whole)))
+	}
+	w.page.Title = v.Say("Review") + ": " + w.page.Title
+	_, err := io.WriteString(w.out, w.page.Around(content+view.Each(w.matches, whole)))
+	return err
+}
+
+func eyebrow(v wording.Voice, title lang.Key) view.HTML {
+	return view.E("p.eyebrow", view.Text(v.Say(title)))
+}
+
+// matchView is one match on a page. Its report has only the decisions that the page steps through.
+type matchView struct {
+	*Report
+	page *view.Page
+	v    wording.Voice
+}
+
+// card is that of a decision, with the studied player or else p1 at the bottom.
+func (m matchView) card(index int) Card {
+	d := &m.Decisions[index]
+	return Card{Decision: d, Player: m.Name(d.Side()), Bottom: m.Side, unmarked: !m.listed(d)}
+}
+
+// goTo makes an element lead the viewer to a decision.
+func goTo(index int) view.Attr { return view.Attr{Name: "data-go", Value: strconv.Itoa(index)} }
+
+func (m matchView) section() view.HTML {
+	var facts []string
+	for _, fact := range [...]string{m.Match.Tag("Event"), m.Match.Tag("Site"), m.Date, filepath.Base(m.Path), m.terms(m.v)} {
+		if fact != "" && fact != "-" {
+			facts = append(facts, plaintext.OneLine(fact))
+		}
+	}
+	var mistakes []int
+	for i := range m.Decisions {
+		if m.listed(&m.Decisions[i]) {
+			mistakes = append(mistakes, i)
+		}
+	}
+	slices.SortStableFunc(mistakes, func(i, j int) int { return CostliestFirst(&m.Decisions[i], &m.Decisions[j]) })
+	heading := m.v.Say("Mistakes, the costliest first")
+	if m.Studied {
+		heading = m.v.Say("Mistakes of %s, the costliest first", m.Name(m.Side))
+	}
+	cards := view.Each(mistakes, func(i int) view.HTML { return m.card(i).Article(m.page, goTo(i)) })
+	return "\n" + view.E("section.match",
+		eyebrow(m.v, "Match review"),
+		view.E("h1", view.Name(m.Name(game.P1)), view.Text(" "), view.E("span", view.Text(m.v.Say("against"))), view.Text(" "), view.Name(m.Name(game.P2))),
+		view.Facts(facts),
+		view.E("div.players", m.player(game.P1), m.player(game.P2)),
+		m.viewer(mistakes),
+		view.If(len(mistakes) > 0, view.E("h2", view.Text(heading)), view.E("div.mistakes", cards)),
+		view.Notes(slices.Concat(m.Match.Faults, m.remarks)),
+	)
+}
+
+func (m matchView) player(side game.Side) view.HTML {
+	v, t := m.v, &m.Players[side]
+	figure := func(selector, value, name string, parts ...view.Part) view.HTML {
+		return view.If(value != "", view.E(selector, append(parts, view.E("b", view.Name(value)), view.Text(name))...))
+	}
+	marks := func(selector string, mark ai.Mark) view.HTML {
+		return figure(selector, strconv.Itoa(t.Marks(mark)), v.Token(mark.String()))
+	}
+	all, checker, cube := t.PRs()
+	figures := view.E("div.figures",
+		figure("div", all, "PR"),
+		figure("div", fmt.Sprintf("%.4f", t.Moves.ErrorRate()), v.Say("error rate"), view.Attr{Name: "title", Value: v.Say("The mean loss over %d unforced moves", t.Moves.Unforced)}),
+		view.If(m.Diced(), figure("div", wording.Signed(t.Moves.Luck), v.Say("luck"))),
+		marks("div.doubtful", ai.Doubtful), marks("div.bad", ai.Bad), marks("div.very-bad", ai.VeryBad),
+	)
+	split := view.Join(view.Text(v.Say("PR of checker play")+" "), view.E("b", view.Text(checker)), view.Text(", "+v.Say("of the cube")+" "), view.E("b", view.Text(cube)))
+	if faults := t.CubeFaults(v); faults != "" && (!m.Studied || side == m.Side) {
+		split += view.Join(view.Text(": " + faults))
+	}
+	var few view.Class
+	if t.Rate().Few() {
+		few = "few"
+	}
+	return view.E("div.card.player",
+		view.E("p.who", view.Disc(side), view.E("b", view.Name(m.Name(side))), view.E("span.rating", few, view.Text(t.Rating(v)))),
+		figures,
+		view.If(cube != "", view.E("p.when.split", split)),
+		m.worstButton(side),
+	)
+}
+
+func (m matchView) worstButton(side game.Side) view.HTML {
+	at := m.biggestMistake(side)
+	if at < 0 {
+		return ""
+	}
+	c := m.card(at)
+	return view.E("button.worst", goTo(at),
+		view.Text(m.v.Say("Biggest mistake:")+" "), view.E("b.red", view.Name(c.notation(m.v, c.Played))),
+		view.Text(" "+m.v.Say("for the master's")+" "), view.E("b.blue", view.Name(c.notation(m.v, c.Best))),
+		view.Text(", −"+c.lossText()),
+	)
 }

@@ -5,7 +5,8 @@ import "zar/protocol/format/ledger"
 // These types are the JSON of a review, which the manual describes field by field.
 // Those that others embed are exported, or the OpenAPI file would lack their fields.
 
-// jsonVersion is the version of the format. Version 1 states none, and has no rules after its positions.
+// jsonVersion is the version of the format. Version 1 states none, has no rules after its
+// positions, and has choices only for marked moves.
 const jsonVersion = 2
 
 // JSONMatch is the review of one match.
@@ -14,6 +15,7 @@ type JSONMatch struct {
 	Rules        string            `json:"rules"`
 	MatchLength  int               `json:"match_length"`
 	JudgedLength int               `json:"judged_length"`
+	Effort       string            `json:"effort,omitempty"`
 	Players      [2]jsonPlayer     `json:"players"`
 	ID           string            `json:"id"`
 	Date         string            `json:"date,omitempty"`
@@ -82,15 +84,16 @@ type jsonCubeTally struct {
 }
 
 type jsonGame struct {
-	Game    int        `json:"game"`
-	Score   [2]int     `json:"score"`
-	Result  string     `json:"result"`
-	Points  int        `json:"points"`
-	Moves   []jsonMove `json:"moves"`
-	Cube    []jsonCube `json:"cube_decisions,omitempty"`
-	Pair    int        `json:"pair,omitempty"`
-	Leg     int        `json:"leg,omitempty"`
-	Comment string     `json:"comment,omitempty"`
+	Game        int              `json:"game"`
+	Score       [2]int           `json:"score"`
+	Result      string           `json:"result"`
+	Points      int              `json:"points"`
+	Moves       []jsonMove       `json:"moves"`
+	Cube        []jsonCube       `json:"cube_decisions,omitempty"`
+	Resignation *jsonResignation `json:"resignation,omitempty"`
+	Pair        int              `json:"pair,omitempty"`
+	Leg         int              `json:"leg,omitempty"`
+	Comment     string           `json:"comment,omitempty"`
 }
 
 // JSONDecision is what a move and a cube decision share.
@@ -105,6 +108,16 @@ type JSONDecision struct {
 	Best     string  `json:"best"`
 	Loss     float64 `json:"loss"`
 	Mark     string  `json:"mark"`
+	Kind     string  `json:"kind,omitempty"`
+	Whose    string  `json:"whose,omitempty"`
+	XGID     string  `json:"xgid,omitempty"`
+}
+
+type jsonResignation struct {
+	JSONDecision
+	Points   int     `json:"points"`
+	Conceded float64 `json:"conceded"`
+	JSONScore
 }
 
 type jsonMove struct {
@@ -116,7 +129,7 @@ type jsonMove struct {
 	Depth    int        `json:"depth"`
 	Cubeful  *float64   `json:"cubeful,omitempty"`
 	Counted  *bool      `json:"counted,omitempty"`
-	Kind     string     `json:"kind,omitempty"`
+	Why      string     `json:"why,omitempty"`
 	ThrewWin bool       `json:"threw_win,omitempty"`
 	Choices  []jsonLine `json:"choices,omitempty"`
 	JSONNotes
@@ -138,11 +151,16 @@ type jsonCube struct {
 }
 
 type jsonCubeReport struct {
-	NoDouble   float64 `json:"no_double"`
-	DoubleTake float64 `json:"double_take"`
-	DoubleDrop float64 `json:"double_drop"`
-	Action     string  `json:"action"`
-	Reply      string  `json:"reply"`
+	NoDouble           float64  `json:"no_double"`
+	DoubleTake         float64  `json:"double_take"`
+	DoubleDrop         float64  `json:"double_drop"`
+	Action             string   `json:"action"`
+	Reply              string   `json:"reply"`
+	TooGood            bool     `json:"too_good,omitempty"`
+	TakePoint          *float64 `json:"take_point,omitempty"`
+	LiveTakePoint      *float64 `json:"live_take_point,omitempty"`
+	GammonValue        *float64 `json:"gammon_value,omitempty"`
+	DoubledGammonValue *float64 `json:"doubled_gammon_value,omitempty"`
 }
 
 type jsonLine struct {
@@ -159,6 +177,8 @@ type JSONScore struct {
 	Win        float64  `json:"win"`
 	WinMars    *float64 `json:"winmars,omitempty"`
 	LoseMars   *float64 `json:"losemars,omitempty"`
+	WinTriple  *float64 `json:"wintriple,omitempty"`
+	LoseTriple *float64 `json:"losetriple,omitempty"`
 	MWC        *float64 `json:"mwc,omitempty"`
 	CP         *int     `json:"cp,omitempty"`
 	Mate       int      `json:"mate,omitempty"`

@@ -13,7 +13,7 @@ import (
 	"zar/protocol/app/internal/analyst"
 )
 
-// bestFew is how many of the best moves explain a mistake.
+// bestFew is how many of the best moves a review keeps.
 const bestFew = 4
 
 func (o *Judging) limitsFor(g game.Game) ai.Limits {
@@ -65,15 +65,35 @@ func (o *Judging) judgeJob(ctx context.Context, analyst *analyst.Analyst, j *job
 	}
 	judge := judge{engine, o.limitsFor(g), o.limitsFor(g)}
 	judge.search.Rollout, judge.search.RolloutPlan = 0, ai.RolloutPlan{}
-	turn := j.game.Turns[j.index]
-	decisions := make([]Decision, 1)
-	if Asks(j.report.Match) {
-		decisions[0], err = judge.answer(ctx, turn.Position)
-	} else {
-		decisions, err = judge.turn(ctx, j.game.History(j.index), turn.Move)
+	decisions, err := judge.job(ctx, j)
+	if err != nil {
+		return nil, err
 	}
 	for i := range decisions {
-		decisions[i].Game, decisions[i].Number = j.game.Number, turn.Number
+		d := &decisions[i]
+		if d.Cube != nil {
+			if stakes, err := engine.Stakes(d.Position); err == nil {
+				d.Stakes = &stakes
+			}
+		}
+		d.round()
+	}
+	return decisions, nil
+}
+
+func (j judge) job(ctx context.Context, job *job) (decisions []Decision, err error) {
+	if job.resigned {
+		return j.resignation(ctx, job.report.Match, job.game)
+	}
+	turn := job.game.Turns[job.index]
+	if Asks(job.report.Match) {
+		decisions = make([]Decision, 1)
+		decisions[0], err = j.answer(ctx, turn.Position)
+	} else {
+		decisions, err = j.turn(ctx, job.game.History(job.index), turn.Move)
+	}
+	for i := range decisions {
+		decisions[i].Game, decisions[i].Number = job.game.Number, turn.Number
 	}
 	if last := len(decisions) - 1; last >= 0 {
 		decisions[last].Comment, decisions[last].Thought = turn.Comment, turn.Thought
@@ -99,10 +119,53 @@ func (j judge) turn(ctx context.Context, history *game.History, played game.Move
 		return decisions, err
 	}
 	move := Decision{Turn: *verdict.Move}
-	if move.IsMistake() {
+	switch {
+	case move.IsMistake():
 		err = j.explain(ctx, history, &move)
+	case !move.Forced:
+		err = j.keepCandidates(ctx, history, &move)
 	}
 	return append(decisions, move), err
+}
+
+// keepCandidates takes the choices that the search has seen anyway. With dice, a static look adds some if those are too few.
+func (j judge) keepCandidates(ctx context.Context, history *game.History, d *Decision) error {
+	d.Choices = d.behindBest(d.Others)
+	if d.Best.Score.Chances == nil {
+		return nil
+	}
+	// A static score may be too high to stand beside the best. Then only the full depth tells.
+	for _, depth := range [...]int{1, d.Best.Depth} {
+		if len(d.Choices) > 1 {
+			break
+		}
+		report, err := j.engine.Search(ctx, ai.Request{History: history, Limits: ai.Limits{Depth: depth}, MultiPV: bestFew}, nil)
+		if err != nil {
+			return err
+		}
+		d.Choices = d.behindBest(report.Lines)
+	}
+	return nil
+}
+
+// behindBest returns the decision's best move, the best few of some others that do not outscore it, and the move that was played.
+func (d *Decision) behindBest(others []ai.Line) []ai.Line {
+	return d.ranked(slices.DeleteFunc(others, func(line ai.Line) bool { return review.Loss(line.Score, d.Best.Score) > 0 }))
+}
+
+// ranked returns the best few of the decision's two lines and some others, and the move that was played in any case.
+func (d *Decision) ranked(others []ai.Line) []ai.Line {
+	lines := []ai.Line{d.Best}
+	for _, line := range append([]ai.Line{d.Played}, others...) {
+		if indexOf(lines, line.Moves[0]) < 0 {
+			lines = append(lines, line)
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b ai.Line) int { return cmp.Compare(review.Equity(b.Score), review.Equity(a.Score)) })
+	if len(lines) <= bestFew {
+		return lines
+	}
+	return append(lines[:bestFew:bestFew], lines[max(indexOf(lines, d.Played.Moves[0]), bestFew)])
 }
 
 // explain finds the best few moves, and rolls them out beside the one that was played if that is asked for.
@@ -113,17 +176,10 @@ func (j judge) explain(ctx context.Context, history *game.History, d *Decision) 
 	if err != nil {
 		return err
 	}
-	lines := []ai.Line{d.Best, d.Played}
-	for _, line := range report.Lines {
-		// A line that the limits cut short cannot overrule a deeper one.
-		if sound := line.Depth >= d.Best.Depth && line.Trials >= d.Best.Trials || review.Loss(line.Score, d.Best.Score) == 0; sound && indexOf(lines, line.Moves[0]) < 0 {
-			lines = append(lines, line)
-		}
-	}
-	slices.SortStableFunc(lines, func(a, b ai.Line) int { return cmp.Compare(review.Equity(b.Score), review.Equity(a.Score)) })
-	if len(lines) > bestFew {
-		lines = append(lines[:bestFew:bestFew], lines[max(indexOf(lines, d.Played.Moves[0]), bestFew)])
-	}
+	// A line that the limits cut short cannot overrule a deeper one.
+	lines := d.ranked(slices.DeleteFunc(report.Lines, func(line ai.Line) bool {
+		return (line.Depth < d.Best.Depth || line.Trials < d.Best.Trials) && review.Loss(line.Score, d.Best.Score) > 0
+	}))
 	if j.rollout.Rollout > 0 {
 		request.Limits, request.MultiPV = j.rollout, len(lines)
 		for _, line := range lines {

@@ -6,8 +6,9 @@ import (
 	"fmt"
 	"iter"
 	"path/filepath"
-	"time"
+	"slices"
 
+	"zar/engine/games"
 	"zar/protocol/app/internal/analyst"
 	"zar/protocol/app/internal/ordered"
 	"zar/protocol/app/progress"
@@ -21,6 +22,8 @@ type job struct {
 	game   *record.Game
 	// index is the turn's among the game's.
 	index int
+	// resigned asks for the resignation after that turn, and not for the turn.
+	resigned bool
 	// done and all count the match's jobs.
 	done, all int
 
@@ -30,6 +33,11 @@ type job struct {
 
 // Judge judges the matches, and hands them to the receiver. It reports whether the input was free of problems.
 func (o *Judging) Judge(ctx context.Context, matches iter.Seq[record.Found], to Receiver) (clean bool, err error) {
+	return o.judge(ctx, unjudged(matches), to)
+}
+
+// judge hands on a saved review as it is.
+func (o *Judging) judge(ctx context.Context, reports iter.Seq[*Report], to Receiver) (clean bool, err error) {
 	workers := make([]func(context.Context, job) job, max(o.Jobs, 1))
 	for i := range workers {
 		analyst := analyst.New(o.Settings)
@@ -42,15 +50,14 @@ func (o *Judging) Judge(ctx context.Context, matches iter.Seq[record.Found], to 
 	}
 	defer o.Display.Clear()
 	c := collector{Judging: o, to: to, clean: true}
-	err = ordered.Map(ctx, o.jobs(matches), workers, c.collect, func() error { return nil })
+	err = ordered.Map(ctx, o.jobs(reports), workers, c.collect, func() error { return nil })
 	return c.clean, err
 }
 
-func (o *Judging) jobs(matches iter.Seq[record.Found]) iter.Seq[job] {
+func (o *Judging) jobs(reports iter.Seq[*Report]) iter.Seq[job] {
 	return func(yield func(job) bool) {
-		for found := range matches {
-			r, wanted := o.newReport(found)
-			if !wanted {
+		for r := range reports {
+			if !o.prepare(r) {
 				continue
 			}
 			all, done := 0, 0
@@ -70,24 +77,41 @@ func (o *Judging) jobs(matches iter.Seq[record.Found]) iter.Seq[job] {
 	}
 }
 
-func (o *Judging) newReport(found record.Found) (r *Report, wanted bool) {
-	if found.Err == nil {
-		found.Err = o.check(found.Match)
+// prepare checks a report's match, and reports whether it is wanted.
+func (o *Judging) prepare(r *Report) bool {
+	switch {
+	case r.Err != nil:
+	case r.saved:
+		r.Err = o.CheckSaved(r)
+	default:
+		r.Err = o.check(r.Match)
+		r.Identify()
+		r.effort, r.remarks = effort(o.limitsFor(r.Match.Game)), r.Match.Remarks()
 	}
-	r = &Report{Found: found}
-	if found.Err != nil {
-		return r, true
+	if r.Err != nil || o.SideOf == nil {
+		return true
 	}
-	if o.SideOf != nil {
-		if r.Side, r.Studied = o.SideOf(found); !r.Studied {
-			return nil, false
-		}
+	r.Side, r.Studied = o.SideOf(r.Found)
+	return r.Studied
+}
+
+// CheckSaved refuses a saved review that was made under other rules than the settings ask for.
+func (o *Judging) CheckSaved(r *Report) error {
+	terms, m := o.Settings.Terms(), r.Match
+	g, wanted := m.Game, m.Rules
+	if terms.GameNamed {
+		g = terms.Game
 	}
-	r.ID, r.effort = Identify(found.Match), effort(o.limitsFor(found.Match.Game))
-	if date, ok := found.Match.Date(); ok {
-		r.Date = date.Format(time.DateOnly)
+	if terms.Settled && terms.Game == g {
+		wanted = terms.Rules
+		// A file's stakes come with any rules that have the cube.
+		wanted.Jacoby, wanted.Beaver, wanted.NoCrawford = wanted.Jacoby || m.Rules.Jacoby, wanted.Beaver || m.Rules.Beaver, wanted.NoCrawford || m.Rules.NoCrawford
 	}
-	return r, true
+	wanted.MatchLength = m.Rules.MatchLength
+	if name := games.RulesName(g, terms.Amend(wanted)); name != m.RulesName() {
+		return fmt.Errorf("its review was made under %s, not under %s: give the match file in place of that", m.RulesName(), name)
+	}
+	return nil
 }
 
 // check refuses a match that contradicts the settings, and a position that asks nothing.
@@ -105,7 +129,7 @@ func (o *Judging) check(m *record.Match) error {
 // turns yields a job for each turn that holds a decision.
 func (o *Judging) turns(r *Report) iter.Seq[job] {
 	return func(yield func(job) bool) {
-		if r.Err != nil {
+		if r.Err != nil || r.saved {
 			return
 		}
 		if Asks(r.Match) {
@@ -120,6 +144,10 @@ func (o *Judging) turns(r *Report) iter.Seq[job] {
 				if wanted && !yield(job{report: r, game: g, index: n}) {
 					return
 				}
+			}
+			_, resigned := r.Match.ResignedAt(g)
+			if resigned && !o.OneSide && !yield(job{report: r, game: g, index: len(g.Turns) - 1, resigned: true}) {
+				return
 			}
 		}
 	}
@@ -161,7 +189,16 @@ func (c *collector) collect(j job) error {
 
 // begin reports a match's problems and notices.
 func (c *collector) begin(j job) error {
-	found := j.report.Found
+	r, found := j.report, j.report.Found
+	if r.saved && r.Err == nil { // its faults were reported when it was made
+		for _, remark := range found.Place(slices.Concat(r.Match.Faults, r.remarks)...) {
+			Remark(c.Display, remark)
+		}
+		if r.notice != "" {
+			Remark(c.Display, r.notice)
+		}
+		return c.to.Expect(r.turns())
+	}
 	for _, problem := range found.Problems() {
 		c.clean = false
 		c.Display.Notice(problem)
@@ -169,7 +206,7 @@ func (c *collector) begin(j job) error {
 	if found.Err != nil {
 		return c.to.Refused(found)
 	}
-	for _, remark := range found.Place(found.Match.Remarks()...) {
+	for _, remark := range found.Place(r.remarks...) {
 		Remark(c.Display, remark)
 	}
 	return c.to.Expect(j.all)

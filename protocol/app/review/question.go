@@ -57,5 +57,5 @@ func (d *Decision) asked() string {
 // questionText is the whole review of a file that only asks.
 func (r *Report) questionText() string {
 	d := r.Question
-	return fmt.Sprintf("\n%s %s. The best is: %s\n%s", r.Name(d.Side()), d.asked(), d.Notation(d.Best), d.explanation())
+	return fmt.Sprintf("\n%s %s. The best is: %s\n%s", r.Name(d.Side()), d.asked(), d.notation(wording.English(), d.Best), d.explanation())
 }

@@ -7,11 +7,15 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"maps"
+	"math"
 	"slices"
+	"sort"
 	"time"
 	"unicode/utf8"
 
 	"zar/ai"
+	"zar/ai/review"
 	"zar/engine/game"
 	"zar/engine/games"
 	"zar/protocol/format/plaintext"
@@ -24,18 +28,11 @@ const maxReviewBytes = 256 << 20
 // ReadJSON yields the reviews that [Run] wrote as JSON to a path, without a search. One with an Err comes last.
 func ReadJSON(path string, input io.Reader) iter.Seq[*Report] {
 	return func(yield func(*Report) bool) {
-		limited := &io.LimitedReader{R: plaintext.Decode(input, nil)}
-		for decoder, n := json.NewDecoder(limited), 1; ; n++ {
-			var text json.RawMessage
+		n := 0
+		for text, err := range objects(plaintext.Decode(input, nil)) {
+			n++
 			var r *Report
-			limited.N = maxReviewBytes
-			err := decoder.Decode(&text)
-			switch {
-			case limited.N <= 0:
-				err = fmt.Errorf("it is longer than the limit of %d MiB", maxReviewBytes>>20)
-			case errors.Is(err, io.EOF):
-				return
-			case err == nil:
+			if err == nil {
 				r, err = parseReport(text)
 			}
 			if err != nil {
@@ -47,6 +44,25 @@ func ReadJSON(path string, input io.Reader) iter.Seq[*Report] {
 			}
 			r.Nth = n
 			if !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+// objects yields each JSON value of a text. An error comes last.
+func objects(input io.Reader) iter.Seq2[json.RawMessage, error] {
+	return func(yield func(json.RawMessage, error) bool) {
+		limited := &io.LimitedReader{R: input}
+		decoder := json.NewDecoder(limited)
+		for {
+			var text json.RawMessage
+			limited.N = maxReviewBytes
+			err := decoder.Decode(&text)
+			if limited.N <= 0 {
+				err = fmt.Errorf("it is longer than the limit of %d MiB", maxReviewBytes>>20)
+			}
+			if errors.Is(err, io.EOF) || !yield(text, err) || err != nil {
 				return
 			}
 		}
@@ -73,8 +89,12 @@ func parseReport(text []byte) (*Report, error) {
 		return nil, err
 	}
 	rules.MatchLength = m.MatchLength
-	match := &record.Match{Game: g, Rules: rules, Players: [2]string{m.Players[game.P1].Name, m.Players[game.P2].Name}}
-	r := &Report{Found: record.Found{Path: m.File, Match: match}, ID: m.ID, Date: m.Date}
+	match := &record.Match{Game: g, Rules: rules, Players: [2]string{m.Players[game.P1].Name, m.Players[game.P2].Name}, Faults: m.Errors}
+	match.Cube = rules.Cube || m.JudgedLength != m.MatchLength
+	for _, name := range slices.Sorted(maps.Keys(m.Tags)) {
+		match.Tags = append(match.Tags, record.Tag{Name: name, Value: m.Tags[name]})
+	}
+	r := &Report{Found: record.Found{Path: m.File, Match: match}, ID: m.ID, Date: m.Date, saved: true, effort: m.Effort, remarks: m.Notices}
 	rules.MatchLength = m.JudgedLength
 	for _, listed := range m.Games {
 		outcome, errResult := named(listed.Result, game.Draw)
@@ -82,12 +102,17 @@ func parseReport(text []byte) (*Report, error) {
 		if err := cmp.Or(errResult, err); err != nil {
 			return nil, fmt.Errorf("game %d, %w", listed.Game, err)
 		}
-		played := record.Game{Number: listed.Game, Score: listed.Score, Result: game.Result{Outcome: outcome, Points: listed.Points}}
-		played.Pair, played.Leg = listed.Pair, listed.Leg
+		var turns []record.Turn
 		for _, d := range decisions {
+			d.Game = listed.Game
 			r.add(d)
-			played.Turns = append(played.Turns, record.Turn{Position: d.Position, Move: d.Played.Moves[0], Number: d.Number})
+			if move := d.Played.Moves[0]; move != game.NoDouble && move != resign {
+				turns = append(turns, record.Turn{Position: d.Position, Move: move, Number: d.Number, Comment: d.Comment, Thought: d.Thought})
+			}
 		}
+		played := record.GameOfTurns(turns)
+		played.Number, played.Score, played.Result = listed.Game, listed.Score, game.Result{Outcome: outcome, Points: listed.Points}
+		played.Pair, played.Leg, played.Comment = listed.Pair, listed.Leg, listed.Comment
 		match.Games = append(match.Games, played)
 	}
 	if m.Question != nil {
@@ -95,8 +120,11 @@ func parseReport(text []byte) (*Report, error) {
 		if err != nil {
 			return nil, err
 		}
-		d.Asked = true
+		d.Asked, d.Comment = true, m.Question.Comment
 		r.add(d)
+		if len(match.Games) == 1 {
+			match.Games[0].Turns = []record.Turn{{Position: d.Position, Number: 1, Comment: d.Comment}}
+		}
 	}
 	return r, nil
 }
@@ -106,7 +134,7 @@ func (q *jsonQuestion) decision(of game.Game, rules game.Rules) (Decision, error
 	if q.Cube != nil {
 		return (&jsonCube{JSONDecision: place, Cube: *q.Cube, JSONScore: q.JSONScore}).decision(of, rules)
 	}
-	return (&jsonMove{JSONDecision: place, Choices: q.Choices, Forced: len(q.Choices) < 2}).decision(of, rules)
+	return (&jsonMove{JSONDecision: place, Choices: q.Choices, Win: q.Win, Forced: len(q.Choices) < 2}).decision(of, rules)
 }
 
 // named returns the value up to the last that has a name.
@@ -139,7 +167,41 @@ func (g *jsonGame) decisions(of game.Game, rules game.Rules) ([]Decision, error)
 		decisions = append(decisions, d)
 	}
 	slices.SortStableFunc(decisions, func(a, b Decision) int { return cmp.Compare(a.Number, b.Number) })
+	if g.Resignation != nil {
+		d, err := g.Resignation.decision(of, rules)
+		if err != nil {
+			return nil, fmt.Errorf("the resignation: %w", err)
+		}
+		decisions = append(decisions, d)
+	}
 	return decisions, nil
+}
+
+func (j *jsonResignation) decision(of game.Game, rules game.Rules) (Decision, error) {
+	place, errPlace := j.JSONDecision.decision(of, rules)
+	side, errSide := named(j.Side, game.P2)
+	if err := cmp.Or(errPlace, errSide, j.check(place.Position)); err != nil {
+		return place, err
+	}
+	d := resignation(place.Position, Resigned{Side: side, Points: j.Points, Conceded: j.Conceded}, j.line(nil), place.Loss, place.Mark)
+	d.Number, d.lacksTriples = place.Number, j.WinTriple == nil
+	return d, nil
+}
+
+// check refuses a score that lacks its equity in a game with dice.
+func (s JSONScore) check(position game.Position) error {
+	if _, diced := position.(game.Diced); diced && s.Normalised == nil {
+		return errors.New("a score lacks the field normalised")
+	}
+	return nil
+}
+
+// stakes is nil in a review of the first version.
+func (j *jsonCubeReport) stakes() *ai.Stakes {
+	if j.TakePoint == nil {
+		return nil
+	}
+	return &ai.Stakes{TakePoint: *j.TakePoint, LiveTakePoint: orZero(j.LiveTakePoint), MarsValue: orZero(j.GammonValue), DoubledMarsValue: orZero(j.DoubledGammonValue)}
 }
 
 func (j *JSONDecision) decision(of game.Game, rules game.Rules) (d Decision, err error) {
@@ -174,8 +236,9 @@ func (j *jsonCube) decision(of game.Game, rules game.Rules) (Decision, error) {
 		Action: action, Reply: max(reply, game.Take), Offered: game.MustDecide(place.Position),
 	}})
 	d.Game, d.Number, d.Counted = place.Game, place.Number, j.Counted
+	d.Stakes, d.lacksTriples = j.Cube.stakes(), j.WinTriple == nil
 	d.Comment, d.Thought = j.Comment, j.Thought
-	return d, cmp.Or(errPlayed, errAction, errReply)
+	return d, cmp.Or(errPlayed, errAction, errReply, j.check(d.Position), checkAction(d.Position, played))
 }
 
 func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
@@ -192,23 +255,39 @@ func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
 	if j.Luck != nil {
 		d.Luck = &ai.Luck{Normalised: *j.Luck}
 	}
-	if j.Dice != "" {
+	if _, diced := d.Position.(game.Diced); diced {
 		score.Normalised = new(0.0)
+	} else {
+		score.CP = new(cpOf(j.Win))
 	}
 	played, errPlayed := parseMove(d.Position, j.Move)
 	best, errBest := parseMove(d.Position, j.Best)
 	d.Played, d.Best = score.line(played), score.line(best)
 	for _, choice := range j.Choices {
 		move, err := parseMove(d.Position, choice.Move)
-		if err != nil {
+		if err := cmp.Or(err, choice.check(d.Position)); err != nil {
 			return d, err
 		}
-		d.Choices = append(d.Choices, choice.line(move))
+		d.Choices, d.lacksTriples = append(d.Choices, choice.line(move)), choice.WinTriple == nil
 	}
 	if at := indexOf(d.Choices, played); at >= 0 {
-		d.Best, d.Played = d.Choices[0], d.Choices[at]
+		d.Best, d.Played = d.Choices[max(indexOf(d.Choices, best), 0)], d.Choices[at]
 	}
 	return d, cmp.Or(errPlayed, errBest)
+}
+
+// checkAction refuses a cube action that the position does not allow.
+func checkAction(position game.Position, action game.CubeAction) error {
+	if action.IsReply() != game.MustDecide(position) || action != game.NoDouble && !slices.Contains(game.Decisions(position), game.Decision(action)) {
+		return fmt.Errorf("%s is not possible there", action)
+	}
+	return nil
+}
+
+// cpOf returns the score without dice that gives a chance of winning.
+func cpOf(win float64) int {
+	const most = 1 << 15
+	return sort.Search(2*most, func(i int) bool { return Rounded(review.WinningChance(ai.Score{CP: i - most})) >= win }) - most
 }
 
 // parseMove reads a move, and no cube action.
@@ -223,8 +302,10 @@ func parseMove(position game.Position, text string) (game.Move, error) {
 func (s JSONScore) line(move game.Move) ai.Line {
 	line := ai.Line{Moves: []game.Move{move}, Score: ai.Score{Mate: s.Mate, CP: orZero(s.CP)}, Depth: s.Depth, Trials: s.Trials, Margin: s.Margin, DiffMargin: s.DiffMargin}
 	if s.Normalised != nil {
+		line.Score.CP = int(math.Round(1000 * orZero(s.Equity)))
 		line.Score.Chances = &ai.Chances{
 			Normalised: *s.Normalised, Equity: orZero(s.Equity), Win: s.Win, WinMars: orZero(s.WinMars), LoseMars: orZero(s.LoseMars),
+			WinTriple: orZero(s.WinTriple), LoseTriple: orZero(s.LoseTriple),
 			HasCube: s.Cubeful != nil, Cubeful: orZero(s.Cubeful), InMatch: s.MWC != nil, MWC: orZero(s.MWC),
 		}
 	}

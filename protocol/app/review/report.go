@@ -3,6 +3,7 @@ package review
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"zar/engine/game"
 	"zar/protocol/app/internal/wording"
@@ -24,7 +25,30 @@ type Report struct {
 	// Question is the answer to a file that is only a position. It is none of the Decisions.
 	Question *Decision
 
-	effort string
+	// saved tells that it was read from JSON. One of the first version does not tell its effort.
+	saved   bool
+	effort  string
+	remarks []string
+	// notice is for this run alone.
+	notice string
+}
+
+// Identify gives a match that is not judged yet its ID and its date.
+func (r *Report) Identify() {
+	if r.saved || r.ID != "" {
+		return
+	}
+	r.ID = Identify(r.Match)
+	if date, ok := r.Match.Date(); ok {
+		r.Date = date.Format(time.DateOnly)
+	}
+}
+
+func (r *Report) turns() (count int) {
+	for _, g := range r.Match.Games {
+		count += len(g.Turns)
+	}
+	return count
 }
 
 func (r *Report) add(d Decision) {
@@ -32,7 +56,9 @@ func (r *Report) add(d Decision) {
 		r.Question = &d
 		return
 	}
-	r.Players[d.Side()].Add(&d)
+	if d.Resigned == nil { // a rating is of moves and the cube
+		r.Players[d.Side()].Add(&d)
+	}
 	r.Decisions = append(r.Decisions, d)
 }
 
@@ -56,9 +82,11 @@ func (r *Report) worst(side game.Side, among func(*Decision) bool) int {
 	return at
 }
 
-// biggestMistake is the index of the worst decision that people are shown for a side, or -1.
+// biggestMistake is the index of the worst move or cube decision that people are shown for a side, or -1.
 func (r *Report) biggestMistake(side game.Side) int {
-	return r.worst(side, func(d *Decision) bool { return d.lostSomething() && !d.silent() && (!r.Studied || side == r.Side) })
+	return r.worst(side, func(d *Decision) bool {
+		return d.lostSomething() && !d.silent() && d.Resigned == nil && (!r.Studied || side == r.Side)
+	})
 }
 
 // byGame calls visit for each game, with those of the decisions that belong to it and the index of the first.
@@ -75,41 +103,44 @@ func (r *Report) byGame(decisions []Decision, visit func(g *record.Game, own []D
 }
 
 // terms says how the match was judged.
-func (r *Report) terms() string {
+func (r *Report) terms(v wording.Voice) string {
 	terms := []string{r.Match.RulesName()}
 	switch length := r.Match.Rules.MatchLength; {
 	case !r.Diced():
 	case length == 0:
-		terms = append(terms, "points play")
+		terms = append(terms, v.Say("points play"))
 	case r.Match.JudgedRules().MatchLength == 0:
-		terms = append(terms, fmt.Sprintf("a match to %d judged as points play", length))
+		terms = append(terms, v.Say("a match to %d judged as points play", length))
 	default:
-		terms = append(terms, fmt.Sprintf("a match to %d", length))
+		terms = append(terms, v.Say("a match to %d", length))
 	}
-	return strings.Join(append(terms, r.effort), ", ")
+	if r.effort != "" {
+		terms = append(terms, plaintext.OneLine(r.effort))
+	}
+	return strings.Join(terms, ", ")
 }
 
-func (r *Report) gameTitle(g *record.Game) string {
+func (r *Report) gameTitle(v wording.Voice, g *record.Game) string {
 	if !r.Diced() {
-		return fmt.Sprintf("Game %d", g.Number)
+		return v.Say("Game %d", g.Number)
 	}
-	title := fmt.Sprintf("Game %d at %d-%d", g.Number, g.Score[game.P1], g.Score[game.P2])
+	title := v.Say("Game %d at %s", g.Number, fmt.Sprintf("%d-%d", g.Score[game.P1], g.Score[game.P2]))
 	if len(g.Turns) > 0 && wording.Cube(g.Turns[0].Position).Crawford {
-		title += ", Crawford"
+		title += ", " + v.Say("Crawford")
 	}
 	return title
 }
 
-func (r *Report) ending(g *record.Game) string {
+func (r *Report) ending(v wording.Voice, g *record.Game) string {
 	winner, won := g.Result.Winner()
 	switch {
 	case !g.Result.Over():
-		return "not finished"
+		return v.Say("not finished")
 	case !won:
-		return "drawn"
+		return v.Say("drawn")
 	case !r.Diced():
-		return "won by " + r.Name(winner)
+		return v.Say("won by %s", r.Name(winner))
 	default:
-		return wording.Count(g.Result.Points, "point", "points") + " to " + r.Name(winner)
+		return v.Say("%d points to %s", g.Result.Points, r.Name(winner))
 	}
 }

@@ -1,5 +1,5 @@
 // Package review reviews the matches of files, and writes the verdicts as
-// text, as JSON Lines or as one web page.
+// text, as JSON Lines, as one web page or as gnubg's SGF. It reads its own JSON too, and shows that with no search.
 //
 // The turns of all files go through one pool of workers and come back in order.
 // Each match is written once its last turn is judged, so text and JSON keep
@@ -8,13 +8,16 @@ package review
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 
 	"zar/ai"
 	"zar/engine/game"
+	"zar/protocol/app/internal/wording"
 	"zar/protocol/app/progress"
 	"zar/protocol/format/record"
 	"zar/protocol/options"
@@ -31,6 +34,7 @@ const (
 	Text Format = iota
 	JSON
 	HTML
+	SGF
 )
 
 // Judging says how matches are judged.
@@ -55,7 +59,12 @@ type Options struct {
 	Judging
 	// Player, if not empty, is the one whose mistakes are listed.
 	Player Player
-	Format Format
+	Among  Among
+	// Library, if not nil, has the reviews that the output is added to.
+	Library *Library
+	Format  Format
+	// EquityFile is, for SGF, the match equity table that gnubg uses, or "" if that is not known.
+	EquityFile string
 	// Brief leaves the moves and the mistakes out of the text.
 	Brief bool
 }
@@ -81,42 +90,73 @@ var ErrNothingRead = errors.New("no match could be read")
 // counter counts the matches that a receiver is told of.
 type counter struct {
 	Receiver
-	matches int
+	// judged are those of the matches that were not saved.
+	matches, judged int
 }
 
 func (c *counter) Match(r *Report) error {
 	c.matches++
+	if !r.saved {
+		c.judged++
+	}
 	return c.Receiver.Match(r)
 }
 
-// Run reviews the matches. It reports whether the input was free of problems.
-func Run(ctx context.Context, out io.Writer, matches iter.Seq[record.Found], o Options) (clean bool, err error) {
+// Run reviews the matches that [Read] yields. It reports whether the input was free of problems.
+func Run(ctx context.Context, out io.Writer, matches iter.Seq[*Report], o Options) (clean bool, err error) {
 	buffered := bufio.NewWriter(out)
-	w := [...]writer{
-		Text: &textWriter{out: buffered, display: o.Display, brief: o.Brief, totals: totals{player: o.Player}},
-		JSON: jsonWriter{buffered, o.Display},
-		HTML: &htmlWriter{out: buffered, totals: totals{player: o.Player}},
-	}[o.Format]
-	chosen := selection{player: o.Player}
-	if len(o.Player) > 0 {
-		matches, o.SideOf = chosen.from(matches), chosen.sideOf
-	}
+	w := o.writer(buffered)
+	chosen, library := selection{player: o.Player}, cmp.Or(o.Library, new(Library))
 	counted := counter{Receiver: w}
-	clean, err = o.Judge(ctx, matches, &counted)
-	if err == nil {
+	clean, err = o.judge(ctx, o.writable(library.onlyNew(chosen.picked(matches, o.Among))), &counted)
+	switch {
+	case err != nil:
+	case chosen.err != nil:
 		err = chosen.err
-	}
-	if err == nil && counted.matches == 0 && !clean {
+	case counted.matches+library.known == 0 && chosen.unwanted > 0:
+		err = fmt.Errorf("no match is left by %s", o.Among.Flags())
+	case counted.matches+library.known == 0 && !clean:
 		err = ErrNothingRead
-	}
-	if err == nil {
+	default:
 		chosen.roll.Remark(o.Display, chosen.player, chosen.absent)
-	}
-	if err == nil {
+		o.Among.Remark(o.Display, chosen.unwanted)
+		if library.known > 0 {
+			Remark(o.Display, fmt.Sprintf("%s with a saved review, not judged again; %d new", wording.Count(library.known, "match", "matches"), counted.judged))
+		}
 		err = w.finish()
 	}
-	if flushErr := buffered.Flush(); err == nil {
-		err = flushErr
-	}
-	return clean, err
+	return clean, cmp.Or(err, buffered.Flush())
 }
+
+func (o *Options) writer(out *bufio.Writer) writer {
+	switch o.Format {
+	case JSON:
+		return jsonWriter{out: out, display: o.Display, adds: o.Library != nil}
+	case HTML:
+		return newHTMLWriter(out, wording.English(), o.Player)
+	case SGF:
+		return &sgfWriter{out: out, display: o.Display, equityFile: o.EquityFile}
+	}
+	return &textWriter{out: out, display: o.Display, brief: o.Brief, totals: totals{player: o.Player}}
+}
+
+// writable refuses a match that the format cannot hold, before it is judged. It tells once that flags for the search do not bear on a saved review.
+func (o *Options) writable(matches iter.Seq[*Report]) iter.Seq[*Report] {
+	return func(yield func(*Report) bool) {
+		told := o.Limits.Unset()
+		for r := range matches {
+			if r.Err == nil && o.Format == SGF {
+				r.Err = r.Match.CheckSGF()
+			}
+			if r.saved && !told {
+				r.notice, told = NotJudgedAgain, true
+			}
+			if !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+// NotJudgedAgain is the notice for a saved review that is given with limits for the search.
+const NotJudgedAgain = "a review is not judged again, so the flags for the search do not bear on it"

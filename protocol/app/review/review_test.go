@@ -2,6 +2,7 @@ package review
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"io"
 	"iter"
@@ -15,7 +16,10 @@ import (
 	"zar/ai"
 	"zar/engine/game"
 	"zar/engine/tavla"
+	"zar/protocol/app/internal/wording"
+	"zar/protocol/app/lang"
 	"zar/protocol/app/progress"
+	"zar/protocol/app/view"
 	"zar/protocol/format/ledger"
 	"zar/protocol/format/record"
 	"zar/protocol/options"
@@ -39,8 +43,8 @@ func judging() Judging {
 	return Judging{Settings: options.Default(), Limits: ai.Limits{Depth: 1}, Display: progress.New(io.Discard, progress.Quiet)}
 }
 
-func read(t testing.TB, text string) iter.Seq[record.Found] {
-	return record.ReadFiles(t.Context(), []string{"-"}, strings.NewReader(text), record.Options{})
+func read(t testing.TB, text string) iter.Seq[*Report] {
+	return Read(t.Context(), []string{"-"}, strings.NewReader(text), record.Options{})
 }
 
 func reviewAsJSON(t testing.TB) []byte {
@@ -56,6 +60,13 @@ func TestTheManualListsEveryJSONField(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	shared, err := os.ReadFile("../../../docs/analysis.md") // it has the fields of a cube decision
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, cubeFields, _ := bytes.Cut(shared, []byte("| field of `cube`"))
+	cubeFields, _, _ = bytes.Cut(cubeFields, []byte("\n\n"))
+	manual = append(manual, cubeFields...)
 	var check func(object reflect.Type)
 	check = func(object reflect.Type) {
 		switch object.Kind() {
@@ -88,7 +99,7 @@ func mistakesOf(r *Report) string {
 	var text strings.Builder
 	for i := range r.Decisions {
 		if d := &r.Decisions[i]; d.IsMistake() {
-			fmt.Fprintln(&text, d.Game, d.Number, d.Position, d.Played.Moves, d.Best.Moves, d.Fault(), d.Counted, len(d.Choices), d.compare().Played, Rounded(d.Loss))
+			fmt.Fprintln(&text, d.Game, d.Number, d.Position, d.Played.Moves, d.Best.Moves, d.Fault(), d.Counted, len(d.Choices), d.compare(wording.English()).Played, Rounded(d.Loss))
 		}
 	}
 	return text.String()
@@ -97,7 +108,7 @@ func mistakesOf(r *Report) string {
 func TestAReviewIsReadBackWithItsMistakesAndTotals(t *testing.T) {
 	var judged reports
 	o := judging()
-	if _, err := o.Judge(t.Context(), read(t, cubeMatch), &judged); err != nil {
+	if _, err := o.judge(t.Context(), read(t, cubeMatch), &judged); err != nil {
 		t.Fatal(err)
 	}
 	want, count := judged[0], 0
@@ -126,10 +137,14 @@ func FuzzReadJSON(f *testing.F) {
 	f.Add(reviewAsJSON(f))
 	f.Add([]byte(`{"file":"a","error":"b"}{"rules":"tzaar","games":[{"moves":[{"position":"t....a/....../...z../..T.../....../A.Z... w - 0","move":"c1b1","best":"c3e5","mark":"bad"}]}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, format := range []Format{Text, JSON, HTML, SGF} {
+			_, _ = Run(t.Context(), io.Discard, ReadJSON("", bytes.NewReader(data)), Options{Judging: judging(), Format: format}) // it must not panic
+		}
+		_, _ = OpenLibrary(bytes.NewReader(data), io.Discard)
 		for r := range ReadJSON("", bytes.NewReader(data)) {
 			for i := range r.Decisions {
 				if d := &r.Decisions[i]; d.IsMistake() {
-					d.Card("", game.P1)
+					Card{Decision: d}.Article(&view.Page{Voice: wording.English()})
 					if _, err := d.JSON(""); err != nil || strings.Contains(d.Explain(""), "\x1b") {
 						t.Errorf("got %q, %v", d.Explain(""), err)
 					}
@@ -193,7 +208,7 @@ func TestATournamentsLongestDrawFitsAPage(t *testing.T) {
 	}
 	found := record.Found{Match: &record.Match{Game: tavla.Game{}, Games: []record.Game{record.GameOf(1, history)}}}
 	var page strings.Builder
-	_, err := Run(t.Context(), &page, slices.Values([]record.Found{found}), Options{Judging: judging(), Format: HTML})
+	_, err := Run(t.Context(), &page, slices.Values([]*Report{{Found: found}}), Options{Judging: judging(), Format: HTML})
 	if turns := strings.Count(page.String(), "<template>"); err != nil || turns != ledger.MaxTurns || page.Len() > 1000*turns {
 		t.Errorf("got %d turns in %d bytes, %v", turns, page.Len(), err)
 	}
@@ -205,5 +220,51 @@ func TestAPageThatWouldBeTooLargeIsRefusedBeforeItsMatchIsJudged(t *testing.T) {
 	_, err := Run(t.Context(), io.Discard, read(t, text), o)
 	if err == nil || !strings.Contains(err.Error(), "limit of 12000 moves") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestASavedReviewIsShownJustAsANewOne(t *testing.T) {
+	sample, err := os.ReadFile("../../../docs/sample.mat")
+	if err != nil {
+		t.Fatal(err)
+	}
+	o := Options{Judging: judging(), Format: JSON}
+	o.Limits.Depth = 2
+	write := func(input string, format Format) string {
+		var out strings.Builder
+		o.Format = format
+		if clean, err := Run(t.Context(), &out, read(t, input), o); !clean || err != nil {
+			t.Fatal(clean, err)
+		}
+		return out.String()
+	}
+	for _, match := range []string{string(sample), cubeMatch + "      Wins 1 point\n"} {
+		saved := write(match, JSON)
+		for _, format := range []Format{Text, JSON, HTML} {
+			if write(saved, format) != write(match, format) {
+				t.Errorf("format %d differs", format)
+			}
+		}
+		for _, l := range lang.All() {
+			page, err := Page([]byte(saved), "", l)
+			if err != nil || strings.Contains(page, "%!") || (page == write(match, HTML)) != (l == lang.English) {
+				t.Errorf("the page in %s is wrong: %v", l, err)
+			}
+		}
+		for r := range ReadJSON("", strings.NewReader(saved)) {
+			checkCandidates(t, r)
+		}
+	}
+}
+
+func checkCandidates(t *testing.T, r *Report) {
+	for _, d := range r.Decisions {
+		if !d.isMove() || d.Forced {
+			continue
+		}
+		sorted := slices.IsSortedFunc(d.Choices, func(a, b ai.Line) int { return cmp.Compare(b.Score.Chances.Normalised, a.Score.Chances.Normalised) })
+		if len(d.Choices) < 2 || !sorted || indexOf(d.Choices, d.Played.Moves[0]) < 0 || d.Choices[0].Moves[0] != d.Best.Moves[0] {
+			t.Errorf("game %d, turn %d has the candidates %v", d.Game, d.Number, d.Choices)
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 
-	"zar/engine/game"
 	"zar/protocol/format/record"
 )
 
@@ -12,15 +11,16 @@ import (
 type selection struct {
 	player Player
 	roll   Roll
-	// absent counts the matches without the player, and err tells that the player was not found. Both are known at the end.
-	absent int
-	err    error
+	// absent counts the matches without the player, unwanted those of other dates or opponents,
+	// and err tells that the player was not found. All are known at the end.
+	absent, unwanted int
+	err              error
 }
 
 // from holds back a match in which a name only resembles the player's, until it is known whether anybody fits better.
-func (s *selection) from(matches iter.Seq[record.Found]) iter.Seq[record.Found] {
-	return func(yield func(record.Found) bool) {
-		var held []record.Found
+func (s *selection) from(matches iter.Seq[*Report]) iter.Seq[*Report] {
+	return func(yield func(*Report) bool) {
+		var held []*Report
 		for found := range matches {
 			if found.Err == nil {
 				s.roll.Count(found.Match.Players[:]...)
@@ -43,10 +43,30 @@ func (s *selection) isDoubtful(m *record.Match) bool {
 	return !plays && slices.ContainsFunc(m.Players[:], s.player.Resembles)
 }
 
-func (s *selection) sideOf(found record.Found) (game.Side, bool) {
-	side, plays := s.player.Side(found.Match.Players)
-	if !plays {
-		s.absent++
+// picked gives each match the player's side, and leaves out those without the player or not among the wanted.
+func (s *selection) picked(matches iter.Seq[*Report], among Among) iter.Seq[*Report] {
+	if len(s.player) > 0 {
+		matches = s.from(matches)
 	}
-	return side, plays
+	return func(yield func(*Report) bool) {
+		for r := range matches {
+			if (r.Err != nil || s.picks(r, among)) && !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+func (s *selection) picks(r *Report, among Among) bool {
+	r.Identify()
+	r.Side, r.Studied = s.player.Side(r.Match.Players)
+	switch {
+	case len(s.player) > 0 && !r.Studied:
+		s.absent++
+	case !among.Picks(r.Date, r.Match.Players, r.Side, r.Studied):
+		s.unwanted++
+	default:
+		return true
+	}
+	return false
 }

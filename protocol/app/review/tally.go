@@ -8,6 +8,7 @@ import (
 	"zar/ai/review"
 	"zar/engine/game"
 	"zar/protocol/app/internal/wording"
+	"zar/protocol/app/lang"
 )
 
 // Rate is a loss over so many decisions that count for PR.
@@ -56,11 +57,11 @@ func (t *Tally) Rate() Rate { return t.Moves.Rate.Plus(t.Cube.Rate) }
 func (t *Tally) Marks(mark ai.Mark) int { return t.Moves.Marks[mark] + t.Cube.Marks[mark] }
 
 // Rating is the rating for people, who get none from a handful of decisions.
-func (t *Tally) Rating() string {
+func (t *Tally) Rating(v wording.Voice) string {
 	if t.Rate().Few() {
-		return "too few moves to rate"
+		return v.Say("too few moves to rate")
 	}
-	return t.scale.Rating(t.Rate())
+	return v.Token(t.scale.Rating(t.Rate()))
 }
 
 // PRs writes the PR of all decisions, of checker play and of the cube. Each is "" where it would say nothing.
@@ -76,23 +77,26 @@ func (t *Tally) PRs() (all, checker, cube string) {
 }
 
 // CubeFaults lists the marked cube decisions, like "2 missed doubles, 1 wrong take", or is "".
-func (t *Tally) CubeFaults() string {
+func (t *Tally) CubeFaults(v wording.Voice) string {
 	var faults []string
-	for action, name := range [...]string{"missed double", "wrong double", "wrong take", "wrong drop", "wrong beaver"} {
+	for action, name := range [...]lang.Key{"%d missed doubles", "%d wrong doubles", "%d wrong takes", "%d wrong drops", "%d wrong beavers"} {
 		if t.faults[action] > 0 {
-			faults = append(faults, wording.Count(t.faults[action], name, name+"s"))
+			faults = append(faults, v.Say(name, t.faults[action]))
 		}
 	}
 	return strings.Join(faults, ", ")
 }
 
-func tallyHeader(first ...string) []string {
-	return append(first, "moves", "unforced", "error rate", "PR", "checker", "cube", "rating", "doubtful", "bad", "very bad", "luck")
+func tallyHeader(v wording.Voice, first ...lang.Key) (header []string) {
+	for _, name := range append(first, "moves", "unforced", "error rate", "PR", "checker", "cube", "rating", "doubtful", "bad", "very bad", "luck") {
+		header = append(header, v.Say(name))
+	}
+	return header
 }
 
-func (t *Tally) row(first ...string) []string {
+func (t *Tally) row(v wording.Voice, first ...string) []string {
 	all, checker, cube := t.PRs()
-	row := append(first, fmt.Sprint(t.Moves.Moves), fmt.Sprint(t.Moves.Unforced), fmt.Sprintf("%.4f", t.Moves.ErrorRate()), all, checker, cube, t.Rating(),
+	row := append(first, fmt.Sprint(t.Moves.Moves), fmt.Sprint(t.Moves.Unforced), fmt.Sprintf("%.4f", t.Moves.ErrorRate()), all, checker, cube, t.Rating(v),
 		fmt.Sprint(t.Marks(ai.Doubtful)), fmt.Sprint(t.Marks(ai.Bad)), fmt.Sprint(t.Marks(ai.VeryBad)), "")
 	if t.Diced {
 		row[len(row)-1] = wording.Signed(t.Moves.Luck)

@@ -40,16 +40,16 @@ func (t *totals) add(r *Report) {
 func (t *totals) reports() int { return len(t.seats) / 2 }
 
 // sum returns a title, like "3 matches", and a table with a row for each player.
-func (t *totals) sum() (title string, rows [][]string) {
+func (t *totals) sum(v wording.Voice) (title string, rows [][]string) {
 	repeats, repeated := Repeats(t.seats), 0
 	for i := 0; i < len(repeats); i += 2 {
 		if repeats[i] || repeats[i+1] {
 			repeated++
 		}
 	}
-	title = wording.Count(t.reports()-repeated, "match", "matches")
+	title = v.Say("%d matches", t.reports()-repeated)
 	if repeated > 0 {
-		title += fmt.Sprintf(", not counting %d found again", repeated)
+		title += ", " + v.Say("not counting %d found again", repeated)
 	}
 	var players []*total
 	byName := map[[2]string]*total{}
@@ -65,9 +65,9 @@ func (t *totals) sum() (title string, rows [][]string) {
 		byName[key].matches++
 		byName[key].Merge(side.Tally)
 	}
-	rows = [][]string{tallyHeader("player", "game", "matches")}
+	rows = [][]string{tallyHeader(v, "player", "game", "matches")}
 	for _, player := range players {
-		rows = append(rows, player.row(player.name, player.game, fmt.Sprint(player.matches)))
+		rows = append(rows, player.row(v, player.name, player.game, fmt.Sprint(player.matches)))
 	}
 	return title, wording.Used(rows)
 }

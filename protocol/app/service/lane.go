@@ -76,6 +76,6 @@ func (l *lane) take(ctx context.Context) (*analyze.Solver, error) {
 	case <-late:
 		return nil, errBusy
 	case <-ctx.Done():
-		return nil, errStopped
+		return nil, analyze.ErrStopped
 	}
 }

@@ -67,7 +67,7 @@ func (r *ReviewRequest) content(reading *record.Options) (file []byte, err error
 	return r.File, analyze.Blame("encoding", err)
 }
 
-// judge does not use review.Run, which would bring html/template to the browser, and half a megabyte of download with it.
+// judge does not use review.Run, which would bring every format to the browser.
 func judge(ctx context.Context, judging review.Judging, file []byte, reading record.Options) ([]json.RawMessage, error) {
 	var lines bytes.Buffer
 	judging.Display = progress.New(io.Discard, progress.Quiet)

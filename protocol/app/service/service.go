@@ -64,7 +64,11 @@ func (s *Service) Analyze(ctx context.Context, request analyze.Request) (answer 
 		return answer, err
 	}
 	_, diced := q.Position.(game.Diced)
-	err = s.laneFor(q.Limits, diced).run(ctx, slowestLimit(q.Limits), func(ctx context.Context, solver *analyze.Solver) (err error) {
+	lane, field := s.laneFor(q.Limits, diced), slowestLimit(q.Limits)
+	if isLongGrid(q) {
+		lane = s.long
+	}
+	err = lane.run(ctx, field, func(ctx context.Context, solver *analyze.Solver) (err error) {
 		answer, err = solver.Solve(ctx, q)
 		return err
 	})
@@ -116,6 +120,13 @@ func (s *Service) laneFor(limits ai.Limits, diced bool) *lane {
 	return s.long
 }
 
+// isLongGrid reports whether a question has grids that take longer than a move may. Each of their positions is a search of its own.
+func isLongGrid(q *analyze.Question) bool {
+	const mostDepth, mostAway = 3, 11
+	shallow := q.Limits == ai.Limits{Depth: q.Limits.Depth} && q.Limits.Depth <= mostDepth
+	return q.Grids.Wanted() && (!shallow || q.Grids.Scores > mostAway)
+}
+
 // slowestLimit names the field to blame if a search runs out of time.
 func slowestLimit(limits ai.Limits) string {
 	switch {
@@ -129,12 +140,10 @@ func slowestLimit(limits ai.Limits) string {
 	return "depth"
 }
 
-var errStopped = analyze.Failf(analyze.Stopped, "body", "the request was stopped")
-
 // stopped is the error of work that has no answer unless it is done.
 func stopped(ctx context.Context, err error) error {
 	if ctx.Err() != nil || errors.Is(err, context.Canceled) {
-		return errStopped
+		return analyze.ErrStopped
 	}
 	return err
 }

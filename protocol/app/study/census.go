@@ -23,6 +23,7 @@ type sighting struct {
 	place
 	from  *source
 	names [2]string
+	date  string
 	seats [2]review.Seat
 	// person is the side of the person at the table, or of the one to decide in a position. It is "" if there is none.
 	person string
@@ -37,8 +38,8 @@ type census struct {
 	roll review.Roll
 	// sides has the player's side in each match that counts.
 	sides map[place]game.Side
-	// These count the matches that are without the player, repeated, the player's from the table, and nameless there.
-	absent, repeats, kept, nameless int
+	// These count the matches that are without the player, of other dates or opponents, repeated, the player's from the table, and nameless there.
+	absent, unwanted, repeats, kept, nameless int
 }
 
 // survey reads everything once, and settles the player's names. The problems are reported at the second reading.
@@ -55,6 +56,8 @@ func (s *session) survey(ctx context.Context) error {
 
 func (s *session) note(seen sighting, r *review.Report) {
 	m, listed := r.Match, seen.from.holds == positions
+	r.Identify()
+	seen.date = strings.Clone(r.Date)
 	seen.person = strings.Clone(m.Tag(personTag)) // a clone lets go of the file's text
 	seen.position = listed || review.Asks(m) || r.Question != nil
 	if listed {
@@ -94,6 +97,10 @@ func (s *session) choose() {
 	var seats []review.Seat
 	for _, seen := range s.sightings {
 		side, counts := s.sideIn(seen)
+		if counts && !s.Among.Picks(seen.date, seen.names, side, len(s.Names) > 0 || seen.from.kept) {
+			counts = false
+			s.unwanted++
+		}
 		if counts {
 			s.sides[seen.place] = side
 		}
@@ -151,5 +158,6 @@ func (s *session) remark() {
 	if s.nameless > 0 {
 		review.Remark(s.Display, fmt.Sprintf("passed over %s from zar play, by a player without a name: --alias %s counts them as those of %q", count(s.nameless), namelessPerson, s.Names[0]))
 	}
+	s.Among.Remark(s.Display, s.unwanted)
 	s.roll.Remark(s.Display, s.Names, s.absent)
 }

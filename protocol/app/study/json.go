@@ -31,7 +31,8 @@ type jsonRate struct {
 type jsonKind struct {
 	Kind string `json:"kind"`
 	jsonRate
-	Marked int `json:"marked"`
+	Marked int        `json:"marked"`
+	Parts  []jsonKind `json:"parts,omitempty"`
 }
 
 type jsonRow struct {
@@ -62,17 +63,20 @@ func (p *profile) jsonRate(rate review.Rate) jsonRate {
 	return jsonRate{rate.Decisions, review.Rounded(rate.Loss), p.ifDiced(rate.PR())}
 }
 
+func (p *profile) jsonKinds(tallies []kindTally) []jsonKind {
+	kinds := []jsonKind{}
+	for _, kind := range tallies {
+		kinds = append(kinds, jsonKind{kind.name, p.jsonRate(kind.Rate), kind.mistakes, p.jsonKinds(kind.parts)})
+	}
+	return kinds
+}
+
 func (all profiles) writeJSON(out io.Writer) error {
 	for _, p := range all {
 		whole := spanOf("", p.rows)
 		j := jsonProfile{
 			Player: p.name, Game: p.game.Name(), Rules: p.rules(), Won: whole.won, Lost: whole.lost, JSONTally: p.tally.JSON(p.diced()),
-			NetLuck: p.ifDiced(whole.luck), Kinds: []jsonKind{}, Mistakes: []jsonMistake{},
-		}
-		for _, kind := range p.kinds {
-			if kind.Decisions > 0 {
-				j.Kinds = append(j.Kinds, jsonKind{kind.name, p.jsonRate(kind.Rate), kind.mistakes})
-			}
+			NetLuck: p.ifDiced(whole.luck), Kinds: p.jsonKinds(counted(p.kinds)), Mistakes: []jsonMistake{},
 		}
 		for _, r := range p.rows {
 			j.Matches = append(j.Matches, jsonRow{r.file, r.rules, r.date, r.opponent, r.points, p.jsonRate(r.own), p.jsonRate(r.other), p.ifDiced(r.luck)})

@@ -34,6 +34,9 @@ func Cards(ctx context.Context, paths []string, stdin io.Reader, o Options) (car
 	slices.SortStableFunc(problems, func(a, b problem) int { return cmp.Compare(b.loss, a.loss) })
 	met := map[game.Position]bool{}
 	for _, p := range problems {
+		if len(cards) == cmp.Or(o.Filter.Top, MaxTop) {
+			break
+		}
 		if fault := p.Check(); fault != nil {
 			s.problem(p.Source + ": left out: " + fault.Error())
 		} else if !met[p.Position] {
@@ -48,7 +51,7 @@ func (s *session) problemsIn(r *review.Report) (problems []problem) {
 	from, file := s.sources[r.File-1], filepath.Base(plaintext.FileName(r.Path))
 	if d := r.Question; d != nil && d.Forced {
 		review.Remark(s.Display, file+": there is nothing to ask: the move is forced")
-	} else if d != nil {
+	} else if d != nil && s.Filter.wants(d) {
 		return []problem{{Card: table.Card{Position: d.Position, Best: d.Best.Moves[0], Source: file}}}
 	}
 	everybody := len(s.Names) == 0 && !from.kept
@@ -58,7 +61,7 @@ func (s *session) problemsIn(r *review.Report) (problems []problem) {
 		if from.holds == positions { // a line is about its move, and not about the cube before it
 			source, asked = file, i == len(r.Decisions)-1
 		}
-		if asked && d.IsMistake() {
+		if asked && d.Resigned == nil && s.Filter.wants(&d) {
 			problems = append(problems, problem{table.Card{Position: d.Position, Best: d.Best.Moves[0], Played: d.Played.Moves[0], Source: source}, d.Loss})
 		}
 	}

@@ -11,18 +11,16 @@ import (
 	"zar/protocol/format/plaintext"
 )
 
-// worstKept is how many of a player's worst mistakes a study shows.
-const worstKept = 12
-
 // profile is one player's record in one game.
 type profile struct {
 	name  string
 	game  game.Game
 	tally review.Tally
+	// kinds has the game's kinds of checker play, and last the cube.
 	kinds []kindTally
 	// rows has one for each match.
 	rows []row
-	// worst are the costliest mistakes, the costliest first.
+	// worst are the mistakes to list. [profile.keepWorst] puts them in order.
 	worst []mistake
 }
 
@@ -30,6 +28,34 @@ type kindTally struct {
 	name string
 	review.Rate
 	mistakes int
+	// parts split a kind by whose game it is, and the cube by kind.
+	parts []kindTally
+}
+
+// part returns the tally of that name among some, which it adds if need be.
+func part(tallies *[]kindTally, name string) *kindTally {
+	at := slices.IndexFunc(*tallies, func(k kindTally) bool { return k.name == name })
+	if at < 0 {
+		at, *tallies = len(*tallies), append(*tallies, kindTally{name: name})
+	}
+	return &(*tallies)[at]
+}
+
+// count adds a move or a cube decision to its kind.
+func (p *profile) count(d *review.Decision) {
+	kind := ai.KindOf(d.Position)
+	name, partName := kind.Name, map[string]string{"own": "own ", "opponent": "opponent's ", "both": "mutual "}[review.Whose(kind)]+kind.Name
+	if d.Cube != nil {
+		name, partName = cubeKind, kind.Name+" "+cubeKind
+	}
+	if kind.Name == "" || d.Resigned != nil {
+		return
+	}
+	whole := part(&p.kinds, name)
+	whole.add(d)
+	if partName != name {
+		part(&whole.parts, partName).add(d)
+	}
 }
 
 func (k *kindTally) add(d *review.Decision) {
@@ -53,14 +79,14 @@ type row struct {
 }
 
 type mistake struct {
-	review.Decision
-	row
+	*review.Decision
+	*row
 }
 
 // profiles has one for each game that the player has played.
 type profiles []*profile
 
-func (all *profiles) add(player string, r *review.Report) {
+func (all *profiles) add(player string, r *review.Report, filter Filter) {
 	at := slices.IndexFunc(*all, func(p *profile) bool { return p.game.Name() == r.Match.Game.Name() })
 	if at < 0 {
 		p := &profile{name: plaintext.OneLine(player), game: r.Match.Game}
@@ -69,10 +95,10 @@ func (all *profiles) add(player string, r *review.Report) {
 		}
 		at, *all = len(*all), append(*all, p)
 	}
-	(*all)[at].add(r)
+	(*all)[at].add(r, filter)
 }
 
-func (p *profile) add(r *review.Report) {
+func (p *profile) add(r *review.Report, filter Filter) {
 	own, other := &r.Players[r.Side], &r.Players[r.Side.Other()]
 	// The clone lets go of the file's text, of which the name may be a part.
 	match := row{
@@ -92,16 +118,20 @@ func (p *profile) add(r *review.Report) {
 		if d.Side() != r.Side {
 			continue
 		}
-		name := ai.KindOf(d.Position)
-		if at := slices.IndexFunc(p.kinds, func(kind kindTally) bool { return kind.name == name }); at >= 0 {
-			p.kinds[at].add(d)
-		}
-		if d.IsMistake() {
-			p.worst = append(p.worst, mistake{*d, match})
+		p.count(d)
+		if filter.wants(d) {
+			p.worst = append(p.worst, mistake{new(*d), &match}) // the copy lets go of the match's other decisions
 		}
 	}
-	slices.SortStableFunc(p.worst, func(a, b mistake) int { return cmp.Compare(b.Loss, a.Loss) })
-	p.worst = p.worst[:min(len(p.worst), worstKept)]
+	if len(p.worst) > 2*filter.Top {
+		p.keepWorst(filter.Top)
+	}
+}
+
+// keepWorst keeps so many mistakes, the costliest first.
+func (p *profile) keepWorst(most int) {
+	slices.SortStableFunc(p.worst, func(a, b mistake) int { return review.CostliestFirst(a.Decision, b.Decision) })
+	p.worst = slices.Delete(p.worst, min(len(p.worst), most), len(p.worst))
 }
 
 // outcomeOf gives a match to the side that has reached its length, and points play to the one with more points.

@@ -59,7 +59,7 @@ func (s *session) gather(ctx context.Context, paths []string, stdin io.Reader) {
 			continue
 		}
 		if from.holds == reviews && !s.Limits.Unset() {
-			review.Remark(s.Display, from.name()+": a review is not judged again, so the flags for the search do not bear on it")
+			review.Remark(s.Display, from.name()+": "+review.NotJudgedAgain)
 		}
 		s.sources = append(s.sources, from)
 	}

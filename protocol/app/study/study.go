@@ -6,6 +6,7 @@
 package study
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,9 +15,19 @@ import (
 	"slices"
 
 	"zar/engine/game"
-	"zar/engine/games"
 	"zar/protocol/app/review"
 	"zar/protocol/format/record"
+)
+
+// Format is a way to write a study.
+type Format uint8
+
+// The formats.
+const (
+	Text Format = iota
+	JSON
+	HTML
+	Anki
 )
 
 // Options say whose play to study, and how.
@@ -27,6 +38,9 @@ type Options struct {
 	Names review.Player
 	// Kept are the files of the matches that were finished at the table. Those count that were played under one of the Names.
 	Kept []string
+	// Among picks the matches, and Filter the mistakes in them.
+	Among  review.Among
+	Filter Filter
 }
 
 // session is one pass over a player's files.
@@ -63,7 +77,7 @@ func (s *session) each(ctx context.Context, oneSide bool, visit func(*review.Rep
 	s.choose()
 	for r := range s.reports(ctx, true) {
 		if r.Err == nil {
-			r.Err = s.checkRules(r)
+			r.Err = s.CheckSaved(r)
 		}
 		r.Side, r.Studied = s.sideOf(r.Found)
 		if r.Err != nil {
@@ -102,25 +116,6 @@ func (s *session) reports(ctx context.Context, judged bool) iter.Seq[*review.Rep
 	}
 }
 
-// checkRules refuses a review that was made under other rules than the user asks for.
-func (s *session) checkRules(r *review.Report) error {
-	terms, m := s.Settings.Terms(), r.Match
-	g, wanted := m.Game, m.Rules
-	if terms.GameNamed {
-		g = terms.Game
-	}
-	if terms.Settled && terms.Game == g {
-		wanted = terms.Rules
-		// A file's stakes come with any rules that have the cube.
-		wanted.Jacoby, wanted.Beaver, wanted.NoCrawford = wanted.Jacoby || m.Rules.Jacoby, wanted.Beaver || m.Rules.Beaver, wanted.NoCrawford || m.Rules.NoCrawford
-	}
-	wanted.MatchLength = m.Rules.MatchLength
-	if name := games.RulesName(g, terms.Amend(wanted)); name != m.RulesName() {
-		return fmt.Errorf("its review was made under %s, not under %s: give the match file in place of that", m.RulesName(), name)
-	}
-	return nil
-}
-
 // receiver takes only the finished reviews.
 type receiver func(*review.Report)
 
@@ -142,9 +137,9 @@ func (s *session) dropQuestions() {
 	})
 }
 
-// Run writes the study of one player: a table, a JSON object for each game or a web page.
+// Run writes the study of one player: a table, a JSON object for each game, a web page or cards for Anki.
 // It reports whether the input was free of problems.
-func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, format review.Format, o Options) (clean bool, err error) {
+func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, format Format, o Options) (clean bool, err error) {
 	s := newSession(ctx, paths, stdin, o)
 	for _, from := range s.sources {
 		if from.holds == positions {
@@ -158,12 +153,16 @@ func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, fo
 		return false, fmt.Errorf("nobody is in more matches than the others: give --player one of %s", s.roll.Names())
 	}
 	s.dropQuestions()
+	filter := o.Filter
+	filter.Top = cmp.Or(filter.Top, [...]int{Text: 5, JSON: 12, HTML: 12, Anki: MaxTop}[format])
 	var profiles profiles
-	if err := s.each(ctx, false, func(r *review.Report) { profiles.add(s.Names[0], r) }); err != nil {
+	if err := s.each(ctx, false, func(r *review.Report) { profiles.add(s.Names[0], r, filter) }); err != nil {
 		return false, err
 	}
 	switch {
 	case len(profiles) > 0:
+	case s.unwanted > 0:
+		return false, fmt.Errorf("no match is left by %s", s.Among.Flags())
 	case s.clean:
 		return false, errors.New("there are no matches to study: give files or folders, or finish a match in zar play")
 	default:
@@ -172,6 +171,10 @@ func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, fo
 	s.Display.Clear()
 	for _, p := range profiles {
 		p.sortByDate()
+		p.keepWorst(filter.Top)
 	}
-	return s.clean, [...]func(io.Writer) error{review.Text: profiles.writeText, review.JSON: profiles.writeJSON, review.HTML: profiles.writePage}[format](out)
+	if filter.picks() && !slices.ContainsFunc(profiles, func(p *profile) bool { return len(p.worst) > 0 }) {
+		review.Remark(s.Display, "no mistake fits --kind and --min-loss")
+	}
+	return s.clean, [...]func(io.Writer) error{Text: profiles.writeText, JSON: profiles.writeJSON, HTML: profiles.writePage, Anki: profiles.writeAnki}[format](out)
 }

@@ -27,7 +27,7 @@ func problemsOf(t *testing.T, path, input string, names ...string) (string, bool
 	}
 	var all []string
 	for _, card := range cards {
-		all = append(all, fmt.Sprint(card.Position.Turn(), " ", card.Played, " ", card.Best, " ", ai.KindOf(card.Position)))
+		all = append(all, fmt.Sprint(card.Position.Turn(), " ", card.Played, " ", card.Best, " ", ai.KindOf(card.Position).Name))
 	}
 	return strings.Join(all, "; "), clean
 }
@@ -36,11 +36,11 @@ func TestADrillGetsEachMistakeOnceAndTheCostliestFirst(t *testing.T) {
 	const game = "Game 1\nAda : 0                Bora : 0\n1) 31: 8/5 6/5         "
 	const slip = game + "61: 8/2 6/5\n"
 	match := slip + slip + game + "42: 8/4 6/4\n2) Doubles => 2         Drops\n"
-	const ofBora = "p2 drop take cube; p2 61:8/2,6/5 61:13/7,8/7 opening"
+	const ofBora = "p2 drop take opening; p2 61:8/2,6/5 61:13/7,8/7 opening"
 	if got, _ := problemsOf(t, "-", match, "bora"); got != ofBora {
 		t.Errorf("got %s", got)
 	}
-	if got, _ := problemsOf(t, "-", match); !strings.Contains(got, "p1 double nodouble cube") || strings.Count(got, "p2") != 2 {
+	if got, _ := problemsOf(t, "-", match); !strings.Contains(got, "p1 double nodouble opening") || strings.Count(got, "p2") != 2 {
 		t.Errorf("without a name: got %s", got)
 	}
 }
@@ -59,7 +59,7 @@ func TestTheFirstReleasesReviewsAreRead(t *testing.T) {
 }
 
 func TestTheSamplesOfBothVersionsWithTheCubeAreRead(t *testing.T) {
-	const want = "p2 61:8/2,6/5 61:13/7,8/7 opening; p2 drop take cube"
+	const want = "p2 61:8/2,6/5 61:13/7,8/7 opening; p2 drop take opening"
 	for _, path := range []string{"testdata/cube-v1.json", "testdata/cube-v2.json"} {
 		if got, clean := problemsOf(t, path, "", "Kévin"); got != want || !clean {
 			t.Errorf("%s gives %s", path, got)

@@ -3,6 +3,7 @@ package study
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -64,25 +65,45 @@ type kindRow struct {
 	Decisions, Mistakes int
 	// Share is its part of all that the player lost, and Bar its figure against the highest, both in percent.
 	Share, Bar int
+	// Part tells that it is a part of the kind above.
+	Part bool
 }
 
+// counted returns the tallies that have a decision. Parts stand in the order of their names.
+func counted(tallies []kindTally) []kindTally {
+	tallies = slices.DeleteFunc(slices.Clone(tallies), func(k kindTally) bool { return k.Decisions == 0 })
+	for i := range tallies {
+		tallies[i].parts = counted(tallies[i].parts)
+		slices.SortFunc(tallies[i].parts, func(a, b kindTally) int { return strings.Compare(a.name, b.name) })
+	}
+	return tallies
+}
+
+// kindRows has the parts of a kind if they are enough for a figure.
 func (p *profile) kindRows() []kindRow {
-	highest := 1e-9
-	for _, kind := range p.kinds {
-		if !kind.Few() {
-			highest = max(highest, p.value(kind.Rate))
+	var rows []kindRow
+	var values []float64
+	add := func(kind kindTally, part bool) {
+		rows = append(rows, kindRow{
+			Name: kind.name, Figure: p.figure(kind.Rate), Decisions: kind.Decisions, Mistakes: kind.mistakes,
+			Share: percentOf(kind.Loss, p.tally.Rate().Loss), Part: part,
+		})
+		value := p.value(kind.Rate)
+		if kind.Few() {
+			value = 0
+		}
+		values = append(values, value)
+	}
+	for _, kind := range counted(p.kinds) {
+		add(kind, false)
+		for _, part := range kind.parts {
+			if !part.Few() {
+				add(part, true)
+			}
 		}
 	}
-	var rows []kindRow
-	for _, kind := range p.kinds {
-		if kind.Decisions == 0 {
-			continue
-		}
-		r := kindRow{Name: kind.name, Figure: p.figure(kind.Rate), Decisions: kind.Decisions, Mistakes: kind.mistakes, Share: percentOf(kind.Loss, p.tally.Rate().Loss)}
-		if !kind.Few() {
-			r.Bar = percentOf(p.value(kind.Rate), highest)
-		}
-		rows = append(rows, r)
+	for i := range rows {
+		rows[i].Bar = percentOf(values[i], slices.Max(values))
 	}
 	return rows
 }
@@ -92,6 +113,9 @@ func percentOf(part, whole float64) int { return int(100*part/max(whole, 1e-9) +
 func (p *profile) kindTable() [][]string {
 	rows := [][]string{{"kind of position", "decisions", "mistakes", "share of the loss", p.measure(), ""}}
 	for _, r := range p.kindRows() {
+		if r.Part {
+			r.Name = "  " + r.Name
+		}
 		rows = append(rows, []string{r.Name, strconv.Itoa(r.Decisions), strconv.Itoa(r.Mistakes), fmt.Sprintf("%d%%", r.Share), r.Figure, strings.Repeat("#", (r.Bar+2)/5)})
 	}
 	return rows

@@ -21,15 +21,14 @@ func (all profiles) writeText(out io.Writer) error {
 }
 
 func (p *profile) text() string {
-	const worstShown = 5
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s: %s\n\n", p.name, strings.Join(p.facts(), ", "))
 	var names, values []string
 	for _, f := range p.headline() {
 		names, values = append(names, f.Name), append(values, f.Value)
 	}
-	text.WriteString(wording.Table([][]string{append(names, "rating"), append(values, p.tally.Rating())}))
-	if faults := p.tally.CubeFaults(); faults != "" {
+	text.WriteString(wording.Table([][]string{append(names, "rating"), append(values, p.tally.Rating(wording.English()))}))
+	if faults := p.tally.CubeFaults(wording.English()); faults != "" {
 		fmt.Fprintf(&text, "  Cube: %s\n", faults)
 	}
 	for _, table := range [...][][]string{p.kindTable(), p.periodTable()} {
@@ -37,7 +36,7 @@ func (p *profile) text() string {
 			text.WriteString("\n" + wording.Table(table))
 		}
 	}
-	for i, m := range p.worst[:min(len(p.worst), worstShown)] {
+	for i, m := range p.worst {
 		if i == 0 {
 			text.WriteString("\nThe worst mistakes\n")
 		}

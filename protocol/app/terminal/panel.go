@@ -74,7 +74,7 @@ func (v voice) drawMatchPanel(canvas *paint.Canvas, state schema.State, scene pa
 	}
 	facts := v.matchFacts(match, scene.Board.Shape)
 	top := min(7, nearRow-2-len(facts))
-	canvas.Text(panelLeft, top, paint.Accent(), strings.TrimSuffix(v.gameTitle(match.Game)+": "+match.Name, ": "))
+	canvas.Text(panelLeft, top, paint.Accent(), strings.TrimSuffix(v.gameTitle(match.RulesName)+": "+match.Name, ": "))
 	for i, line := range facts {
 		canvas.Text(panelLeft, top+1+i, paint.Faint(), line)
 	}
@@ -114,7 +114,7 @@ func (v voice) matchFacts(match *schema.Match, shape schema.Shape) []string {
 		lines = append(lines, v.say("Crawford game"))
 	}
 	for _, rule := range houseRules(match.Rules) {
-		if rule.on {
+		if rule.on && !isInName(rule.name, match.RulesName) {
 			lines = append(lines, v.say(rule.title))
 		}
 	}
@@ -178,10 +178,16 @@ func (v voice) drawDrillPanel(canvas *paint.Canvas, state schema.State) {
 	drawColumn(canvas, nearRow+1, panelRows, append(lines, drill.Rules)...)
 }
 
-// gameTitle writes "tzaar-hex" as "Tzaar hex".
-func (v voice) gameTitle(name string) string {
+// gameTitle writes the rules "tzaar-hex" as "Tzaar hex", and "backgammon+Cube" as "Backgammon".
+func (v voice) gameTitle(rules string) string {
+	name, _, _ := strings.Cut(rules, "+")
 	if name == nardy {
 		return v.say("Long nardy")
 	}
 	return strings.ToUpper(name[:1]) + strings.ReplaceAll(name[1:], "-", " ")
+}
+
+// isInName reports whether a house rule is part of what the name of some rules means, as TripleMars is of backgammon.
+func isInName(rule, rules string) bool {
+	return !strings.Contains(rules, "+"+rule)
 }

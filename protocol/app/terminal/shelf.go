@@ -57,7 +57,7 @@ func (a *app) namedMatches() {
 }
 
 func (v voice) summary(match schema.Shelved) string {
-	return fmt.Sprintf("%s, %s, %d-%d", v.gameTitle(match.Game), match.Opponent, match.Score[0], match.Score[1])
+	return fmt.Sprintf("%s, %s, %d-%d", v.gameTitle(match.RulesName), match.Opponent, match.Score[0], match.Score[1])
 }
 
 // shelf lists the matches that have ended, or those that have not.

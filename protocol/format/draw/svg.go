@@ -32,8 +32,12 @@ func SVG(position game.Position, move game.Move) (string, error) {
 	if !HasPicture(position) {
 		return "", ErrNoPicture
 	}
-	return Figure{Position: position, Move: move, Bottom: position.Turn()}.svg(true) + "\n", nil
+	return Figure{Position: position, Move: move, Bottom: position.Turn()}.Alone() + "\n", nil
 }
+
+// Alone returns the figure as SVG that needs nothing else, or "" if its game has no picture.
+// Under Tavla's board stand the score, the cube, the pips and the ID.
+func (f Figure) Alone() string { return f.svg(true) }
 
 // Inline returns the figure as an element for a web page, or "" if its game has no picture.
 // The page must hold the [Shapes] of its game, once.
@@ -80,14 +84,22 @@ func (f Figure) svg(alone bool) string {
 	if f.Move != nil {
 		title += ": " + f.Move.String()
 	}
+	size := p.size()
+	position, onBoard := f.Position.(tavla.Position)
+	if alone && onBoard {
+		size.y += legendHeight
+	}
 	c.WriteString("<svg")
 	if alone {
-		c.printf(` xmlns="http://www.w3.org/2000/svg" width="%g" height="%g"`, p.size().x, p.size().y)
+		c.printf(` xmlns="http://www.w3.org/2000/svg" width="%g" height="%g"`, size.x, size.y)
 	}
 	c.printf(` viewBox="0 0 %g %g" role="img" font-family="Helvetica,Arial,sans-serif" font-weight="600" text-anchor="middle"><title>%s</title>`,
-		p.size().x, p.size().y, html.EscapeString(title))
+		size.x, size.y, html.EscapeString(title))
 	if alone {
 		c.defs(f.Position)
+	}
+	if alone && onBoard {
+		c.legend(position, f.Bottom)
 	}
 	c.use(p.name(), point{})
 	p.paint(&c)

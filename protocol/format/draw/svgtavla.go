@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 	"strconv"
 
@@ -182,5 +184,24 @@ func (t tavlaPainter) arrows(c *canvas, move game.Move, with pen) {
 		}
 		// It starts beside the middle of its checker, where a count may stand.
 		c.arrow(path[0].plus(along, min(length/8, 14)), path[1], bulge*math.Copysign(1, along.x*(path[0].y+path[1].y-boardHeight)), with)
+	}
+}
+
+// legendHeight is the room under the board of a picture that stands alone.
+const legendHeight = 76
+
+// legend writes the state of the game under the board, and the XGID or else zar's notation.
+func (c *canvas) legend(p tavla.Position, bottom game.Side) {
+	const overlap, lineHeight = 28, 22
+	c.box(point{0, boardHeight - overlap}, point{boardWidth, legendHeight + overlap}, 14, shade)
+	terms := tavlaTerms(p)
+	if p.Rules().Cube && !p.Cube().Crawford {
+		terms += "; " + cubeText(p.Cube())
+	}
+	facts := func(side game.Side) string {
+		return fmt.Sprintf("%s (%s): score %d, %d pips", side, [...]string{"light", "dark"}[side], p.Score()[side], p.Pips()[side])
+	}
+	for n, line := range [...]string{facts(bottom) + " · " + facts(bottom.Other()), terms, cmp.Or(p.XGID(), p.Notation())} {
+		c.label(point{boardWidth / 2, float64(boardHeight + 15 + n*lineHeight)}, 15, pearl, line)
 	}
 }

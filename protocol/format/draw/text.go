@@ -65,6 +65,8 @@ func Caption(position game.Position) string {
 		return name(position.Turn()) + " to move"
 	case diced.Roll().IsZero():
 		return name(position.Turn()) + " to roll"
+	case tavla.SpokenRoll(position) == "":
+		return fmt.Sprintf("%s to play %s", name(position.Turn()), diced.Roll())
 	default:
 		return fmt.Sprintf("%s to play %s, %s", name(position.Turn()), diced.Roll(), diced.RollName())
 	}

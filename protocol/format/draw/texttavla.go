@@ -101,6 +101,10 @@ func tavlaEnding(p tavla.Position) string {
 		return ": the double was dropped"
 	case p.OnRoll() != p.Turn():
 		return fmt.Sprintf(" %d points: the double was dropped", points)
+	case points == int(tavla.TripleLoss)*p.Cube().Value && tavla.IsBackgammon(p):
+		return fmt.Sprintf(" %d points by a backgammon", points)
+	case points > p.Cube().Value && tavla.IsBackgammon(p):
+		return fmt.Sprintf(" %d points by a gammon", points)
 	case points > p.Cube().Value:
 		return fmt.Sprintf(" %d points by a mars", points)
 	case points > 1:

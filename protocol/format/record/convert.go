@@ -35,8 +35,8 @@ func (c Conversion) Run(out io.Writer, matches iter.Seq[Found]) (clean bool, err
 	clean = true
 	written, used := 0, map[string]int{}
 	for found := range matches {
-		if found.Err == nil && c.Format == "sgf" && !isTavla(found.Match.Game) {
-			found.Err = noSGF(found.Match)
+		if found.Err == nil && c.Format == "sgf" {
+			found.Err = found.Match.CheckSGF()
 		}
 		for _, problem := range found.Problems() {
 			c.Notify(problem)

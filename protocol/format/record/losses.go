@@ -64,7 +64,11 @@ func (m *Match) misreadByGNUBG(mat bool) []string {
 		winner, _ := g.Result.Winner()
 		return tripled(g) && length > 0 && g.Score[winner]+g.Result.Points*3/2 >= length
 	}, m.Games[:len(m.Games)-1])
-	report(`gnubg counts the mars of game %d as 1 point unless "set jacoby off" comes before the import: SGF needs no such step`, func(g Game) bool {
+	mars := "mars"
+	if m.Rules.OpeningDice && m.Rules.TripleMars {
+		mars = "gammon"
+	}
+	report(`gnubg counts the `+mars+` of game %d as 1 point unless "set jacoby off" comes before the import: SGF needs no such step`, func(g Game) bool {
 		return length == 0 && g.Result.Points > 1 && !g.doubled() && !g.hasAutomaticDouble() && !m.stakes().Jacoby
 	}, m.Games)
 	report("gnubg does not see the automatic double of game %d: from SGF it does", func(g Game) bool { return g.hasAutomaticDouble() }, m.Games)

@@ -73,6 +73,8 @@ type Game struct {
 	// Comment is what the file says of the game as a whole. It may have several lines.
 	Comment string
 
+	// broken tells that the turns end at a fault of the file, and not where the game did.
+	broken   bool
 	crawford bool
 	cube     []cubeEvent
 }
@@ -90,6 +92,8 @@ type Turn struct {
 	Comment string
 	// Thought is what the engine that made the move said of its search, or nil.
 	Thought *ledger.Thought
+	// Analysis is a review's verdict for [WriteSGF], or nil. No reader sets it.
+	Analysis *Analysis
 
 	illegal bool
 	steps   tavla.Play // of an illegal play, if they are known
@@ -107,21 +111,38 @@ type cubeEvent struct {
 // GameOf returns the record of a history, as the game with that number. The
 // caller sets the Result of a game that was resigned.
 func GameOf(number int, history *game.History) Game {
-	record := Game{Number: number, Result: history.Result()}
-	if scored, ok := history.At(0).(game.Scored); ok {
-		record.Score = scored.Score()
-	}
-	if start, ok := history.At(0).(tavla.Position); ok {
-		cube := start.BeforeDouble().Cube()
-		if record.crawford = cube.Crawford; cube.Value > 1 || cube.Owned {
-			record.cube = []cubeEvent{{kind: setCube, cube: cube}}
-		}
-		if start.MustDecide() {
-			record.add(Turn{Position: start.BeforeDouble(), Move: game.Double})
-		}
+	record := gameFrom(history.At(0))
+	record.Number, record.Result = number, history.Result()
+	if start, ok := history.At(0).(tavla.Position); ok && start.MustDecide() {
+		record.add(Turn{Position: start.BeforeDouble(), Move: game.Double})
 	}
 	for n := range history.Len() {
 		record.add(Turn{Position: history.At(n), Move: history.Move(n)})
+	}
+	return record
+}
+
+// GameOfTurns returns the record of turns that have their numbers. The caller sets all that they do not tell.
+func GameOfTurns(turns []Turn) Game {
+	if len(turns) == 0 {
+		return Game{}
+	}
+	record := gameFrom(turns[0].Position)
+	record.Turns = turns
+	return record
+}
+
+// gameFrom returns a game without turns that has a position's score and cube.
+func gameFrom(start game.Position) (record Game) {
+	if scored, ok := start.(game.Scored); ok {
+		record.Score = scored.Score()
+	}
+	if start, ok := start.(tavla.Position); ok {
+		cube := start.BeforeDouble().Cube()
+		record.crawford = cube.Crawford
+		if cube.Value > 1 || cube.Owned {
+			record.cube = []cubeEvent{{kind: setCube, cube: cube}}
+		}
 	}
 	return record
 }
@@ -149,6 +170,19 @@ func (g *Game) Resigned() bool {
 	}
 	n := len(g.Turns) - 1
 	return n < 0 || g.Turns[n].Move == nil || !g.Turns[n].Position.Play(g.Turns[n].Move).Result().Over()
+}
+
+// ResignedAt returns the position in which a game on Tavla's board was given up. It reports false if it was not,
+// if the file does not show where, or if its points count a cube that the rules leave out. A tournament's games are adjudicated, and never given up.
+func (m *Match) ResignedAt(g *Game) (game.Position, bool) {
+	if !onBoard(m.Game) || !g.Resigned() || len(g.Turns) == 0 || g.broken || g.Pair != 0 || !m.Rules.Cube && len(g.cube) > 0 {
+		return nil, false
+	}
+	last := g.Turns[len(g.Turns)-1]
+	if last.Move == nil {
+		return last.Position, !last.illegal
+	}
+	return last.Position.Play(last.Move), true
 }
 
 // History returns what a search must know of the game before turn n, from 0:

@@ -40,7 +40,9 @@ func (m *Match) replayTavla(g *scriptGame) Game {
 		return r.game
 	}
 	for n, e := range g.entries {
-		if !r.apply(e, n == len(g.entries)-1) {
+		faults, last := len(m.Faults), n == len(g.entries)-1
+		if !r.apply(e, last) {
+			r.game.broken = !last || len(m.Faults) > faults
 			break
 		}
 	}

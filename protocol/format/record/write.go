@@ -52,11 +52,12 @@ type event struct {
 	position tavla.Position // of a roll or a set-up
 	steps    tavla.Play
 	// illegal marks an illegal play, and the set-up of the board that it left.
-	illegal bool
-	after   tavla.Board // what a play left, as the next side sees it
-	cube    game.Cube   // what a setCube sets
-	comment string
-	thought *ledger.Thought
+	illegal  bool
+	after    tavla.Board // what a play left, as the next side sees it
+	cube     game.Cube   // what a setCube sets
+	comment  string
+	thought  *ledger.Thought
+	analysis *Analysis
 }
 
 // isTurn reports whether the event is a turn, and so has a position.
@@ -87,7 +88,7 @@ func (g *Game) events(start tavla.Board) []event {
 func (g *Game) event(n int) event {
 	turn := g.Turns[n]
 	e := event{side: turn.Position.Turn(), position: turn.Position.(tavla.Position), steps: turn.steps, illegal: turn.illegal}
-	e.comment, e.thought = turn.Comment, turn.Thought
+	e.comment, e.thought, e.analysis = turn.Comment, turn.Thought, turn.Analysis
 	switch move := turn.Move.(type) {
 	case tavla.Move:
 		e.steps = move.Play()

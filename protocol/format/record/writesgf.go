@@ -14,8 +14,8 @@ import (
 
 // WriteSGF writes a Tavla match as gnubg's SGF.
 func WriteSGF(out io.Writer, m *Match) error {
-	if !isTavla(m.Game) {
-		return noSGF(m)
+	if err := m.CheckSGF(); err != nil {
+		return err
 	}
 	w := bufio.NewWriter(out)
 	for n, g := range m.Games {
@@ -42,16 +42,23 @@ func WriteSGF(out io.Writer, m *Match) error {
 			if e.thought != nil {
 				comment = joinComments(formatThoughtNote(e.side, e.thought), comment)
 			}
-			fmt.Fprintf(w, "\n;%s%s", sgfNode(e), sgfComment(comment))
+			fmt.Fprintf(w, "\n;%s%s%s", sgfNode(e), sgfAnalysis(e), sgfComment(comment))
 		}
 		fmt.Fprintln(w, ")")
 	}
 	return w.Flush()
 }
 
-func noSGF(m *Match) error {
-	return fmt.Errorf("SGF cannot hold %s: use mat or positions", m.Game.Name())
+// CheckSGF refuses a match of a game that SGF cannot hold.
+func (m *Match) CheckSGF() error {
+	if !isTavla(m.Game) {
+		return fmt.Errorf("SGF cannot hold %s: choose another format", m.Game.Name())
+	}
+	return nil
 }
+
+// SGFRemarks tells where gnubg would score the match's SGF otherwise.
+func (m *Match) SGFRemarks() []string { return m.misreadByGNUBG(false) }
 
 func sgfText(text string) string { return strings.NewReplacer(`\`, `\\`, `]`, `\]`).Replace(text) }
 
@@ -109,11 +116,7 @@ func sgfNode(e event) string {
 	colour := sgfColours[e.side : e.side+1]
 	switch e.kind {
 	case play:
-		text := []byte(colour + "[" + e.position.Roll().String())
-		for _, step := range e.steps[:e.steps.Len()] {
-			text = append(text, sgfLetter(e.side, int(step.From)), sgfLetter(e.side, int(step.To)))
-		}
-		return string(text) + "]"
+		return colour + "[" + e.position.Roll().String() + sgfSteps(e.side, e.steps) + "]"
 	case unknown:
 		if roll := e.position.Roll(); !roll.IsZero() {
 			return fmt.Sprintf("PL[%s]DI[%s]", colour, roll)
@@ -138,6 +141,14 @@ func sgfNode(e event) string {
 	default:
 		return colour + "[" + [...]string{double: "double", take: "take", drop: "drop"}[e.kind] + "]"
 	}
+}
+
+func sgfSteps(side game.Side, play tavla.Play) string {
+	var text []byte
+	for _, step := range play[:play.Len()] {
+		text = append(text, sgfLetter(side, int(step.From)), sgfLetter(side, int(step.To)))
+	}
+	return string(text)
 }
 
 // sgfLetter is the reverse of sgfPlace.

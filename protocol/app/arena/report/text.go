@@ -83,8 +83,12 @@ func (r Result) rows(run *ledger.Run) [][]string {
 	add("points per game, luck out", r.AdjustedPoints, showPoints)
 	add("points per game, raw", r.Points, showPoints)
 	add("games won", r.WinRate, showShare)
-	add("mars won", r.MarsWon, showShare)
-	add("mars lost", r.MarsLost, showShare)
+	mars := "mars"
+	if run.OpeningDice && run.TripleMars {
+		mars = "gammons"
+	}
+	add(mars+" won", r.MarsWon, showShare)
+	add(mars+" lost", r.MarsLost, showShare)
 	if !forPoints(run) {
 		add("score, luck out", r.AdjustedScore, showShare)
 		add("score", &r.Score, showShare)

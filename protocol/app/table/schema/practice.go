@@ -63,6 +63,25 @@ type DrillResult struct {
 	Earlier *Play `json:"earlier,omitempty"`
 	// Again is the date on which the position is due again.
 	Again string `json:"again"`
+	// Cube is set for a cube decision.
+	Cube *CubeEquities `json:"cube,omitempty"`
+	// Why is a line for people: the figures of Cube, or what the best move does that the wrong one does not.
+	Why string `json:"why,omitempty"`
+}
+
+// CubeEquities are those of a cube decision for the side that doubles, with the stakes at its score.
+type CubeEquities struct {
+	NoDouble   float64 `json:"no_double"`
+	DoubleTake float64 `json:"double_take"`
+	DoubleDrop float64 `json:"double_drop"`
+	// Beaver tells that DoubleTake is the equity after a beaver.
+	Beaver bool `json:"beaver,omitempty"`
+	// TakePoint is the chance of winning that a take needs without gammons or redoubles, and LiveTakePoint the same with redoubles.
+	TakePoint     float64 `json:"take_point"`
+	LiveTakePoint float64 `json:"live_take_point"`
+	// GammonValue is what the doubler gains by a gammon, as a share of what it gains by a win over a loss. DoubledGammonValue is the same after a take.
+	GammonValue        float64 `json:"gammon_value"`
+	DoubledGammonValue float64 `json:"doubled_gammon_value"`
 }
 
 // Progress sums the drill up.

@@ -30,6 +30,7 @@ type SavedOpen struct {
 	Best   string  `json:"best,omitempty"`
 	Right  bool    `json:"right,omitempty"`
 	Loss   float64 `json:"loss,omitempty"`
+	Figures
 }
 
 // Question is a card that is being asked.
@@ -39,6 +40,7 @@ type Question struct {
 	answer, best game.Move
 	right        bool
 	loss         float64
+	figures      Figures
 }
 
 func restoreQuestion(card *entry, saved SavedOpen) (*Question, error) {
@@ -48,11 +50,11 @@ func restoreQuestion(card *entry, saved SavedOpen) (*Question, error) {
 	if (answer == nil) != (best == nil) {
 		bestErr = cmp.Or(bestErr, errors.New("the position in hand has half a verdict"))
 	}
-	return &Question{card, turn, answer, best, saved.Right, saved.Loss}, cmp.Or(stepErr, answerErr, bestErr)
+	return &Question{card, turn, answer, best, saved.Right, saved.Loss, saved.Figures}, cmp.Or(stepErr, answerErr, bestErr)
 }
 
 func (q *Question) saved(card int) *SavedOpen {
-	saved := &SavedOpen{Card: card, Steps: q.turn.Texts(), Right: q.right, Loss: q.loss}
+	saved := &SavedOpen{Card: card, Steps: q.turn.Texts(), Right: q.right, Loss: q.loss, Figures: q.figures}
 	if q.answer != nil {
 		saved.Answer, saved.Best = q.answer.String(), q.best.String()
 	}
@@ -105,12 +107,16 @@ func (d *Deck) Answer(ctx context.Context, config ai.Config, voice *lang.Printer
 	if q.right {
 		verdict.Text += voice.Say("This position comes back in %d days.", waits[q.card.saved.Box])
 	}
+	if why := q.why(voice.Language()); why != "" {
+		verdict.Text += " " + why
+	}
 	return []schema.Event{q.turn.SetAnew(), verdict}, nil
 }
 
 func (q *Question) judge(ctx context.Context, config ai.Config, answer game.Move) error {
 	card := q.card
-	if q.answer, q.best, q.right = answer, answer, true; answer == card.Best {
+	q.answer, q.best, q.right = answer, answer, true
+	if answer == card.Best && q.kind() == schema.MoveQuestion {
 		return nil
 	}
 	engine, err := ai.New(card.game, ai.Options{Config: config})
@@ -121,9 +127,9 @@ func (q *Question) judge(ctx context.Context, config ai.Config, answer game.Move
 	if game.PositionsAre[game.Diced](card.game) {
 		limits = ai.Limits{Depth: judgeDepth}
 	}
-	verdict, err := judge.Choice(ctx, engine, game.NewHistory(card.Position), answer, limits)
-	if err != nil {
-		return err
+	verdict, err := q.weigh(ctx, engine, limits)
+	if err != nil || answer == card.Best {
+		return judge.Stopped(ctx, err)
 	}
 	q.best, q.loss = cmp.Or(card.Best, verdict.Best.Moves[0]), judge.Rounded(verdict.Loss)
 	q.right = q.best == answer || verdict.Mark == ai.Fine && answer != card.Played
@@ -146,7 +152,7 @@ func (q *Question) View(voice *lang.Printer) *schema.Drill {
 	if q.answer == nil {
 		return view
 	}
-	view.Result = &schema.DrillResult{Loss: q.loss, Again: card.saved.Due, DailyResult: schema.DailyResult{
+	view.Result = &schema.DrillResult{Loss: q.loss, Again: card.saved.Due, Cube: q.figures.Cube, Why: q.why(voice.Language()), DailyResult: schema.DailyResult{
 		Right: q.right, Played: hand.Describe(voice, card.Position, q.answer), Best: hand.Describe(voice, card.Position, q.best),
 	}}
 	if card.Played != nil {

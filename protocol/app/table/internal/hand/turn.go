@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"zar/engine/game"
+	"zar/engine/tavla"
 	"zar/protocol/app/table/schema"
 )
 
@@ -78,7 +79,7 @@ func (t *Turn) View(person bool) *schema.Turn {
 		Targets: []schema.Step{},
 	}
 	if diced, ok := t.position.(game.Diced); ok && !diced.Roll().IsZero() {
-		view.Dice, view.RollName, view.DiceLeft = Faces(diced.Roll()), diced.RollName(), t.now().diceLeft()
+		view.Dice, view.RollName, view.DiceLeft = Faces(diced.Roll()), tavla.SpokenRoll(diced), t.now().diceLeft()
 	}
 	if person {
 		view.Targets = append(view.Targets, t.now().targets()...)

@@ -66,10 +66,12 @@ func (m *Match) announceRoll() {
 	if len(m.rolls) > 0 {
 		fell = hand.Faces(m.rolls[len(m.rolls)-1])
 	}
-	m.emit(schema.Event{
-		Kind: schema.RollEvent, Side: turn.Side, Dice: fell, RollName: turn.RollName,
-		Text: m.does(m.mover(), "You roll %s, %s.", "%s rolls %s, %s.", fair.Fell(hand.RollOf(m.position())), turn.RollName),
-	})
+	roll := fair.Fell(hand.RollOf(m.position()))
+	text := m.does(m.mover(), "You roll %s.", "%s rolls %s.", roll)
+	if turn.RollName != "" {
+		text = m.does(m.mover(), "You roll %s, %s.", "%s rolls %s, %s.", roll, turn.RollName)
+	}
+	m.emit(schema.Event{Kind: schema.RollEvent, Side: turn.Side, Dice: fell, RollName: turn.RollName, Text: text})
 }
 
 // throw gives each side one die, again on a tie, and returns the side with the higher.

@@ -2,6 +2,8 @@ package match
 
 import (
 	"zar/engine/game"
+	"zar/engine/tavla"
+	"zar/protocol/app/lang"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/schema"
 )
@@ -44,15 +46,19 @@ func (m *Match) gameEnding() *schema.Ending {
 	}
 	ending := &schema.Ending{Winner: schema.SideOf(winner), Points: result.Points, Reason: schema.Won}
 	ending.Text = m.does(winner, "You win %d points.", "%s wins %d points.", result.Points)
+	mars, triple := lang.Key("Mars!"), lang.Key("Katmerli mars!")
+	if tavla.IsBackgammon(r.Position()) {
+		mars, triple = "Gammon!", "Backgammon!"
+	}
 	switch times := result.Points / m.cubeValue(); {
 	case r.agreed.Over():
 		ending.Reason, ending.Text = schema.Conceded, m.does(winner.Other(), "You give the game up.", "%s gives the game up.")+" "+ending.Text
 	case r.Move(r.Len()-1) == game.Drop:
 		ending.Reason = schema.Dropped
 	case times == 2:
-		ending.Reason, ending.Text = schema.Mars, m.voice.Say("Mars!")+" "+ending.Text
+		ending.Reason, ending.Text = schema.Mars, m.voice.Say(mars)+" "+ending.Text
 	case times == 3:
-		ending.Reason, ending.Text = schema.TripleMars, m.voice.Say("Katmerli mars!")+" "+ending.Text
+		ending.Reason, ending.Text = schema.TripleMars, m.voice.Say(triple)+" "+ending.Text
 	case hasWhy:
 		ending.Text = m.does(winner, "You win the game: %s.", "%s wins the game: %s.", why)
 	case result.Points == 1:

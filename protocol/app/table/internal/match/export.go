@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"zar/engine/game"
+	"zar/engine/games"
 	"zar/protocol/app/table/fair"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/schema"
@@ -34,7 +35,7 @@ func (m *Match) Export() (*schema.Export, error) {
 	}
 	var text strings.Builder
 	err := record.WriteMAT(&text, file)
-	return &schema.Export{Name: fmt.Sprintf("%s-%.8s.mat", m.game.Name(), m.saved.Hash), Text: text.String()}, err
+	return &schema.Export{Name: fmt.Sprintf("%s-%.8s.mat", m.title(), m.saved.Hash), Text: text.String()}, err
 }
 
 func (m *Match) tags() (tags []record.Tag) {
@@ -63,5 +64,11 @@ func (m *Match) KeptName() string {
 	if !slices.ContainsFunc(m.games, func(r *round) bool { return r.Len() > 0 }) {
 		return ""
 	}
-	return fmt.Sprintf("%s-%s-%.8s.mat", m.saved.Date.Format("2006-01-02-1504"), m.game.Name(), m.saved.Hash)
+	return fmt.Sprintf("%s-%s-%.8s.mat", m.saved.Date.Format("2006-01-02-1504"), m.title(), m.saved.Hash)
+}
+
+// title is the game's name, or that of its rules if they have their own, like "backgammon".
+func (m *Match) title() string {
+	title, _, _ := strings.Cut(games.RulesName(m.game, m.setup.Rules), "+")
+	return title
 }

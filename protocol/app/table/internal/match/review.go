@@ -5,6 +5,7 @@ import (
 
 	"zar/ai"
 	"zar/ai/review"
+	"zar/engine/dice"
 	"zar/engine/game"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/internal/judge"
@@ -39,6 +40,16 @@ func (m *Match) Judge(ctx context.Context, config ai.Config, side game.Side) (al
 			if verdict.Move != nil {
 				all = append(all, Judged{*verdict.Move, number + 1, n + 1})
 			}
+		}
+		// A game that was given up after a roll still has the choice not to double before that.
+		unrolled := r.Clone()
+		unrolled.SetRoll(dice.Roll{})
+		if position := unrolled.Position(); position != r.Position() && position.Turn() == side && hand.MayDouble(position) {
+			verdict, err := judge.Choice(ctx, master, unrolled, game.NoDouble, ai.Limits{})
+			if err != nil {
+				return nil, err
+			}
+			all = append(all, Judged{verdict, number + 1, r.Len() + 1})
 		}
 	}
 	return all, nil
