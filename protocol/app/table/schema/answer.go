@@ -118,6 +118,8 @@ type Reviewed struct {
 	PlayedText  string `json:"played_text"`
 	BestText    string `json:"best_text"`
 	VerdictText string `json:"verdict_text"`
+	// Why tells what the best move does that a marked one does not, on Tavla's board.
+	Why string `json:"why,omitempty"`
 }
 
 // Mistake is a reviewed move with all that is needed to draw it. A cube decision has no dice and no steps.

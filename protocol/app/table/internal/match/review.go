@@ -7,6 +7,7 @@ import (
 	"zar/ai/review"
 	"zar/engine/dice"
 	"zar/engine/game"
+	"zar/protocol/app/internal/wording"
 	"zar/protocol/app/table/internal/hand"
 	"zar/protocol/app/table/internal/judge"
 	"zar/protocol/app/table/internal/words"
@@ -98,9 +99,13 @@ func (m *Match) Review(ctx context.Context, config ai.Config, side game.Side) (*
 
 func (m *Match) reviewed(choice Judged) schema.Reviewed {
 	played, best, verdict := choice.Played.Moves[0], choice.Best.Moves[0], choice.Mark.String()
+	why := ""
+	if choice.Mark > ai.Fine {
+		why = wording.VoiceOf(m.voice.Language()).Why(choice.Position, choice.Best, choice.Played)
+	}
 	return schema.Reviewed{
 		Game: choice.Game, Turn: choice.Number, Played: played.String(), Best: best.String(), Loss: judge.Rounded(choice.Loss), Verdict: verdict,
-		Dice:       hand.Faces(hand.RollOf(choice.Position)),
+		Dice: hand.Faces(hand.RollOf(choice.Position)), Why: why,
 		PlayedText: hand.Spoken(m.voice, played), BestText: hand.Spoken(m.voice, best), VerdictText: words.Token(m.voice, verdict),
 	}
 }
