@@ -30,7 +30,7 @@ done
 generate types Answer protocol/app/table/schema/*.go >"$source/npm/schema.d.ts"
 generate types JSONMatch protocol/app/review/jsontypes.go protocol/format/ledger/*.go >"$source/npm/review.d.ts"
 generate types Request protocol/app/analyze/{request,board}.go >"$source/npm/request.d.ts"
-generate types Answer protocol/app/analyze/{answer,board}.go >"$source/npm/answer.d.ts"
+generate types Answer protocol/app/analyze/{answer,board,rolls,scores}.go >"$source/npm/answer.d.ts"
 goroot=$("$go" env GOROOT)
 gzip -9n <"$package/zar.wasm" >build/zar.wasm.gz
 cat "$goroot/lib/wasm/wasm_exec.js" >build/wasm_exec.mjs

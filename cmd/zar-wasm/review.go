@@ -9,7 +9,7 @@ import (
 	"zar/cmd/zar-wasm/internal/service"
 )
 
-// startReview is Host.review. It reviews a match file beside the session, until the job's promise "stopped" is fulfilled.
+// startReview is Host.review. It reviews a match file, or draws a review, beside the session, until the job's promise "stopped" is fulfilled.
 func startReview(_ js.Value, args []js.Value) any {
 	job := args[0]
 	file := make([]byte, job.Get("file").Length())
@@ -20,12 +20,20 @@ func startReview(_ js.Value, args []js.Value) any {
 		_, _ = await(job.Get("stopped")) // it is never rejected
 	}()
 	go func() {
-		progress := func(done, all int) { job.Call("progress", done, all) }
-		if lines, err := service.Review(ctx, file, job.Get("options").String(), progress); err != nil {
+		text, err := runJob(ctx, job, file)
+		if err != nil {
 			job.Call("fail", err.Error())
-		} else {
-			job.Call("finish", lines)
+			return
 		}
+		job.Call("finish", text)
 	}()
 	return nil
+}
+
+func runJob(ctx context.Context, job js.Value, file []byte) (string, error) {
+	options := job.Get("options").String()
+	if job.Get("wanted").String() == "page" {
+		return service.ReviewPage(file, options)
+	}
+	return service.Review(ctx, file, options, func(done, all int) { job.Call("progress", done, all) })
 }

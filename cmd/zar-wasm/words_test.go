@@ -54,7 +54,8 @@ func TestPageSpeaksEveryLanguageOfTheTable(t *testing.T) {
 func TestPageUsesEveryWord(t *testing.T) {
 	var scripts strings.Builder
 	paths, _ := filepath.Glob("page/*.js")
-	for _, path := range paths {
+	deeper, _ := filepath.Glob("page/*/*.js")
+	for _, path := range append(paths, deeper...) {
 		script, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)

@@ -1,6 +1,6 @@
 // The engine as the app sees it. zar.d.ts describes each member.
 
-/** @import { FromWorker } from "./messages.js" */
+/** @import { FromWorker, ReviewJob } from "./messages.js" */
 /** @import * as API from "./zar.js" */
 import { command, oneLine, parseAnalysis, parseAnswer, parseInfo } from "./analysis.js";
 import { download, ownEngine } from "./download.js";
@@ -120,10 +120,19 @@ class Engine {
 
   /** @type {API.Zar["review"]} */
   async review(file, { signal, onProgress, encoding, ...request } = {}) {
-    const bytes = bytesOf(file, encoding);
+    return JSON.parse(await this.#job("review", bytesOf(file, encoding), JSON.stringify(request), { signal, onProgress }));
+  }
+
+  /** @type {API.Zar["reviewPage"]} */
+  async reviewPage(matches, options = {}) {
+    const lines = matches.map(match => JSON.stringify(match)).join("\n");
+    return this.#job("page", new TextEncoder().encode(lines), JSON.stringify(options), {});
+  }
+
+  /** @type {(wanted: ReviewJob["wanted"], file: Uint8Array, options: string, call: API.ReviewOptions) => Promise<string>} */
+  #job(wanted, file, options, { signal, onProgress }) {
     const id = ++this.#reviewCount, stopped = this.#stopped(signal);
-    /** @type {string} */
-    const text = await this.#wait(stopped, () => this.#thread.postMessage({ kind: "stop review", id }), (resolve, reject) => {
+    return this.#wait(stopped, () => this.#thread.postMessage({ kind: "stop review", id }), (resolve, reject) => {
       this.#reviews.set(id, message => {
         if (message.kind === "progress") return onProgress?.(message.done, message.all);
         this.#reviews.delete(id);
@@ -131,9 +140,8 @@ class Engine {
         else if (message.kind === "reviewed" && message.error === undefined) resolve(message.text);
         else if (message.kind === "reviewed") reject(new ZarError("bad_value", String(message.error)));
       });
-      this.#thread.postMessage({ kind: "review", id, file: bytes, options: JSON.stringify(request) });
+      this.#thread.postMessage({ kind: "review", id, wanted, file, options });
     });
-    return JSON.parse(text);
   }
 
   stop() {

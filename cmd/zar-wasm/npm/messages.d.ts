@@ -3,7 +3,7 @@
 export type ToWorker =
   | { kind: "start"; program: Packed; link: string; kernels: string; simd: boolean }
   | { kind: "lines"; text: string }
-  | { kind: "review"; id: number; file: Uint8Array; options: string }
+  | { kind: "review"; id: number; wanted: ReviewJob["wanted"]; file: Uint8Array; options: string }
   | { kind: "stop review"; id: number }
   | { kind: "fetched"; packed?: Packed; error?: string }
   | { kind: "stored"; value: string | null; error?: string };
@@ -40,6 +40,8 @@ export interface Host {
 }
 
 export interface ReviewJob {
+  /** The review of a match file, or the web page of reviews that the file holds as lines of JSON. */
+  wanted: "review" | "page";
   file: Uint8Array;
   /** JSON. */
   options: string;

@@ -60,7 +60,7 @@ async function run(parts) {
 }
 
 /** @param {ToWorker & {kind: "review"}} request */
-function review({ id, file, options }) {
+function review({ id, wanted, file, options }) {
   /** @type {(text: string, error?: string) => void} */
   const end = (text, error) => {
     reviewStoppers.get(id)?.();
@@ -68,6 +68,7 @@ function review({ id, file, options }) {
     post({ kind: "reviewed", id, text, error });
   };
   host.review?.({
+    wanted,
     file,
     options,
     stopped: new Promise(resolve => reviewStoppers.set(id, resolve)),

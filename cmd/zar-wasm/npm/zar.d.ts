@@ -64,6 +64,8 @@ export interface Zar {
   table(command: string, options?: Stoppable): Promise<TableAnswer>;
   /** Judges every move of each match in a file. If it is stopped, it fails with the code `"stopped"`. */
   review(file: string | Uint8Array, options?: ReviewOptions): Promise<Match[]>;
+  /** Returns the web page that `zar review` makes of such reviews, with no search. It needs no other file. */
+  reviewPage(matches: Match[], options?: ReviewPageOptions): Promise<string>;
   /** Cuts short all searches and reviews that were asked for before. */
   stop(): void;
   /** Ends the worker. Promises that are still open fail with the code `"closed"`. */
@@ -84,6 +86,8 @@ export class ZarError extends Error {
 }
 
 export interface AnalysisRequest extends Request, Stoppable {
+  /** A language, like `"tr"`, in which the answer is wanted as a web page too. */
+  page?: string;
   /** Hears each line as the search finds it. */
   onInfo?: (line: Line) => void;
 }
@@ -93,6 +97,8 @@ export interface Analysis extends Answer {
   bestmove: string;
   /** The last `info` line of each of the best moves, or of the cube decision. */
   lines: Line[];
+  /** The web page of `zar analyze`, if it was asked for. It needs no other file. */
+  page?: string;
 }
 
 /** An `info` line, with the protocol's names. Scores are for the side to move. */
@@ -130,4 +136,11 @@ export interface ReviewOptions extends Stoppable {
   encoding?: string;
   /** Hears how many turns of the match in hand are judged. */
   onProgress?: (done: number, all: number) => void;
+}
+
+export interface ReviewPageOptions {
+  /** `"en"`, the default, `"tr"`, `"ru"` or `"fa"`. */
+  language?: string;
+  /** The name of the one player whose mistakes are listed. */
+  player?: string;
 }

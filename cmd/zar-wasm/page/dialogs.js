@@ -57,18 +57,20 @@ export const comparison = (played, best, loss) => html("dl", {},
 /**
  * @param {Table.Review} review
  * @param {Table.Match} match
- * @param {(side: Table.Side) => void} drill
+ * @param {() => void} drill
+ * @param {() => void} showWhole opens the review of both sides, with every move's board
  */
-export function showReview(review, match, drill) {
+export function showReview(review, match, drill, showWhole) {
   const moves = [...review.cube ?? [], ...review.moves].sort((a, b) => a.game - b.game || a.turn - b.turn);
   const marked = moves.filter(move => move.verdict !== "fine"), worst = review.biggest, diced = moves.some(move => move.dice);
   /** @param {Table.Reviewed} move */
-  const row = move => html("tr", { class: move.verdict.replace(" ", "-") },
+  const rows = move => [html("tr", { class: move.verdict.replace(" ", "-") },
     html("td", {}, match.number > 1 ? `${figure(move.game)}:${figure(move.turn)}` : figure(move.turn)),
     diced && html("td", { class: "dice" }, move.dice && notation(move.dice.join("-"))),
     html("td", {}, notation(move.played_text)),
     html("td", { class: "best" }, move.loss > 0 && notation(move.best_text)),
-    html("td", {}, move.loss > 0 && figure(move.loss, 3), " ", move.verdict !== "fine" && html("span", { class: "mark" }, move.verdict_text)));
+    html("td", {}, move.loss > 0 && figure(move.loss, 3), " ", move.verdict !== "fine" && html("span", { class: "mark" }, move.verdict_text))),
+  move.why && html("tr", { class: "why" }, html("td"), html("td", { colspan: 4 }, move.why))];
   const titles = [say("review.turn"), diced && say("dice"), say("played"), say("master"), say("review.loss")];
   open("review", say("review.of", match.seats[review.side === "p1" ? 0 : 1].name),
     html("div", { class: "figures" },
@@ -77,13 +79,13 @@ export function showReview(review, match, drill) {
       html("p", {}, html("b", {}, figure(review.error_rate, 3)), say("review.rate")),
       html("p", {}, html("b", {}, figure(marked.length)), say("review.mistakes"))),
     html("p", { class: "soft legend" }, say("review.legend"), " ", review.pr !== undefined && say("review.pr")),
-    html("div", { class: "buttons" }, marked.length > 0 && answer("drill", say("drill.mistakes"), () => drill(review.side))),
+    html("div", { class: "buttons" }, answer("full review", say("review.full"), showWhole), marked.length > 0 && answer("drill", say("drill.mistakes"), drill)),
     html("div", { class: "columns" },
       worst && html("section", {}, html("h3", {}, say("review.biggest")), drawMistake(worst, review.side, match.bottom),
-        comparison(worst.played_text, worst.best_text, worst.loss)),
+        comparison(worst.played_text, worst.best_text, worst.loss), html("p", { class: "soft" }, worst.why)),
       html("section", {}, html("h3", {}, say("moves")), html("div", { class: "list", tabindex: 0 }, html("table", {},
         html("tr", {}, titles.map(title => title && html("th", {}, title))),
-        moves.map(row))))));
+        moves.flatMap(rows))))));
 }
 
 /** @type {(mistake: Table.Mistake, side: Table.Side, bottom: Table.Side) => Element} */

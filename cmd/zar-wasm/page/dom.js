@@ -81,3 +81,14 @@ export function download(name, text) {
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * A list with a label.
+ * @type {(key: string, label: string, choices: string[][], current: string, choose: (value: string) => void) => HTMLElement} Each choice is a value and its words.
+ */
+export function select(key, label, choices, current, choose) {
+  /** @type {HTMLSelectElement} */
+  const list = html("select", { "data-key": key, "change": () => choose(list.value) },
+    choices.map(([value, words]) => html("option", { value, selected: value === current }, words)));
+  return html("label", {}, html("span", {}, label), list);
+}

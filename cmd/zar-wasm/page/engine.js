@@ -31,6 +31,8 @@ function onDownload({ file, loaded, total, error }) {
   fill(part(".download"), { hidden: lastDownloadFailed || loaded === total }, html("progress", { "value": loaded, "max": total, "aria-label": text }), text);
 }
 
+export const downloadFailed = () => lastDownloadFailed;
+
 /** Words what a call of the engine has thrown. @param {unknown} error */
 export const explain = error => (lastDownloadFailed ? say("download.failed") : say("failed", error instanceof Error ? error.message : String(error)));
 

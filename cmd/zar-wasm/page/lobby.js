@@ -17,6 +17,7 @@ export class Lobby {
   /** The game that is chosen for a quick match. */
   game = "";
   #session;
+  #analyse;
   #toast = html("p", { class: "toast", role: "alert" });
   #welcome = html("div", { class: "welcome" });
   #shelf = html("div", { class: "shelf" });
@@ -31,9 +32,13 @@ export class Lobby {
     html("div", {}, this.#quick, html("section", { class: "card settings" }, html("label", {}, this.#nameLabel, this.#name), this.#toggles, this.#offline)),
     this.#side);
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {(analysis: "review" | "position") => void} analyse
+   */
+  constructor(session, analyse) {
     this.#session = session;
+    this.#analyse = analyse;
   }
 
   /**
@@ -47,7 +52,7 @@ export class Lobby {
     fill(this.#welcome, {}, html("p", { class: "eyebrow" }, say("tagline")), html("h2", {}, say("welcome")));
     fill(this.#shelf, { hidden: !matches.length }, matches.map(match => this.#shelved(match, lobby)));
     this.#showQuickMatch(lobby);
-    fill(this.#side, {}, profile && this.#daily(profile), profile?.drill && this.#drill(profile.drill), this.#coffeehouse(lobby));
+    fill(this.#side, {}, profile && this.#daily(profile), profile?.drill && this.#drill(profile.drill), this.#analysis(), this.#coffeehouse(lobby));
     if (profile) this.#showSettings(profile.settings);
     this.#showOffline();
   }
@@ -123,6 +128,13 @@ export class Lobby {
         html("p", {}, html("b", {}, figure(profile.streak)), say("daily.streak")),
         html("p", {}, html("b", {}, figure(profile.points)), say("daily.points")),
         button("daily", profile.daily_done ? say("daily.again") : say("daily.solve"), () => this.#session.run("daily"))));
+  }
+
+  #analysis() {
+    return html("section", { class: "card tools" }, html("h3", {}, say("analysis")), html("p", { class: "soft" }, say("analysis.about")),
+      html("div", { class: "buttons" },
+        button("open review", say("analysis.match"), () => this.#analyse("review")),
+        button("open position", say("analysis.position"), () => this.#analyse("position"))));
   }
 
   /** @param {Table.Progress} progress */

@@ -1,11 +1,14 @@
 // The example page. It sends commands to the table, and draws the answers: it knows no rule.
 
 /** @import { Table } from "zar-engine" */
+import { MatchView } from "./analysis/match.js";
+import { PositionView } from "./analysis/position.js";
 import { ask, closeDialog, confirm, showHelp, showReview } from "./dialogs.js";
 import { button, download, fill, html, keepFocus, part } from "./dom.js";
-import { explain, refusalText, restart } from "./engine.js";
+import { engine, explain, refusalText, restart } from "./engine.js";
 import { Game } from "./game.js";
 import { drawHeader } from "./header.js";
+import { analysisInAddress, enterAnalysis, enterTable, followTable } from "./history.js";
 import { focusNext } from "./keys.js";
 import { Lobby } from "./lobby.js";
 import { keepAllSoon } from "./offline.js";
@@ -17,9 +20,11 @@ import { language, languages, preferred, say, speak } from "./words.js";
 const main = part("main");
 const session = new Session({ starting, answered, next, failed, busy });
 const game = new Game(session);
-const lobby = new Lobby(session);
+const lobby = new Lobby(session, openAnalysis);
+const matchView = new MatchView(openDrill);
+const positionView = new PositionView();
 
-/** @type {Table.State | undefined} A newcomer's lobby, which stands in until the engine has answered. */
+/** @type {Table.State | undefined} A newcomer's lobby, which stands in until the engine has answered, and names the games. */
 let standIn;
 /** @type {(() => string) | undefined} What went wrong last. It is worded when it is drawn, so that it follows the language. */
 let warning;
@@ -29,13 +34,19 @@ let failure;
 let picked = false;
 
 function draw() {
-  const state = session.state ?? standIn;
+  const state = session.state ?? (history.state ? undefined : standIn), analysis = analysisInAddress();
   keepFocus(() => {
     drawHeader(changeLanguage,
-      session.state?.actions.includes("leave") && (() => session.run("leave")),
-      state?.actions.includes("help") && (() => session.run(state.lobby ? `help ${lobby.game}` : "help")));
+      Boolean(analysis || session.state?.board) && openLobby,
+      !analysis && state?.actions.includes("help") && (() => session.run(state.lobby ? `help ${lobby.game}` : "help")));
     main.dataset.phase = state?.phase;
-    if (failure) {
+    if (analysis === "review") {
+      mount(matchView.element);
+      matchView.show();
+    } else if (analysis) {
+      mount(positionView.element);
+      positionView.show(standIn?.lobby);
+    } else if (failure) {
       notice(explain(failure), button("retry", say("retry"), retry, "primary"));
     } else if (!state) {
       notice(say("loading"));
@@ -98,9 +109,13 @@ async function answered(answer, commands, before) {
     ask(say("storage.full"), [{ key: "guest", label: say("guest"), act: () => playWithoutSaving(true, ...commands) }]);
   }
   if (!state.board && verb === "next") warning = toldOnce(answer);
+  if (commands.length > 1 && verb === "drill" && !error) return;
   draw();
-  enterInHistory(state, Boolean(error) || verb === "state" && Boolean(before));
-  if (answer.review && state.match) showReview(answer.review, state.match, side => session.act(state, `drill mistakes ${side}`, "drill"));
+  if (session.waiting === 1) followTable(state, Boolean(error) || verb === "state" && Boolean(before));
+  if (answer.review && state.match) {
+    const { side } = answer.review;
+    showReview(answer.review, state.match, () => session.act(state, `drill mistakes ${side}`, "drill"), () => reviewMatchOnTable().catch(failed));
+  }
   if (answer.help) showHelp(answer.help);
   if (answer.export) download(answer.export.name, answer.export.text);
 }
@@ -144,8 +159,12 @@ function playWithoutSaving(keepProfile, ...commands) {
 /** Takes up the language of the saved profile. @param {string} [tag] */
 async function adoptLanguage(tag) {
   if (!tag || tag === language) return;
-  if (await speak(tag)) remember("language", tag);
-  else warning = missingLanguage(tag);
+  if (await speak(tag)) {
+    remember("language", tag);
+    await loadStandIn();
+  } else {
+    warning = missingLanguage(tag);
+  }
 }
 
 /** @param {string} tag */
@@ -156,9 +175,9 @@ async function changeLanguage(tag) {
   main.ariaBusy = "true";
   if (await speak(tag)) {
     picked = true;
+    await loadStandIn();
     remember("language", tag);
     session.run(`set language ${tag}`);
-    if (!session.state) await loadStandIn();
   } else {
     warning = missingLanguage(tag);
     main.ariaBusy = String(session.busy);
@@ -177,21 +196,48 @@ async function openTable() {
   if (profile && !profile.settings.language && spoken?.tag !== language) session.run(`set language ${language}`);
 }
 
-/**
- * Gives the lobby and the board an entry each in the browser's history. That of a board holds the command which brings it back.
- * @param {Table.State} state
- * @param {boolean} replace
- */
-function enterInHistory({ match, daily, drill }, replace) {
-  const command = match ? `resume ${match.name ?? match.mode}` : daily ? `daily ${daily.date}` : drill ? "drill" : null;
-  if (command === history.state || session.waiting > 1) return;
-  history[replace ? "replaceState" : "pushState"](command, "", command ? "#play" : location.pathname + location.search);
+/** @param {"review" | "position"} analysis */
+function openAnalysis(analysis) {
+  enterAnalysis(analysis);
+  draw();
+}
+
+/** @param {File} file */
+function review(file) {
+  openAnalysis("review");
+  matchView.open(file);
+}
+
+async function reviewMatchOnTable() {
+  const { export: file } = await (await engine()).table("export");
+  if (file) review(new File([file.text], file.name));
+}
+
+/** @param {string[]} additions */
+function openDrill(additions) {
+  enterTable("drill");
+  session.run(...additions, "drill");
+}
+
+function openLobby() {
+  if (analysisInAddress()) enterTable(null);
+  if (session.state?.board) session.run("leave");
+  else draw();
 }
 
 addEventListener("popstate", () => {
   closeDialog();
-  if (typeof history.state === "string") session.run(history.state);
-  else if (session.state?.board) session.run("leave");
+  if (analysisInAddress()) draw();
+  else if (typeof history.state === "string") session.run(history.state);
+  else openLobby();
+});
+addEventListener("dragover", event => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+addEventListener("drop", event => {
+  const [file] = event.dataTransfer?.files ?? [];
+  if (!file) return;
+  event.preventDefault();
+  closeDialog();
+  review(file);
 });
 // Another window may have moved meanwhile.
 document.addEventListener("visibilitychange", () => session.state && !document.hidden && session.run("state"));
@@ -200,7 +246,7 @@ const wanted = remembered("language") ?? preferred;
 if (!await speak(wanted) && wanted in languages) warning = missingLanguage(wanted);
 if (language || await speak("en")) {
   openTable();
-  if (!history.state) await loadStandIn();
+  await loadStandIn();
   draw();
 } else {
   notice("The page could not be downloaded whole. Reload it.");

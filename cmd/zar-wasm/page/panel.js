@@ -12,12 +12,14 @@ import { either, language, say } from "./words.js";
 /** @type {(state: Table.State, act: Act, news: {told: string[], refusal?: string, loss?: number}) => Child[]} */
 export function status(state, act, { told, refusal, loss }) {
   const { match, turn, phase } = state, result = (state.daily ?? state.drill)?.result;
+  // For a wrong answer, why it is wrong says more than the verdict, which the two moves repeat.
+  const why = state.drill?.result?.why, news = why ? [...result?.right ? told : [], why] : told;
   const ending = match?.ending?.text, warning = refusal || turn?.warning?.text, hint = turn?.hint;
   return [
     html("p", { class: "eyebrow" }, terms(state)),
     html("h2", {}, ending ?? headline(state), phase === "move" && turn?.roll_name && html("i", { lang: "tr" }, ` ${turn.roll_name}`)),
     phase === "move" && !turn?.dice && !warning && html("p", { class: "need" }, need(state)),
-    warning ? html("p", { class: "told warning", role: "alert" }, warning) : html("p", { class: "told" }, told.filter(text => text !== ending).join(" ")),
+    warning ? html("p", { class: "told warning", role: "alert" }, warning) : html("p", { class: "told" }, news.filter(text => text !== ending).join(" ")),
     hint && html("p", { class: "hint links" }, html("span", {}, `${say("master")}: `, notation(hint.text)),
       hint.steps.length > 0 && button("move", say("hint.play"), () => act(`move ${hint.move}`))),
     result && comparison(result.played.text, result.best.text, loss),

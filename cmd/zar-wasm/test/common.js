@@ -12,6 +12,9 @@ export function gzippedSize(path) {
   return (path.endsWith(".gz") ? content : gzipSync(content)).length;
 }
 
+/** @param {string} path within the reference data, which lies beside the project */
+export const sharedData = path => fileURLToPath(new URL(`../../../../shared/data/${path}`, import.meta.url));
+
 /** The native binary: that of "make build", unless ZAR names another. */
 export const binary = process.env.ZAR ?? fileURLToPath(built("../zar"));
 

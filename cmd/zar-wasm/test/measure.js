@@ -1,6 +1,6 @@
 // Takes the figures of docs/browser.md, and fails if one is over its limit. After "make build npm":
 //
-//   node cmd/zar-wasm/test/measure.js [POSITIONS | size]
+//   node cmd/zar-wasm/test/measure.js [POSITIONS | size | review FILE]
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
@@ -43,9 +43,9 @@ async function timed(work) {
   return [result, (user + system) / 1e6];
 }
 
-/** @param {string} input */
-function nativeSeconds(input) {
-  const times = execFileSync("bash", ["-c", `TIMEFORMAT='%U %S'; { time "$0" >/dev/null; } 2>&1`, binary], { input, encoding: "utf8" });
+/** @type {(input: string, ...args: string[]) => number} */
+function nativeSeconds(input, ...args) {
+  const times = execFileSync("bash", ["-c", `TIMEFORMAT='%U %S'; { time "$0" "$@" >/dev/null 2>&1; } 2>&1`, binary, ...args], { input, encoding: "utf8" });
   return times.split(" ").reduce((sum, seconds) => sum + Number(seconds), 0);
 }
 
@@ -69,6 +69,19 @@ async function measureSpeed(count) {
   report("seconds from start() to a depth 3 move", median(firstMoves), 1, all(firstMoves));
 }
 
+/** Times what the page does with a file, from an engine that has only just started. @param {string} path */
+async function measureReview(path) {
+  /** @type {number[]} */
+  const ratios = [];
+  for (let round = 0; round < 3; round++) {
+    const zar = await start();
+    const [, seconds] = await timed(async () => zar.reviewPage(await zar.review(readFileSync(path))));
+    zar.close();
+    ratios.push(seconds / nativeSeconds("", "review", "-j", "1", "--html", path));
+  }
+  report("a review with its page, times the native CPU time", median(ratios), 6, ratios.map(ratio => ratio.toFixed(2)).join(", "));
+}
+
 /** @type {import("../page/offline.js").Contents} */
 const { small, large } = JSON.parse(readFileSync(built("web/contents.json"), "utf8"));
 /** @param {string[]} names */
@@ -77,4 +90,5 @@ const networks = large.filter(name => /\.(net|weights)\.gz$/.test(name)).map(nam
 // A first visit may fetch the small files twice: for the page, and for its service worker.
 const firstMove = 2 * megabytes(["index.html", ...small]) + megabytes(["zar/zar.wasm.gz"]) + Math.max(...networks);
 report("the most that a first move needs, MB gzipped", firstMove, 5.5, `all files are ${megabytes([...small, ...large]).toFixed(2)} MB`);
-if (process.argv[2] !== "size") await measureSpeed(Number(process.argv[2] ?? 500));
+if (process.argv[2] === "review") await measureReview(process.argv[3]);
+else if (process.argv[2] !== "size") await measureSpeed(Number(process.argv[2] ?? 500));

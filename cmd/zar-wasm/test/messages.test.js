@@ -28,6 +28,7 @@ const scenes = [
   ["a double", key("take"), [named, `new level human ${from("early", "00")}`], () => tap(page, "double")],
   ["the end of a game", key("next"), [named, `new level human ${from("early", "00")}`, "double"], () => tap(page, "drop")],
   ["a wrong answer of the day", ".status dl", ["daily 2026-03-14", until(({ actions }) => actions.includes("done"))], () => tap(page, "done")],
+  ["a cube error in the drill", ".status dl", [`new level human ${from("early", "00")}`, "double", "drop", "resign", "drill mistakes p2", "drill"], () => tap(page, "drop")],
   ["a question", "dialog[open]", [named, `new level human ${from("early", "00")}`], () => tap(page, "resign")],
 ];
 
@@ -214,7 +215,7 @@ scenario("a finished match and its review can be reached after Menu", async () =
 scenario("the review's rows have dice, and their figures are explained", async () => {
   await seat(opening, "move 24/21 24/23", "resign");
   await tap(page, "review");
-  assert.match(await text(page, "dialog .list"), /3-1\s+24\/2[13] 24\/2[13]\s+8\/5 6\/5/);
+  assert.match(await text(page, "dialog .list"), /3-1\s+24\/2[13] 24\/2[13]\s+8\/5 6\/5.*The move 8\/5 6\/5 makes/s);
   assert.match(await text(page, "dialog"), /The loss is what/);
 });
 
