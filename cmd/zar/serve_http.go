@@ -35,7 +35,7 @@ func defineHTTPFlags(flags *pflag.FlagSet) httpFlags {
 		on:      flags.Bool("http", false, "answer requests in JSON over HTTP"),
 		origins: flags.StringArray("origin", nil, "with --http: let web pages from `ORIGIN` call it, like https://example.org or *; may be repeated"),
 		jobs:    flags.IntP("jobs", "j", 0, "with --http: search `N` moves at once, and half as many long jobs (default: one for each core)"),
-		queue:   flags.Int("queue", 256, "with --http: let `N` moves wait, and a sixteenth as many long jobs"),
+		queue:   flags.Int("queue", 1024, "with --http: let `N` moves wait, and a sixteenth as many long jobs"),
 		timeout: flags.Duration("timeout", 30*time.Second, "with --http: let a request wait for `TIME`, and then work for as long"),
 	}
 }

@@ -62,6 +62,9 @@ func parameterIn(g game.Game, parameter ai.Parameter) ai.Parameter {
 // parameters returns the parameters of the current game that were set.
 func (s Settings) parameters() map[string]int {
 	values := maps.Clone(s.Config.Parameters)
+	if len(s.tuning) == 0 {
+		return values // listing a game's parameters costs as much as a search to depth 1
+	}
 	for _, parameter := range ai.Parameters(s.Game) {
 		if value, set := s.tuning[parameter.Name]; set {
 			if values == nil {
