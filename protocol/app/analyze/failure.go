@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 )
@@ -33,9 +34,9 @@ type Failure struct {
 
 func (f *Failure) Error() string { return f.Message }
 
-// Failf returns a failure.
+// Failf returns a failure. A field without a name is a fault of the body.
 func Failf(code Code, field, format string, args ...any) *Failure {
-	return &Failure{Message: fmt.Sprintf(format, args...), Code: code, Field: field}
+	return &Failure{Message: fmt.Sprintf(format, args...), Code: code, Field: cmp.Or(field, "body")}
 }
 
 // Blame makes an error a bad value of a field, unless it is nil or names its field already.

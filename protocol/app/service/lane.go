@@ -32,24 +32,29 @@ func tooSlow(field string, timeout time.Duration) error {
 }
 
 // run does some work once a worker is free. If that takes too long, it is the fault of the field.
-func (l *lane) run(ctx context.Context, field string, work func(context.Context, *analyze.Solver) error) (err error) {
+func (l *lane) run(ctx context.Context, field string, work func(context.Context, *analyze.Solver) error) error {
 	solver, err := l.take(ctx)
 	if err != nil {
 		return err
 	}
-	defer func() {
-		if fault := recover(); fault != nil {
-			solver = new(analyze.Solver) // its engines may be in any state
-			err = analyze.Failf(analyze.Internal, "body", "zar has a bug, which this request shows: %v", fault)
-		}
-		l.idle <- solver
-	}()
 	if l.timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, l.timeout)
 		defer cancel()
 	}
-	err = work(ctx, solver)
+	// A search needs a large stack. The caller's goroutine would keep it for as long as its connection lasts.
+	done := make(chan error, 1)
+	go func() {
+		defer func() {
+			if fault := recover(); fault != nil {
+				solver = new(analyze.Solver) // its engines may be in any state
+				done <- analyze.Failf(analyze.Internal, "body", "zar has a bug, which this request shows: %v", fault)
+			}
+			l.idle <- solver
+		}()
+		done <- work(ctx, solver)
+	}()
+	err = <-done
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		return tooSlow(field, l.timeout)
 	}
