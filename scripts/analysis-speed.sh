@@ -77,8 +77,8 @@ if [[ $parts == *" analyze "* ]]; then
 fi
 
 if [[ $parts == *" grids "* ]]; then
-	"$zar" convert --rules backgammon+Cube --to positions "$match" 2>/dev/null | awk '!/^#/ && ++n % 6 == 0 {print $1}' >"$work/rolled"
-	"$zar" convert --rules backgammon+Cube --cube --to positions "$match" 2>/dev/null | awk -F '\t' '!/^#/ && $2 == "" && ++n % 3 == 0 {print $1}' >"$work/unrolled"
+	"$zar" convert --rules backgammon+Cube --to positions "$match" 2>/dev/null | awk '!/^#/ && ++n % 6 == 0 {print $1}' | tr -d "'" >"$work/rolled"
+	"$zar" convert --rules backgammon+Cube --cube --to positions "$match" 2>/dev/null | awk -F '\t' '!/^#/ && $2 == "" && ++n % 3 == 0 {print $1}' | tr -d "'" >"$work/unrolled"
 	printf '%s\n' 'set display off' 'set threads 1' 'set evaluation chequerplay evaluation plies 2' 'set evaluation chequerplay evaluation prune on' 'new match 7' >"$work/commands"
 	HOME=$work measure "$runs" gnubg -t -q -r -c "$work/commands"
 	start=$cpu
@@ -112,13 +112,14 @@ if [[ $parts == *" saved "* ]]; then
 	measure "$runs" xargs -a "$work/repeats" -n 1 "$zar" "${page[@]}"
 	each=$(ratio "$cpu" $repeats 4)
 	echo "the same from its JSON: $each s of CPU, or 1/$(ratio "$fresh" "$each" 0) of that"
-	# The library is a real tournament, so that no match repeats another and each has many mistakes.
-	"$zar" match --quiet --no-luck --rules backgammon+Cube --option MatchLength=7 --games 1000 --seed 1 \
+	# The library is 50 copies of 20 matches with many mistakes. Each copy gets pairs of its own, so that all count.
+	"$zar" match --quiet --no-luck --rules backgammon+Cube --option MatchLength=7 --games 20 --seed 1 \
 		--engine name=Ada,cmd="$zar",option.Level=medium --engine name=Bora,cmd="$zar",option.Level=medium --each depth=1 --out "$work/games.jsonl" >/dev/null
-	"$zar" review --quiet --depth 1 "$work/games.jsonl" -o "$work/library.json"
-	for filter in "--kind own-back-game --min-loss 0.08 --top 50" "--anki"; do
+	"$zar" review --quiet --depth 1 "$work/games.jsonl" -o "$work/twenty.json"
+	for ((n = 10; n < 60; n++)); do sed "s/\"pair\":/&$n/g" "$work/twenty.json"; done >"$work/library.json"
+	for filter in "--kind own-back-game --min-loss 0.08 --top 50" --anki; do
 		# shellcheck disable=SC2086 # the filter is several words
 		measure 1 "$zar" study --quiet --no-kept --player Ada $filter "$work/library.json"
-		echo "zar study $filter, $(wc -l <"$work/library.json") saved matches in $(du -m "$work/library.json" | cut -f1) MB: $cpu s of CPU, $memory MB"
+		echo "zar study $filter, $(wc -l <"$work/library.json") saved matches in $(du -m "$work/library.json" | cut -f1) MB: $cpu s of CPU, $memory MB; it starts: $(head -c 60 "$work/out" | head -1)"
 	done
 fi

@@ -25,12 +25,12 @@ var updateGuide = flag.Bool("update", false, "rewrite the output and the picture
 
 const docsFolder = "../../docs/"
 
-const blitzXGID = "XGID=b---BBC-B---cD---c-e-a--B-:0:0:1:00:0:0:0:0:10"
+const gridsXGID = "XGID=-b--BBC-B---eD---c-e----B-:0:0:1:00:0:0:0:0:10"
 
 // excerpts holds, for each command whose output is shown in part, the sed script that picks the part.
 var excerpts = map[string]string{
-	"zar analyze --rolls " + blitzXGID:                                       `/^The rolls/,$p`,
-	"zar analyze --scores 5 " + blitzXGID:                                    `/^At other scores/,$p`,
+	"zar analyze --rolls " + gridsXGID:                                       `/^The rolls/,$p`,
+	"zar analyze --scores 5 " + gridsXGID:                                    `/^At other scores/,$p`,
 	"zar review docs/sample.mat":                                             `1,16p; 17s/.*/…/p`,
 	"zar review --player Nuri docs/sample.mat":                               `/^Turn 9,/,/^$/{/./p;}`,
 	"zar review --brief docs/sample.mat":                                     `/^  player/,/^$/{/./p;}`,

@@ -16,8 +16,10 @@ import (
 const (
 	// MaxAway is the most points that a side may lack in the grid of scores.
 	MaxAway = 25
-	// MaxCompared is the most moves whose rolls are compared, and UsualCompared their number by default.
-	MaxCompared, UsualCompared = 10, 3
+	// MaxCompared is the most moves whose rolls are compared.
+	MaxCompared = 10
+	// UsualCompared is their number by default.
+	UsualCompared = 3
 )
 
 // Grids say which neighbours of a position are answered with it.

@@ -22,6 +22,8 @@ type rollsLayout struct {
 	columns []rollsColumn
 	// order has the indexes of the rolls as they are listed.
 	order []int
+	// rival is the column that the first is held against: that of a worse move that was played, or else the second.
+	rival int
 	// spread is the furthest that any roll lies from the first column's mean.
 	spread float64
 }
@@ -49,6 +51,9 @@ func (a *Answer) layOutRolls(v wording.Voice) rollsLayout {
 				column.losers += roll.roll.Ways()
 			}
 		}
+		if len(layout.columns) == 1 || len(layout.columns) > 1 && a.Played != nil && a.Played.move == rolls[0].after {
+			layout.rival = len(layout.columns)
+		}
 		layout.columns = append(layout.columns, column)
 	}
 	for _, roll := range a.Rolls {
@@ -58,7 +63,7 @@ func (a *Answer) layOutRolls(v wording.Voice) rollsLayout {
 	rank := func(i int) float64 { return layout.columns[0].rolls[i].Normalised.Value }
 	if len(layout.columns) > 1 {
 		rank = func(i int) float64 {
-			return layout.columns[1].rolls[i].Normalised.Value - layout.columns[0].rolls[i].Normalised.Value
+			return layout.columns[layout.rival].rolls[i].Normalised.Value - layout.columns[0].rolls[i].Normalised.Value
 		}
 	}
 	for i := range dice.Distinct() {
@@ -76,7 +81,7 @@ func (l *rollsLayout) heat(roll Roll) float64 {
 // notes explain the order and the marks.
 func (l *rollsLayout) notes(v wording.Voice) (notes []string) {
 	if len(l.columns) > 1 {
-		notes = append(notes, v.Say("The rolls that speak most for %s against %s come first.", l.columns[0].after, l.columns[1].after))
+		notes = append(notes, v.Say("The rolls that speak most for %s against %s come first.", l.columns[0].after, l.columns[l.rival].after))
 	}
 	var counts []string
 	for _, column := range l.columns {

@@ -26,7 +26,8 @@ func newPage(v wording.Voice) *view.Page {
 // Page returns a web page that shows the answer of a [Solver], and needs no other file.
 func (a *Answer) Page(l lang.Language) string {
 	page := newPage(wording.VoiceOf(l))
-	return page.Around(a.section(page))
+	section := a.section(page)
+	return string(page.Head() + section + page.Foot())
 }
 
 func (a *Answer) section(page *view.Page) view.HTML {

@@ -65,7 +65,7 @@ func (r *Request) question(defaults Defaults) (*Question, error) {
 	if r.Rolls {
 		q.Grids.Rolls, q.Top = true, UsualCompared
 	}
-	err := cmp.Or(r.amend(&q.Settings), r.Limits.Amend(&q.Limits), take("top", r.Top, 1, MaxTop, &q.Top), take("scores", r.Scores, 1, MaxAway, &q.Grids.Scores))
+	err := cmp.Or(r.amend(&q.Settings), r.Amend(&q.Limits), take("top", r.Top, 1, MaxTop, &q.Top), take("scores", r.Scores, 1, MaxAway, &q.Grids.Scores))
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package lang
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"golang.org/x/text/message"
 )
@@ -37,6 +38,9 @@ func (p *Printer) Language() Language { return p.language }
 // Say translates a key and fills in its arguments. Numbers are written as the language
 // writes them, and an argument that is a [Key] or a [Phrase] is translated too.
 func (p *Printer) Say(key Key, args ...any) string {
+	if p.language == English && !strings.Contains(string(key), "%") && len(args) == 0 {
+		return string(key) // a review's page says thousands of these
+	}
 	filled := make([]any, len(args))
 	for i, arg := range args {
 		switch arg := arg.(type) {

@@ -86,7 +86,7 @@ func (c Card) verdict(v wording.Voice) view.HTML {
 		choices = view.E("dt.blue", view.Text(v.Say("Master"))) + view.E("dd", played)
 	} else if c.lostSomething() {
 		choices = view.Join(
-			view.E("dt.red", view.Text(v.Say("Played"))), view.E("dd", played, view.Text(" "), view.E("small", view.Text("−"+c.lossText()))),
+			view.E("dt.red", view.Text(v.Say("Played"))), view.E("dd", played, view.Text(" "), view.E("small", view.Name("−"+c.lossText()))),
 			view.E("dt.blue", view.Text(v.Say("Master"))), view.E("dd", view.Name(c.notation(v, c.Best))),
 		)
 	}

@@ -55,7 +55,8 @@ type htmlWriter struct {
 
 	refused []string
 	// questions answer the files that are only a position.
-	questions, matches []view.HTML
+	questions view.Long
+	matches   []view.Long
 }
 
 func newHTMLWriter(out io.Writer, v wording.Voice, player Player) *htmlWriter {
@@ -99,13 +100,11 @@ func (w *htmlWriter) finish() error {
 		w.page.Title = title
 		content += view.E("section", eyebrow(v, "Review"), view.E("h1", view.Text(title)), view.Table(rows))
 	}
-	whole := func(markup view.HTML) view.HTML { return markup }
 	if len(w.questions) > 0 {
-		content += view.E("section", eyebrow(v, "Positions"), view.E("div.mistakes", view.Each(w.questions, whole)))
+		content += view.E("section", eyebrow(v, "Positions"), view.E("div.mistakes", w.questions))
 	}
 	w.page.Title = v.Say("Review") + ": " + w.page.Title
-	_, err := io.WriteString(w.out, w.page.Around(content+view.Each(w.matches, whole)))
-	return err
+	return w.page.Write(w.out, append(view.Long{content}, slices.Concat(w.matches...)...)...)
 }
 
 func eyebrow(v wording.Voice, title lang.Key) view.HTML {
@@ -128,7 +127,7 @@ func (m matchView) card(index int) Card {
 // goTo makes an element lead the viewer to a decision.
 func goTo(index int) view.Attr { return view.Attr{Name: "data-go", Value: strconv.Itoa(index)} }
 
-func (m matchView) section() view.HTML {
+func (m matchView) section() view.Long {
 	var facts []string
 	for _, fact := range [...]string{m.Match.Tag("Event"), m.Match.Tag("Site"), m.Date, filepath.Base(m.Path), m.terms(m.v)} {
 		if fact != "" && fact != "-" {
@@ -147,7 +146,7 @@ func (m matchView) section() view.HTML {
 		heading = m.v.Say("Mistakes of %s, the costliest first", m.Name(m.Side))
 	}
 	cards := view.Each(mistakes, func(i int) view.HTML { return m.card(i).Article(m.page, goTo(i)) })
-	return "\n" + view.E("section.match",
+	return view.LongE("section.match",
 		eyebrow(m.v, "Match review"),
 		view.E("h1", view.Name(m.Name(game.P1)), view.Text(" "), view.E("span", view.Text(m.v.Say("against"))), view.Text(" "), view.Name(m.Name(game.P2))),
 		view.Facts(facts),
@@ -198,6 +197,6 @@ func (m matchView) worstButton(side game.Side) view.HTML {
 	return view.E("button.worst", goTo(at),
 		view.Text(m.v.Say("Biggest mistake:")+" "), view.E("b.red", view.Name(c.notation(m.v, c.Played))),
 		view.Text(" "+m.v.Say("for the master's")+" "), view.E("b.blue", view.Name(c.notation(m.v, c.Best))),
-		view.Text(", −"+c.lossText()),
+		view.Text(", "), view.Name("−"+c.lossText()),
 	)
 }

@@ -260,9 +260,6 @@ func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
 	} else {
 		score.CP = new(cpOf(j.Win))
 	}
-	played, errPlayed := parseMove(d.Position, j.Move)
-	best, errBest := parseMove(d.Position, j.Best)
-	d.Played, d.Best = score.line(played), score.line(best)
 	for _, choice := range j.Choices {
 		move, err := parseMove(d.Position, choice.Move)
 		if err := cmp.Or(err, choice.check(d.Position)); err != nil {
@@ -270,9 +267,17 @@ func (j *jsonMove) decision(of game.Game, rules game.Rules) (Decision, error) {
 		}
 		d.Choices, d.lacksTriples = append(d.Choices, choice.line(move)), choice.WinTriple == nil
 	}
-	if at := indexOf(d.Choices, played); at >= 0 {
-		d.Best, d.Played = d.Choices[max(indexOf(d.Choices, best), 0)], d.Choices[at]
+	// A move that is none of the choices has only the scores beside it.
+	lineOf := func(text string) (ai.Line, error) {
+		if at := slices.IndexFunc(j.Choices, func(choice jsonLine) bool { return choice.Move == text }); at >= 0 {
+			return d.Choices[at], nil
+		}
+		move, err := parseMove(d.Position, text)
+		return score.line(move), err
 	}
+	var errPlayed, errBest error
+	d.Played, errPlayed = lineOf(j.Move)
+	d.Best, errBest = lineOf(j.Best)
 	return d, cmp.Or(errPlayed, errBest)
 }
 

@@ -104,7 +104,7 @@ func (c *counter) Match(r *Report) error {
 
 // Run reviews the matches that [Read] yields. It reports whether the input was free of problems.
 func Run(ctx context.Context, out io.Writer, matches iter.Seq[*Report], o Options) (clean bool, err error) {
-	buffered := bufio.NewWriter(out)
+	buffered := bufio.NewWriterSize(out, 64<<10)
 	w := o.writer(buffered)
 	chosen, library := selection{player: o.Player}, cmp.Or(o.Library, new(Library))
 	counted := counter{Receiver: w}

@@ -11,9 +11,9 @@ import (
 )
 
 // viewer is the graph, the board and the list of moves, which page.js steps through.
-func (m matchView) viewer(mistakes []int) view.HTML {
+func (m matchView) viewer(mistakes []int) view.Long {
 	if len(m.Decisions) == 0 {
-		return ""
+		return nil
 	}
 	v, first := m.v, m.card(0)
 	title := lang.Key("Chances of winning the game")
@@ -35,12 +35,12 @@ func (m matchView) viewer(mistakes []int) view.HTML {
 		return view.E("kbd", view.Text(back)) + " " + view.E("kbd", view.Text(on)) + view.Join(view.Text(" "+v.Say(name)+" "))
 	}
 	now := view.E("div.now", view.Attr{Name: "aria-live", Value: "polite"}, first.verdict(v))
-	return "\n" + view.E("div.card.viewer",
+	return view.LongE("div.card.viewer",
 		view.E("header", view.E("h2", view.Text(v.Say(title))), key("▲ ", game.P1), key("▼ ", game.P2)),
 		m.graph(mistakes),
-		view.E("div.stage",
+		view.LongE("div.stage",
 			view.E("div.board", m.page.Board(first.Figure())),
-			view.E("div.side", steps, now, view.E("div.list", view.E("table", m.rows()))),
+			view.LongE("div.side", steps, now, view.LongE("div.list", view.LongE("table", m.rows()))),
 		),
 		view.E("p.keys", keys("←", "→", "move"), keys("P", "N", "mistake"), keys("[", "]", "game")),
 	)
@@ -64,8 +64,7 @@ func (m matchView) graph(mistakes []int) view.HTML {
 }
 
 // rows has a heading for each game, and a row for each decision.
-func (m matchView) rows() view.HTML {
-	var rows []view.Part
+func (m matchView) rows() (rows view.Long) {
 	drawn := map[view.HTML]int{}
 	m.byGame(m.Decisions, func(g *record.Game, own []Decision, first int) {
 		heading := view.Join(view.Text(m.gameTitle(m.v, g)+" "), view.E("span", view.Text(m.ending(m.v, g))), view.Quote(quote(g.Comment, "")))
@@ -73,26 +72,27 @@ func (m matchView) rows() view.HTML {
 		for i := first; i < first+len(own); i++ {
 			c := m.card(i)
 			board := m.page.Board(c.Figure())
-			if earlier, ok := drawn[board]; !ok {
-				drawn[board] = i
-			} else if c.Forced { // as in a stalemate, which may last thousands of turns
+			// A stalemate may last thousands of turns.
+			if earlier, ok := drawn[board]; ok {
 				board = view.E("i", view.Attr{Name: "data-same", Value: strconv.Itoa(earlier)})
+			} else if c.Forced {
+				drawn[board] = i
 			}
-			rows = append(rows, m.row(i, board))
+			rows = append(rows, "\n", m.row(i, board))
 		}
 	})
-	return view.Join(rows...)
+	return rows
 }
 
 // row holds a template of its board and its verdict.
 func (m matchView) row(index int, board view.HTML) view.HTML {
 	c := m.card(index)
 	commented := view.If(c.Comment != "", view.Text(" "), view.E("span", view.Attr{Name: "title", Value: m.v.Say("It has a comment")}, view.Text("✎")))
-	return "\n" + view.E("tr.move", c.markClass(), goTo(index),
+	return view.E("tr.move", c.markClass(), goTo(index),
 		view.E("td", view.Text(strconv.Itoa(c.Number))),
 		view.E("td", view.Disc(c.Side())),
 		view.E("td", view.Text(c.roll())),
-		view.E("td", view.Name(c.notation(m.v, c.Played)), view.Text(" "), view.Optional("b", c.markSign()), commented),
-		view.E("td", view.Text(c.lossText()), view.E("template", board, view.E("div", c.verdict(m.v), c.luckAndChance(m.v), c.details(m.v)))),
+		view.E("td", view.Name(c.notation(m.v, c.Played)), view.Text(" "), view.If(c.markSign() != "", view.E("b", view.Name(c.markSign()))), commented),
+		view.LongE("td", view.Text(c.lossText()), view.LongE("template", board, view.LongE("div", c.verdict(m.v), c.luckAndChance(m.v), c.details(m.v)))),
 	)
 }

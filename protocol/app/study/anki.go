@@ -19,7 +19,7 @@ const ankiHeader = "#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n
 
 // ankiStyle is the little that a card needs of the pages' style, on a light or a dark background.
 const ankiStyle = `<style>.zar svg{max-width:100%;height:auto;max-height:70vh}.zar{font-size:16px}.zar p{margin:6px 0}` +
-	`.zar table{margin:auto;border-spacing:10px 2px;font-size:14px}.zar dl{margin:8px}.zar dd{margin:0;font-weight:bold}` +
+	`.zar table{margin:auto;border-spacing:1.2vw 2px;font-size:min(14px,2.6vw)}.zar dl{margin:8px}.zar dd{margin:0;font-weight:bold}` +
 	`.zar .mark{margin-left:1em}.zar .red{color:#e0503f}.zar .blue{color:#3b84e8}.zar code{display:block;font-size:12px}</style>`
 
 // ankiField keeps a field on one line, and keeps Anki from taking a name or a comment for

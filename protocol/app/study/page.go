@@ -20,8 +20,7 @@ var pageStyle string
 
 func (all profiles) writePage(out io.Writer) error {
 	page := &view.Page{Voice: wording.English(), Title: "Study: " + all[0].name, Rates: true, Style: view.HTML(pageStyle)}
-	_, err := io.WriteString(out, page.Around(view.Each(all, func(p *profile) view.HTML { return p.section(page) })))
-	return err
+	return page.Write(out, view.Each(all, func(p *profile) view.HTML { return p.section(page) }))
 }
 
 func heading(text string) view.HTML { return "\n" + view.E("h2", view.Text(text)) }

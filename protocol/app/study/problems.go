@@ -34,7 +34,7 @@ func Cards(ctx context.Context, paths []string, stdin io.Reader, o Options) (car
 	slices.SortStableFunc(problems, func(a, b problem) int { return cmp.Compare(b.loss, a.loss) })
 	met := map[game.Position]bool{}
 	for _, p := range problems {
-		if len(cards) == cmp.Or(o.Filter.Top, MaxTop) {
+		if o.Filter.Top > 0 && len(cards) == o.Filter.Top {
 			break
 		}
 		if fault := p.Check(); fault != nil {

@@ -22,6 +22,8 @@ type profile struct {
 	rows []row
 	// worst are the mistakes to list. [profile.keepWorst] puts them in order.
 	worst []mistake
+	// cut counts those that were too many.
+	cut int
 }
 
 type kindTally struct {
@@ -123,7 +125,7 @@ func (p *profile) add(r *review.Report, filter Filter) {
 			p.worst = append(p.worst, mistake{new(*d), &match}) // the copy lets go of the match's other decisions
 		}
 	}
-	if len(p.worst) > 2*filter.Top {
+	if len(p.worst) > filter.Top+filter.Top/8 { // the slack spares a sort after every match
 		p.keepWorst(filter.Top)
 	}
 }
@@ -131,6 +133,7 @@ func (p *profile) add(r *review.Report, filter Filter) {
 // keepWorst keeps so many mistakes, the costliest first.
 func (p *profile) keepWorst(most int) {
 	slices.SortStableFunc(p.worst, func(a, b mistake) int { return review.CostliestFirst(a.Decision, b.Decision) })
+	p.cut += max(len(p.worst)-most, 0)
 	p.worst = slices.Delete(p.worst, min(len(p.worst), most), len(p.worst))
 }
 

@@ -172,6 +172,9 @@ func Run(ctx context.Context, out io.Writer, paths []string, stdin io.Reader, fo
 	for _, p := range profiles {
 		p.sortByDate()
 		p.keepWorst(filter.Top)
+		if format == Anki && o.Filter.Top == 0 && p.cut > 0 {
+			s.Display.Notice(fmt.Sprintf("the cards are the %d costliest mistakes, and %d more are left out: --since or --kind picks others", MaxTop, p.cut))
+		}
 	}
 	if filter.picks() && !slices.ContainsFunc(profiles, func(p *profile) bool { return len(p.worst) > 0 }) {
 		review.Remark(s.Display, "no mistake fits --kind and --min-loss")

@@ -21,16 +21,38 @@ type Attr struct{ Name, Value string }
 // Class is a class beside those of an element's selector. It may be empty.
 type Class string
 
-// Part is an [HTML], a [Text], an [Attr] or a [Class].
-type Part interface{ part() }
+// Long is markup in pieces. It is for what holds most of a page, which would otherwise be copied once for each element around it.
+type Long []HTML
 
-func (HTML) part()  {}
-func (Text) part()  {}
-func (Attr) part()  {}
-func (Class) part() {}
+// Part is an [HTML], a [Long], a [Text], an [Attr] or a [Class].
+type Part interface {
+	appendTo(pieces []string) []string
+}
+
+func (h HTML) appendTo(pieces []string) []string { return append(pieces, string(h)) }
+func (t Text) appendTo(pieces []string) []string { return append(pieces, html.EscapeString(string(t))) }
+func (Attr) appendTo(pieces []string) []string   { return pieces }
+func (Class) appendTo(pieces []string) []string  { return pieces }
+
+func (l Long) appendTo(pieces []string) []string {
+	for _, piece := range l {
+		pieces = append(pieces, string(piece))
+	}
+	return pieces
+}
 
 // E returns an element. The selector is its tag and its classes, like "p.when.place".
-func E(selector string, parts ...Part) HTML {
+func E(selector string, parts ...Part) HTML { return HTML(strings.Join(element(selector, parts), "")) }
+
+// LongE is [E] for a [Long] element.
+func LongE(selector string, parts ...Part) (long Long) {
+	for _, piece := range element(selector, parts) {
+		long = append(long, HTML(piece))
+	}
+	return long
+}
+
+func element(selector string, parts []Part) []string {
 	tag, classes, _ := strings.Cut(selector, ".")
 	classes = strings.ReplaceAll(classes, ".", " ")
 	attributes := ""
@@ -42,7 +64,11 @@ func E(selector string, parts ...Part) HTML {
 			attributes += part.markup()
 		}
 	}
-	return HTML("<"+tag+Attr{"class", classes}.markup()+attributes+">") + Join(parts...) + HTML("</"+tag+">")
+	pieces := append(make([]string, 0, len(parts)+2), "<"+tag+Attr{"class", classes}.markup()+attributes+">")
+	for _, part := range parts {
+		pieces = part.appendTo(pieces)
+	}
+	return append(pieces, "</"+tag+">")
 }
 
 func (a Attr) markup() string {
@@ -54,16 +80,11 @@ func (a Attr) markup() string {
 
 // Join returns the markup and the texts among some parts, one after the other.
 func Join(parts ...Part) HTML {
-	var joined strings.Builder
+	pieces := make([]string, 0, len(parts))
 	for _, part := range parts {
-		switch part := part.(type) {
-		case HTML:
-			joined.WriteString(string(part))
-		case Text:
-			joined.WriteString(html.EscapeString(string(part)))
-		}
+		pieces = part.appendTo(pieces)
 	}
-	return HTML(joined.String())
+	return HTML(strings.Join(pieces, ""))
 }
 
 // If returns its parts if a condition holds, and else nothing.
@@ -79,16 +100,21 @@ func Optional(selector, text string) HTML { return If(text != "", E(selector, Te
 
 // Each returns the markup of every item.
 func Each[T any](items []T, markup func(T) HTML) HTML {
-	var joined strings.Builder
-	for _, item := range items {
-		joined.WriteString(string(markup(item)))
+	pieces := make([]string, len(items))
+	for i, item := range items {
+		pieces[i] = string(markup(item))
 	}
-	return HTML(joined.String())
+	return HTML(strings.Join(pieces, ""))
 }
 
 // Texts returns an element for each text.
 func Texts(selector string, texts []string) HTML {
-	return Each(texts, func(text string) HTML { return E(selector, Text(text)) })
+	ends := element(selector, nil)
+	pieces := make([]string, 0, 3*len(texts))
+	for _, text := range texts {
+		pieces = append(pieces, ends[0], html.EscapeString(text), ends[1])
+	}
+	return HTML(strings.Join(pieces, ""))
 }
 
 // Name is a name or a move, which keeps its own direction in any language.

@@ -3,6 +3,7 @@ package view
 import (
 	_ "embed" // for the style sheet
 	"fmt"
+	"io"
 	"slices"
 
 	"zar/engine/game"
@@ -74,5 +75,12 @@ func (p *Page) Foot() HTML {
 	return "\n" + E("footer", Text(footer)) + "\n</main>\n" + HTML(draw.Shapes(p.samples...)) + If(p.Script != "", E("script", p.Script)) + "\n</body>\n</html>\n"
 }
 
-// Around returns the whole page.
-func (p *Page) Around(content HTML) string { return string(p.Head() + content + p.Foot()) }
+// Write writes the whole page.
+func (p *Page) Write(out io.Writer, content ...HTML) error {
+	for _, piece := range slices.Concat([]HTML{p.Head()}, content, []HTML{p.Foot()}) {
+		if _, err := io.WriteString(out, string(piece)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -32,7 +32,7 @@ func Choices(c wording.Comparison) HTML {
 	if len(c.Rows) == 0 {
 		return ""
 	}
-	rows := E("tr", Texts("th", c.Rows[0]))
+	rows := Long{E("tr", Texts("th", c.Rows[0]))}
 	for n := 1; n < len(c.Rows); n++ {
 		var colour Class
 		switch n {
@@ -41,9 +41,9 @@ func Choices(c wording.Comparison) HTML {
 		case c.Played:
 			colour = "red"
 		}
-		rows += E("tr", colour, Texts("td", c.Rows[n]))
+		rows = append(rows, E("tr", colour, Texts("td", c.Rows[n])))
 	}
-	return E("div.choices", E("table", rows)) + Texts("p.when.note", c.Notes)
+	return Join(LongE("div.choices", LongE("table", rows)), Texts("p.when.note", c.Notes))
 }
 
 // IDs shows a position's XGID if it has one, and then zar's own notation.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html"
 	"math"
+	"strconv"
 	"strings"
 
 	"zar/engine/game"
@@ -75,11 +76,12 @@ func (f Figure) painter() painter {
 }
 
 func (f Figure) svg(alone bool) string {
-	var c canvas
-	p := f.painter()
+	c, p := canvas{alone: alone}, f.painter()
 	if p == nil {
 		return ""
 	}
+	const usualBytes = 4 << 10
+	c.Grow(usualBytes)
 	title := Caption(f.Position)
 	if f.Move != nil {
 		title += ": " + f.Move.String()
@@ -135,7 +137,15 @@ func (p point) plus(q point, times float64) point {
 	return point{math.Round(p.x + float64(q.x*times)), math.Round(p.y + float64(q.y*times))}
 }
 
-func (p point) String() string { return fmt.Sprintf("%g %g", p.x, p.y) }
+func (p point) String() string { return number(p.x) + " " + number(p.y) }
+
+// number writes a coordinate. Nearly all are whole, and a review's page has tens of thousands.
+func number(x float64) string {
+	if whole := int(x); float64(whole) == x {
+		return strconv.Itoa(whole)
+	}
+	return strconv.FormatFloat(x, 'g', -1, 64)
+}
 
 // towards returns the step of length 1 from p in the direction of q, and the distance.
 func (p point) towards(q point) (point, float64) {
@@ -144,17 +154,27 @@ func (p point) towards(q point) (point, float64) {
 	return point{dx / length, dy / length}, length
 }
 
-type canvas struct{ strings.Builder }
+type canvas struct {
+	strings.Builder
+	// alone tells that it is a picture by itself, and no part of a page.
+	alone bool
+}
 
 func (c *canvas) printf(format string, args ...any) { fmt.Fprintf(c, format, args...) }
 
+func (c *canvas) write(pieces ...string) {
+	for _, piece := range pieces {
+		c.WriteString(piece)
+	}
+}
+
 func (c *canvas) use(shape string, at point) {
-	c.printf(`<use href="#%s" x="%g" y="%g"/>`, shape, at.x, at.y)
+	c.write(`<use href="#`, shape, `" x="`, number(at.x), `" y="`, number(at.y), `"/>`)
 }
 
 // label writes our own text, never a user's, centred on a point.
 func (c *canvas) label(at point, size int, colour, text string) {
-	c.printf(`<text x="%g" y="%g" font-size="%d" fill="%s">%s</text>`, at.x, at.y+float64(size*36/100), size, colour, text)
+	c.write(`<text x="`, number(at.x), `" y="`, number(at.y+float64(size*36/100)), `" font-size="`, strconv.Itoa(size), `" fill="`, colour, `">`, text, `</text>`)
 }
 
 func (c *canvas) box(corner, size point, radius int, fill string) {
@@ -187,12 +207,23 @@ func (c *canvas) defs(positions ...game.Position) {
 			discName(game.Side(side)), discRadius, shade, side, colours[2], colours[3])
 	}
 	drawn := map[string]bool{}
-	for _, position := range positions {
-		if p := (Figure{Position: position}).painter(); p != nil && !drawn[p.name()] {
-			drawn[p.name()] = true
-			c.printf(`<g id="%s">`, p.name())
-			p.empty(c)
+	define := func(name string, draw func(*canvas)) {
+		if !drawn[name] {
+			drawn[name] = true
+			c.printf(`<g id="%s">`, name)
+			draw(c)
 			c.WriteString("</g>")
+		}
+	}
+	for _, position := range positions {
+		for bottom := range game.P2 + 1 {
+			p := Figure{Position: position, Bottom: bottom}.painter()
+			if p != nil {
+				define(p.name(), p.empty)
+			}
+			if board, ok := p.(tavlaPainter); ok && !c.alone {
+				define(board.numbersName(), board.numbers)
+			}
 		}
 	}
 	c.WriteString("</defs>")

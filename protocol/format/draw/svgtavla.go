@@ -88,7 +88,15 @@ func (t tavlaPainter) spot(side game.Side, place, n int) point {
 	return foot.plus(up, float64(discRadius+1+min(n, tallest-1)*pitch))
 }
 
-func (t tavlaPainter) paint(c *canvas) {
+// numbersName is the shape of the points' numbers, which a page shares. They are those of the side to move.
+func (t tavlaPainter) numbersName() string {
+	if t.position.Turn() == t.bottom {
+		return "numbers"
+	}
+	return "numbers-across-" + t.position.Variant().String()
+}
+
+func (t tavlaPainter) numbers(c *canvas) {
 	for place := 1; place < tavla.Bar; place++ {
 		foot, up := base(place)
 		number := place
@@ -96,6 +104,14 @@ func (t tavlaPainter) paint(c *canvas) {
 			number = t.position.Variant().Across(place)
 		}
 		c.label(foot.plus(up, -14), 14, pearl, strconv.Itoa(number))
+	}
+}
+
+func (t tavlaPainter) paint(c *canvas) {
+	if c.alone {
+		t.numbers(c)
+	} else {
+		c.use(t.numbersName(), point{})
 	}
 	if t.position.Rules().Cube {
 		t.paintCube(c)

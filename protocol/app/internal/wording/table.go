@@ -12,6 +12,9 @@ import (
 // Used returns the rows without the columns that are empty below the first row.
 func Used(rows [][]string) [][]string {
 	kept := make([][]string, len(rows))
+	for n := range kept {
+		kept[n] = make([]string, 0, len(rows[0]))
+	}
 	for i := range rows[0] {
 		if slices.ContainsFunc(rows[1:], func(row []string) bool { return row[i] != "" }) {
 			for n, row := range rows {
