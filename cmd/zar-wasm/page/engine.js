@@ -10,7 +10,8 @@ import { language, percent, say } from "./words.js";
 
 /** @type {Promise<Zar> | undefined} */
 let started;
-let lastDownloadFailed = false;
+/** @type {Set<string>} The errors of downloads. The engine quotes them in its own. */
+const downloadErrors = new Set();
 
 /** Returns the engine, once it has arrived. */
 export function engine() {
@@ -26,15 +27,16 @@ export function restart() {
 
 /** @param {Download} download */
 function onDownload({ file, loaded, total, error }) {
-  lastDownloadFailed = Boolean(error);
+  if (error) downloadErrors.add(error);
   const text = say(file === "zar.wasm" ? "download.engine" : "download.file", percent(loaded / total));
-  fill(part(".download"), { hidden: lastDownloadFailed || loaded === total }, html("progress", { "value": loaded, "max": total, "aria-label": text }), text);
+  fill(part(".download"), { hidden: Boolean(error) || loaded === total }, html("progress", { "value": loaded, "max": total, "aria-label": text }), text);
 }
 
-export const downloadFailed = () => lastDownloadFailed;
+/** @param {unknown} error */
+export const isOfDownload = error => [...downloadErrors].some(text => String(error).includes(text));
 
 /** Words what a call of the engine has thrown. @param {unknown} error */
-export const explain = error => (lastDownloadFailed ? say("download.failed") : say("failed", error instanceof Error ? error.message : String(error)));
+export const explain = error => (isOfDownload(error) ? say("download.failed") : say("failed", error instanceof Error ? error.message : String(error)));
 
 /** @type {Record<string, Key>} The refusals whose own message has a browser's English in it, or speaks of files and processes. */
 const ownWords = {
@@ -46,6 +48,6 @@ const ownWords = {
  * @param {Table.Refusal} refusal
  */
 export function refusalText({ code, message }) {
-  const key = code === "failed" && lastDownloadFailed ? "download.failed" : ownWords[code], spoken = language;
+  const key = isOfDownload(message) ? "download.failed" : ownWords[code], spoken = language;
   return () => (key ? say(key) : language === spoken ? message : "");
 }

@@ -22,6 +22,7 @@ export class Lobby {
   #welcome = html("div", { class: "welcome" });
   #shelf = html("div", { class: "shelf" });
   #quick = html("section", { class: "card quick" });
+  #tools = html("section", { class: "card tools" });
   #side = html("div");
   // The field stays from one drawing to the next, so that nothing typed is lost.
   #name = html("input", { "data-key": "name", "maxlength": 24, "dir": "auto", "change": () => this.#rename() });
@@ -29,7 +30,8 @@ export class Lobby {
   #toggles = html("div");
   #offline = html("div", { class: "offline" });
   element = html("div", { class: "lobby" }, this.#toast, this.#welcome, this.#shelf,
-    html("div", {}, this.#quick, html("section", { class: "card settings" }, html("label", {}, this.#nameLabel, this.#name), this.#toggles, this.#offline)),
+    html("div", {}, this.#quick,
+      html("section", { class: "card settings" }, html("label", {}, this.#nameLabel, this.#name), this.#toggles, this.#offline), this.#tools),
     this.#side);
 
   /**
@@ -52,7 +54,8 @@ export class Lobby {
     fill(this.#welcome, {}, html("p", { class: "eyebrow" }, say("tagline")), html("h2", {}, say("welcome")));
     fill(this.#shelf, { hidden: !matches.length }, matches.map(match => this.#shelved(match, lobby)));
     this.#showQuickMatch(lobby);
-    fill(this.#side, {}, profile && this.#daily(profile), profile?.drill && this.#drill(profile.drill), this.#analysis(), this.#coffeehouse(lobby));
+    this.#showTools();
+    fill(this.#side, {}, profile && this.#daily(profile), profile?.drill && this.#drill(profile.drill), this.#coffeehouse(lobby));
     if (profile) this.#showSettings(profile.settings);
     this.#showOffline();
   }
@@ -130,8 +133,8 @@ export class Lobby {
         button("daily", profile.daily_done ? say("daily.again") : say("daily.solve"), () => this.#session.run("daily"))));
   }
 
-  #analysis() {
-    return html("section", { class: "card tools" }, html("h3", {}, say("analysis")), html("p", { class: "soft" }, say("analysis.about")),
+  #showTools() {
+    fill(this.#tools, {}, html("h3", {}, say("analysis")), html("p", { class: "soft" }, say("analysis.about")),
       html("div", { class: "buttons" },
         button("open review", say("analysis.match"), () => this.#analyse("review")),
         button("open position", say("analysis.position"), () => this.#analyse("position"))));

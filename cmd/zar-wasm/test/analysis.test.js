@@ -84,17 +84,17 @@ scenario("a file that is not UTF-8 gets a list of encodings", async () => {
 scenario("the review of an .xg file shows its progress, can be stopped, and has all its mistakes drilled", async t => {
   if (!existsSync(sharedData("xg")) && !process.env.CI) return t.skip("the shared data is absent");
   await open("review");
-  const file = readFileSync(sharedData("xg/online.xg"));
-  await choose("online.xg", file);
+  const file = readFileSync(sharedData("xg/xg.xg"));
+  await choose("match.xg", file);
   await page.waitForSelector(".job progress[value]");
   await tap(page, "halt");
   await finished();
   assert.match(await text(page, ".job"), /Stopped/);
   assert.ok(!await has(page, "iframe"));
 
-  await choose("online.xg", file);
+  await choose("match.xg", file);
   await finished("xg");
-  const [player] = JSON.parse(native("", "review", "--json", "-q", sharedData("xg/online.xg"))[0]).players;
+  const [player] = JSON.parse(native("", "review", "--json", "-q", sharedData("xg/xg.xg"))[0]).players;
   assert.ok((await result.innerText()).includes(player.pr.toFixed(1)));
   const [, count] = /\((\d+)\)$/.exec(await text(page, key("drill 1"))) ?? [];
   await tap(page, "drill 1");
@@ -117,7 +117,7 @@ async function paste(id) {
 
 scenario("a pasted position gets its moves or its cube, both grids, and a link", async t => {
   await open("position");
-  await paste(" XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10 ");
+  await paste(" XGID=-b----E-C---eE---c-e----B-:0:0:1:31:0:0:0:7:10\n\nX:Ada   O:Bora\nScore is X:0 O:0");
   assert.match(await result.innerText(), /8\/5 6\/5/);
   await paste("XGID=-----EE-E-----------eee---:0:0:-1:00:0:0:0:7:10");
   const plain = await result.innerText();

@@ -249,7 +249,7 @@ scenario("Back leads to the lobby, and Forward to the match", async () => {
 
 scenario("a match to 1 has no cube", async () => {
   await seat();
-  await tap(page, "game backgammon", "length 1");
+  await tap(page, "game tavla", "length 3", "Cube", "length 1");
   assert.ok(!await has(page, key("Cube")));
   await tap(page, "new");
   assert.doesNotMatch((await page.evaluate(takeCommands)).join(), /Cube on/);

@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { built, native, timeless } from "./common.js";
+import { binary, built, native, timeless } from "./common.js";
 
 /** @param {string} path from this folder */
 const here = path => fileURLToPath(new URL(path, import.meta.url));
@@ -225,6 +225,8 @@ test("a review reads a file in the encoding that it is told", limit, async t => 
   assert.equal((await zar.review(file, { depth: 1, encoding: "windows-1254" }))[0].players[0].name, "Ayşe");
   assert.match((await zar.review(file, { depth: 1 }))[0].notices.join(), /encoding/);
   await assert.rejects(zar.review(file, { encoding: "morse" }), { field: "encoding" });
+  const declared = Buffer.from("(;FF[4]GM[6]CA[windows-1254]MI[length:1][game:0][ws:0][bs:0]PW[Ay\xFEe]PB[Bora];B[31qtst])", "latin1");
+  assert.ok((await zar.review(declared, { depth: 1 }))[0].players.some(player => player.name === "Ayşe"));
 });
 
 test("a review is the binary's, and can be stopped", limit, async t => {
@@ -233,6 +235,8 @@ test("a review is the binary's, and can be stopped", limit, async t => {
   const matches = await zar.review(file, { depth: 2, onProgress: (done, all) => (share = done / all) });
   assert.deepEqual(matches, native(file.toString(), "review", "--json", "--depth", "2", "-").map(line => JSON.parse(line)));
   assert.equal(share, 1);
+  assert.equal(await zar.reviewPage(matches), execFileSync(binary, ["review", "--html", "--depth", "2", "-"], { input: file, encoding: "utf8", maxBuffer: 1 << 28 }));
+  await assert.rejects(zar.reviewPage(matches, { language: "xx" }), { code: "bad_value", message: /xx/ });
   await assert.rejects(zar.review(file, { depth: 30, signal: AbortSignal.timeout(200) }), { code: "stopped" });
   await assert.rejects(zar.review(file, { depth: -1 }), { code: "bad_value", message: /depth/ });
   await assert.rejects(zar.review(file, { rules: "poker" }), { code: "bad_value", message: /poker/ });

@@ -81,6 +81,7 @@ export async function savedState() {
 export const scenario = (name, play) => void test(name, { timeout: 300_000 }, async t => {
   t.after(() => page.setViewportSize(phone.viewport));
   site.hinder = undefined;
+  if (!page.url().startsWith(site.home)) await page.goto(site.home).then(() => settled(page));
   await play(t);
   assert.deepEqual(site.faults.splice(0), []);
 });
@@ -94,4 +95,4 @@ const boards = {
 };
 
 /** The choices of "new" for a match to 5 from one of those. @type {(board: keyof typeof boards, dice: string) => string} */
-export const from = (board, dice) => `position XGID=${boards[board]}:0:0:-1:${dice}:0:0:0:5:10 seed 1`;
+export const from = (board, dice) => `position XGID=${boards[board]}:0:0:-1:${dice}:0:0:0:5:10 Cube on seed 1`;

@@ -4,7 +4,7 @@
 /** @import { Key } from "../words.js" */
 import { ZarError } from "zar-engine";
 import { button, fill, html } from "../dom.js";
-import { downloadFailed, explain, restart } from "../engine.js";
+import { explain, isOfDownload, restart } from "../engine.js";
 import { keepAllSoon } from "../offline.js";
 import { say } from "../words.js";
 
@@ -36,11 +36,11 @@ export class Output {
       this.frame.append(html("iframe", { sandbox: "allow-scripts", srcdoc: page, title: say("analysis") }));
       keepAllSoon();
     } catch (error) {
-      const code = error instanceof ZarError ? error.code : "", noDownload = downloadFailed();
+      const code = error instanceof ZarError ? error.code : "";
       if (code === "closed" || code === "not_loaded") restart();
       if (!current()) return;
       if (stopper.signal.aborted) this.#tell(() => [html("p", {}, say("analysis.stopped"))]);
-      else if (code === "bad_value" && !noDownload) this.#tell(() => [alert(say(refused), /** @type {Error} */ (error).message)]);
+      else if (code === "bad_value" && !isOfDownload(error)) this.#tell(() => [alert(say(refused), /** @type {Error} */ (error).message)]);
       else this.#tell(() => [alert(explain(error))]);
     }
   }

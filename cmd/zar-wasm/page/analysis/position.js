@@ -61,7 +61,9 @@ export class PositionView {
   /** @param {Event} event */
   #submit(event) {
     event.preventDefault();
-    this.#ask({ position: this.#text.value, rules: this.#rules || undefined });
+    // eXtreme Gammon copies a diagram and an analysis along with the ID.
+    const xgids = this.#text.value.match(/XGID=\S+/g) ?? [];
+    this.#ask({ position: xgids.length === 1 ? xgids[0] : this.#text.value, rules: this.#rules || undefined });
   }
 
   /** @param {Request} request */
@@ -73,7 +75,6 @@ export class PositionView {
       const board = await zar.moves({ position, rules, boards: true }).catch(() => undefined); // only Tavla's board has arrays
       signal.throwIfAborted();
       this.#answered = { position, rules, diced: Boolean(board?.board) };
-      this.#text.value = position;
       if (board) this.#setup.load(board);
       this.#enterInAddress(position, rules);
       const grids = board?.board && { rolls: this.#grids.rolls, scores: this.#grids.scores ? mostAway : undefined };
