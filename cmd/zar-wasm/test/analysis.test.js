@@ -134,6 +134,11 @@ scenario("a pasted position gets its moves or its cube, both grids, and a link",
   t.after(() => friend.context().close());
   await friend.goto(await page.inputValue(key("link")));
   assert.equal(await friend.frameLocator("iframe").locator("body").textContent(), await result.textContent());
+  await tap(page, "scores");
+  await finished();
+  await tap(page, "rolls");
+  await finished();
+  assert.equal(await result.innerText(), plain);
 });
 
 scenario("text that is no position gets a plain message, and the other games are answered", async () => {

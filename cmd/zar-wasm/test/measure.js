@@ -74,7 +74,7 @@ async function measureReview(path) {
   /** @type {number[]} */
   const ratios = [];
   for (let round = 0; round < 3; round++) {
-    const zar = await start();
+    const zar = await start({ files: built("web/zar/files") });
     const [, seconds] = await timed(async () => zar.reviewPage(await zar.review(readFileSync(path))));
     zar.close();
     ratios.push(seconds / nativeSeconds("", "review", "-j", "1", "--html", path));

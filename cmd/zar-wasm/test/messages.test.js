@@ -287,8 +287,8 @@ scenario("the day's position counts if it was begun before midnight", async () =
   const day = (/** @type {number} */ ago) => new Date(Date.now() - ago * 86_400_000).toISOString().slice(0, 10);
   const best = (await prepare(`daily ${day(1)}`, over)).state.daily?.result?.best.steps ?? [];
   // This is today's profile, as it would have been saved yesterday.
-  await show((await prepare("daily")).profile.replace(day(0), day(1)));
-  for (const id of best.flatMap(step => [step.from, step.to])) await press(page, `[data-place="${id}"] rect`, { touch: true });
+  const saved = JSON.parse((await prepare("daily")).profile);
+  await show(JSON.stringify({ ...saved, daily: { ...saved.daily, date: day(1), steps: best.map(step => step.step) } }));
   await tap(page, "done");
   assert.equal((await savedState()).profile?.points, 10);
 });
