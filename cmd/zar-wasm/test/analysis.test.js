@@ -8,9 +8,17 @@ import { from, page, savedState, scenario, seat, show, site } from "./seat.js";
 
 const result = page.frameLocator(".result iframe").locator("body");
 
+/** Returns the body of the engine's page, once all of it is read. @param {import("playwright-core").Page} window */
+async function wholeResult(window) {
+  const body = window.frameLocator(".result iframe").locator("body:has(main)");
+  await body.evaluate(() => document.readyState === "complete" || new Promise(resolve => addEventListener("load", resolve)).then(() => true));
+  return body;
+}
+
 /** Waits for the end of the job in hand, and takes a picture if that is asked for. */
 async function finished(name = "") {
   await page.waitForSelector(".job[aria-busy=false]", { state: "attached" });
+  if (await has(page, "iframe")) await wholeResult(page);
   if (process.env.SCREENSHOTS && name) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
 }
 
@@ -39,7 +47,7 @@ scenario("a file is reviewed and drilled", async () => {
   await tap(page, "done");
   assert.match(await text(page, ".status h2"), /Right/);
   await page.goBack();
-  assert.match(await result.innerText(), /Emine/);
+  assert.match(await (await wholeResult(page)).innerText(), /Emine/);
 });
 
 scenario("a dropped file is reviewed, and a name that is markup stays text", async () => {
@@ -50,7 +58,7 @@ scenario("a dropped file is reviewed, and a name that is markup stays text", asy
     dataTransfer.items.add(new File([content], `${name}.mat`));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, { name, content: matchOf(name) });
-  await page.waitForSelector(key("drill 1"));
+  await wholeResult(page);
   assert.ok((await result.locator("h1").innerText()).includes(name));
   assert.ok((await text(page, key("drill 1"))).includes(name) && (await text(page, ".drop")).includes(name));
   assert.equal(await result.locator("img").count() + await page.locator("main img").count(), 0);
@@ -104,8 +112,7 @@ scenario("the review of an .xg file shows its progress, can be stopped, and has 
 scenario("the table's review leads to the full one", async () => {
   await seat(`new ${from("early", "31")}`, "move 24/21 24/23", "resign");
   await tap(page, "review", "full review");
-  await page.waitForSelector("iframe");
-  assert.match(await result.innerText(), /8\/5 6\/5/);
+  assert.match(await (await wholeResult(page)).innerText(), /8\/5 6\/5/);
 });
 
 /** @param {string} id */
@@ -133,7 +140,7 @@ scenario("a pasted position gets its moves or its cube, both grids, and a link",
   const friend = await site.blank();
   t.after(() => friend.context().close());
   await friend.goto(await page.inputValue(key("link")));
-  assert.equal(await friend.frameLocator("iframe").locator("body").textContent(), await result.textContent());
+  assert.equal(await (await wholeResult(friend)).textContent(), await result.textContent());
   await tap(page, "scores");
   await finished();
   await tap(page, "rolls");

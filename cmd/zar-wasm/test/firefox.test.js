@@ -36,7 +36,7 @@ test("a game and its reviews in Firefox, and a reload without the network", { ti
   assert.ok((await page.$$("dialog[open] .list tr")).length > 5);
   await press("[data-key='full review']");
   const frame = await (await page.waitForSelector("iframe"))?.contentFrame();
-  await frame?.waitForSelector("h1");
+  await frame?.waitForFunction(() => document.readyState === "complete" && document.querySelector("h1"));
   assert.match(String(await frame?.evaluate(() => document.body.innerText)), /Zar \(hard\).*error rate/s);
 
   site.hinder = () => "fail";
