@@ -41,6 +41,8 @@ func TestTheKeysReachEveryFeatureOfTheTable(t *testing.T) {
 		{cubed, "d,y", "Cube            2"},
 		{cubed, "d,n", "Press Space for the next game."},
 		{cubed, "d,y,d", "cube"},
+		{cubed, "d,n,r,y", "Player 2 resigns."},
+		{cubed, "d,n,r,n,y", "Player 1 resigns."},
 		{cubed, "l", "Give up this game for 1 point"},
 		{cubed, "l,Up,Up,Enter", "Press Space for the next game."},
 		{opening, "l,Down,Down,Enter", "Do you accept the game for 1 point?"},

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -37,6 +38,26 @@ func (m *mover) decide(in input) bool {
 	return false
 }
 
+// resign asks the person on turn. Between games it asks each of two people, since either may have pressed the key.
+func (m *mover) resign(state schema.State) {
+	seats := state.Match.Seats
+	people := slices.DeleteFunc(seats[:], func(seat schema.Seat) bool { return seat.Level != schema.Human })
+	twoPeople := len(people) > 1
+	if twoPeople && state.Turn != nil {
+		people = slices.DeleteFunc(people, func(seat schema.Seat) bool { return seat.Side != state.Turn.Side })
+	}
+	for _, person := range people {
+		question := m.say("Give up? The match will count as lost.")
+		if twoPeople {
+			question = person.Name + ": " + question
+		}
+		if m.confirm(question) {
+			m.act(schema.DoResign, string(person.Side))
+			return
+		}
+	}
+}
+
 // command takes a key that means the same throughout a match.
 func (m *mover) command(in input) {
 	state := m.app.state
@@ -66,9 +87,7 @@ func (m *mover) command(in input) {
 	case in.is('r') && state.Allows(schema.DoReview):
 		m.review()
 	case in.is('r') && state.Allows(schema.DoResign):
-		if m.confirm(m.say("Give up? The match will count as lost.")) {
-			m.act(schema.DoResign)
-		}
+		m.resign(state)
 	case in.is('w'):
 		m.addWords()
 	case in.is('v') && state.Match != nil && state.Match.Dice != nil:
