@@ -83,14 +83,14 @@ nardy() {
 	stage 1.net 2500 --lambda 0.85 --reuse 4 --final-rate 0.003 --seed 1
 	stage 2.net 4000 --from 1.net --window 600000 --lambda 0.9 --reuse 4 --batch 8192 --rate 0.005 --final-rate 0.004 --seed 2 --rival-turns 1 --strewn 0
 	stage 3.net 5000 --from 2.net --window 1500000 --lambda 0.85 --reuse 4 --batch 8192 --rate 0.004 --final-rate 0.003 --seed 3 --rival-turns 1
-	stage new.net 14000 --from 3.net --window 4000000 --lambda 0.8 --reuse 5 --batch 12288 --rate 0.003 --final-rate 0.0001 --seed 4 --rival-turns 1 --name nardy-1
+	stage 4.net 14000 --from 3.net --window 4000000 --lambda 0.8 --reuse 5 --batch 12288 --rate 0.003 --final-rate 0.0001 --seed 4 --rival-turns 1
+	stage new.net 35000 --from 4.net --window 6000000 --lambda 0.8 --reuse 5 --batch 16384 --rate 0.0025 --final-rate 0.00005 --seed 5 --rival-turns 1 --name nardy-1
 }
 
-# The fast model learns on. Then a large one grows out of it, and each stage doubles the training so far.
+# A large model grows out of nardy's fast one, and then to its full size. Each stage about doubles the positions so far.
 nardy_onward() {
-	stage 1.net 40000 --from 0.net --window 6000000 --lambda 0.8 --reuse 5 --batch 16384 --rate 0.003 --final-rate 0.0001 --seed 11 --rival-turns 2
-	stage 2.net 45000 --from 1.net --large 1024,128,128 --window 8000000 --lambda 0.85 --reuse 4 --rate 0.0018 --final-rate 0.0001 --seed 12 "${deep[@]}"
-	last 90000 --from 2.net --large 1024,256,256,128 --seed 13 --name nardy-2
+	stage 1.net 60000 --from 0.net --large 1024,128,128 --window 8000000 --lambda 0.85 --reuse 4 --rate 0.0018 --final-rate 0.00005 --seed 11 "${deep[@]}"
+	last 120000 --from 1.net --large 1024,256,256,128 --seed 12 --name nardy-2
 }
 
 [[ $recipe != *onward || -e 0.net ]] || cp "$shipped" 0.net

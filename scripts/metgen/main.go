@@ -4,9 +4,10 @@
 //
 //	go run ./scripts/metgen > ai/tavla/met/tavla.txt.new
 //	go run ./scripts/metgen --rules backgammon > ai/tavla/met/backgammon.txt.new
-//	go run ./scripts/metgen --rules nardy+OpeningDice > ai/tavla/met/nardy.txt.new
+//	go run ./scripts/metgen --rules nardy --games 30 > ai/tavla/met/nardy.txt.new
+//	go run ./scripts/metgen --rules nardy+OpeningDice --games 30 > ai/tavla/met/nardy-opening.txt.new
 //
-// Then move the files over the old ones. Each takes a few minutes of one core.
+// Then move the files over the old ones. Each takes up to a quarter of an hour of one core.
 package main
 
 import (

@@ -18,7 +18,8 @@ func backgammon() game.Rules {
 
 func TestTheShippedEquitiesAreWhole(t *testing.T) {
 	if Measured(tavla.Tavla, game.Rules{}).String() != tavlaStarts || Measured(tavla.Tavla, backgammon()).String() != backgammonStarts ||
-		Measured(tavla.Nardy, game.Rules{}).String() != nardyStarts {
+		Measured(tavla.Nardy, game.Rules{}).String() != nardyStarts ||
+		Measured(tavla.Nardy, tavla.Nardy.CubeRules()).String() != nardyOpeningStarts {
 		t.Error("a file is not what its numbers write")
 	}
 }

@@ -21,6 +21,10 @@ var (
 	backgammonStarts string
 	//go:embed nardy.txt
 	nardyStarts string
+	// In nardy the start is worth so much that it matters whether the winner gets it.
+	//
+	//go:embed nardy-opening.txt
+	nardyOpeningStarts string
 )
 
 // Equities are what a [Measure] gave for every start up to [LongestMeasured]. As text they are a row for each
@@ -32,6 +36,8 @@ type Equities [LongestMeasured + 2][LongestMeasured]int
 func Measured(variant tavla.Variant, rules game.Rules) *Equities {
 	text, e := tavlaStarts, new(Equities)
 	switch {
+	case variant == tavla.Nardy && rules.OpeningDice:
+		text = nardyOpeningStarts
 	case variant == tavla.Nardy:
 		text = nardyStarts
 	case rules.TripleMars:
