@@ -27,7 +27,9 @@ var _ = addCommand("http", func(ts *testscript.TestScript, negated bool, args []
 		}
 	}
 	request.Host = request.Header.Get("Host")
-	response, err := (&http.Transport{DisableKeepAlives: true}).RoundTrip(request)
+	transport := new(http.Transport) // with keep-alive the server reads a refused body, and breaks no pipe
+	defer transport.CloseIdleConnections()
+	response, err := transport.RoundTrip(request)
 	ts.Check(err)
 	defer response.Body.Close()
 	ts.Check(response.Header.Write(ts.Stderr()))
