@@ -76,6 +76,7 @@ export class PositionView {
       signal.throwIfAborted();
       this.#answered = { position, rules, diced: Boolean(board?.board) };
       if (board) this.#setup.load(board);
+      if (request.board) this.#text.value = position;
       this.#enterInAddress(position, rules);
       const grids = board?.board && { rolls: this.#grids.rolls, scores: this.#grids.scores ? mostAway : undefined };
       const { page = "" } = await zar.analyze({ position, rules, top, ...grids, signal, page: language });
