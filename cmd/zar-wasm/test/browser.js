@@ -3,7 +3,7 @@
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
-import { idle, later, middleOf, offered, watch } from "./inpage.js";
+import { idle, later, middleOf, nextClick, offered, watch } from "./inpage.js";
 import { findBrowser, serveSite } from "./site.js";
 
 export const phone = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
@@ -54,8 +54,9 @@ export const middle = (page, selector, pick = 0) => page.evaluate(middleOf, { se
 export async function press(page, selector, { touch = false, pick = 0, wait = true } = {}) {
   const [spot] = await Promise.all([middle(page, selector, pick), page.evaluate(later, 0)]);
   assert.ok(spot, `there is no ${selector}`);
+  const clicked = wait && await page.evaluateHandle(nextClick);
   await (touch ? page.touchscreen.tap(...spot) : page.mouse.click(...spot));
-  if (wait) await settled(page);
+  if (clicked) await clicked.evaluate(click => click.handled()).then(() => settled(page));
   return spot;
 }
 

@@ -34,6 +34,14 @@ export const idle = () => new Promise(resolve => {
   look();
 });
 
+/** Listens for a click. That of a tap comes a moment after the touch, and a disabled button has none. */
+export function nextClick() {
+  const click = new Promise(resolve => addEventListener("click", resolve, { capture: true, once: true }));
+  /** @param {number} milliseconds */
+  const pause = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
+  return { handled: () => Promise.race([click, pause(100)]).then(() => pause(2)) };
+}
+
 /** Returns the middle of one of the elements that match. @type {(which: {selector: string, pick: number}) => [number, number] | undefined} */
 export function middleOf({ selector, pick }) {
   const all = document.querySelectorAll(selector), element = all[pick % all.length];

@@ -47,7 +47,7 @@ for (const [name, expected, orders, act] of scenes) {
       await show(profile.replace(`"language": "en"`, `"language": "${language}"`));
       await page.waitForSelector(`html[lang=${language}]`);
       await act?.();
-      assert.ok(await has(page, expected), language);
+      await page.waitForSelector(expected, { state: "attached", timeout: 10_000 });
       for (const screen of screens) {
         await page.setViewportSize(screen);
         await page.evaluate(() => scrollTo(0, 0));

@@ -30,8 +30,10 @@ scenario("a whole match of Tavla by mouse, with a reload in mid-turn, and its re
   await click(page, "undo");
   assert.notDeepEqual(await board(page), before[0]);
 
+  // One tap may have played several dice, and a hint has arrows only from where its move begins.
+  while (await has(page, "[data-key=undo]:enabled")) await click(page, "undo");
   await click(page, "hint");
-  assert.ok(await has(page, ".marks.best .arrow"));
+  await page.waitForSelector(".marks.best .arrow", { state: "attached", timeout: 10_000 });
   await click(page, "move");
   await playUntil(page, "[data-phase=over]");
   assert.match(await page.innerText(".status h2"), /wins? the match/);

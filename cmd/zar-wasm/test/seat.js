@@ -82,6 +82,7 @@ export const scenario = (name, play) => void test(name, { timeout: 300_000 }, as
   t.after(() => page.setViewportSize(phone.viewport));
   site.hinder = undefined;
   if (!page.url().startsWith(site.home)) await page.goto(site.home).then(() => settled(page));
+  await page.evaluate(() => new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))); // at the phone's size again
   await play(t);
   assert.deepEqual(site.faults.splice(0), []);
 });
