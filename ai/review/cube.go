@@ -34,10 +34,24 @@ func (t CubeTurn) Turn() Turn {
 // JudgeCube judges a legal action, or NoDouble, in the history's last position.
 // If ctx ends, the verdict is worthless.
 func JudgeCube(ctx context.Context, player search.CubePlayer, history *game.History, played game.CubeAction, limits search.Limits) CubeTurn {
-	position := history.Position()
-	report := cubeReport(ctx, player, history, played, limits)
-	loss := CubeLoss(report, played)
-	return CubeTurn{Position: position, Played: played, Report: report, Loss: loss, Mark: ScaleOf(position).Mark(loss)}
+	return CubeTurn{Position: history.Position(), Played: played}.by(cubeReport(ctx, player, history, played, limits))
+}
+
+func (t CubeTurn) by(report search.CubeReport) CubeTurn {
+	t.Report, t.Loss = report, CubeLoss(report, t.Played)
+	t.Mark = ScaleOf(t.Position).Mark(t.Loss)
+	return t
+}
+
+// AgreeingWith takes the verdicts on a double and on its reply, in either order. If the other
+// one had the stronger search, it returns this one by that search. So both show the same equities.
+func (t CubeTurn) AgreeingWith(other CubeTurn) CubeTurn {
+	report := other.Report
+	if report.Trials <= t.Report.Trials && report.Depth <= t.Report.Depth {
+		return t
+	}
+	report.Offered = t.Report.Offered
+	return t.by(report)
 }
 
 // cubeReport spends the work of a fixed depth where it can change the verdict. Most decisions are far from a
@@ -50,19 +64,24 @@ func cubeReport(ctx context.Context, player search.CubePlayer, history *game.His
 		settlingGames = 144
 		settlingTurns = 12 // a cube's worth shows later than a move's
 	)
-	if limits.Depth < 2 || limits != (search.Limits{Depth: limits.Depth, Overhead: limits.Overhead}) {
+	limits.ChoiceOnly = false
+	if !byDepth(limits) {
 		return player.Cube(ctx, history, limits, nil)
 	}
-	if played == game.NoDouble {
+	if played == game.NoDouble && limits.Depth > 1 {
 		if quick := player.Cube(ctx, history, search.Limits{Depth: limits.Depth - 1}, nil); quick.NoDouble-quick.Doubled() > farFromDouble {
 			return quick
 		}
 	}
 	report := player.Cube(ctx, history, limits, nil)
-	if limits.Depth < settlingDepth || CubeLoss(report, played) < suspect {
+	switch loss := CubeLoss(report, played); {
+	case report.Depth >= settlingDepth && loss >= suspect:
+		limits.Rollout, limits.RolloutPlan = settlingGames, search.RolloutPlan{Truncate: settlingTurns}
+	case blames(history.Position(), loss):
+		limits.Depth = report.Depth + 1
+	default:
 		return report
 	}
-	limits.Rollout, limits.RolloutPlan = settlingGames, search.RolloutPlan{Truncate: settlingTurns}
 	return player.Cube(ctx, history, limits, nil)
 }
 

@@ -41,13 +41,19 @@ func (t Turn) ThrewWin() bool {
 }
 
 // Judge resets the player and judges a legal move in the history's last
-// position, which must have its roll. If ctx ends, the verdict is worthless.
+// position, which must have its roll. With dice, a move that a fixed depth finds bad is judged again a turn deeper.
+// If ctx ends, the verdict is worthless.
 func Judge(ctx context.Context, player search.Player, history *game.History, played game.Move, limits search.Limits) Turn {
 	const runnersUp = 4
 	player.Reset()
 	position := history.Position()
 	turn := Turn{Position: position, Forced: forced(position)}
-	report, line := Compare(ctx, player, search.Request{History: history, Limits: limits, RunnersUp: runnersUp}, played)
+	request := search.Request{History: history, Limits: limits, RunnersUp: runnersUp}
+	report, line := Compare(ctx, player, request, played)
+	if line.Score.Chances != nil && byDepth(limits) && blames(position, Loss(report.Lines[0].Score, line.Score)) {
+		request.Limits.Depth = line.Depth + 1
+		report, line = Compare(ctx, player, request, played)
+	}
 	turn.Best, turn.Played = report.Lines[0], line
 	if turn.Loss = Loss(turn.Best.Score, turn.Played.Score); turn.Loss == 0 {
 		turn.Best = turn.Played
@@ -62,6 +68,15 @@ func Judge(ctx context.Context, player search.Player, history *game.History, pla
 	turn.Counted = counts(ctx, player, history, turn)
 	return turn
 }
+
+// byDepth reports whether limits are those of a fixed depth, or the default ones.
+func byDepth(limits search.Limits) bool {
+	limits.Depth = 0
+	return limits.Unset()
+}
+
+// blames reports whether a loss is so large that a stronger search should check it.
+func blames(position game.Position, loss float64) bool { return ScaleOf(position).Mark(loss) >= Bad }
 
 // Compare searches, and also returns the line of a given move. If that is better
 // than lines of the report, it takes its place among them.

@@ -101,3 +101,37 @@ func TestWorthWithoutDiceFollowsTheFittedCurveAndStaysBelowAMate(t *testing.T) {
 		t.Errorf("turning a win into a loss costs %g, want 2", loss)
 	}
 }
+
+// deepeningPlayer finds every move but its favourite worse by the loss of the depth that it is asked for.
+type deepeningPlayer struct {
+	search.Player
+	favourite game.Move
+	losses    map[int]float64
+}
+
+func (deepeningPlayer) Reset() {}
+
+func (p deepeningPlayer) Search(_ context.Context, request search.Request, _ func(search.Report)) search.Report {
+	depth := request.Limits.Depth
+	line := func(move game.Move, equity float64) search.Line {
+		return search.Line{Moves: []game.Move{move}, Score: search.Score{Chances: &search.Chances{Normalised: equity}}, Depth: depth}
+	}
+	return search.Report{Lines: []search.Line{line(p.favourite, 0), line(request.Include, -p.losses[depth])}}
+}
+
+func (p deepeningPlayer) Cube(_ context.Context, _ *game.History, limits search.Limits, _ func(search.CubeReport)) search.CubeReport {
+	return search.CubeReport{Estimate: search.Estimate{Depth: limits.Depth}, NoDouble: p.losses[limits.Depth], DoubleDrop: 1}
+}
+
+func TestABadChoiceIsCheckedATurnDeeper(t *testing.T) {
+	history, favourite := played(t, "31:24/23,13/10"), played(t, "31:8/5,6/5").Move(0)
+	for first, want := range map[float64]float64{0.05: 0.05, 0.06: 0.01, 0.3: 0.01} {
+		player, limits := deepeningPlayer{favourite: favourite, losses: map[int]float64{2: first, 3: 0.01}}, search.Limits{Depth: 2}
+		if turn := Judge(t.Context(), player, history.Prefix(0), history.Move(0), limits); turn.Loss != want || (turn.Mark == Fine) != (want == 0.01) {
+			t.Errorf("a move that first loses %g: got %+v", first, turn)
+		}
+		if turn := JudgeCube(t.Context(), player, history, game.Double, limits); turn.Loss != want {
+			t.Errorf("a double that first loses %g: got %+v", first, turn)
+		}
+	}
+}

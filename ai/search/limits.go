@@ -21,6 +21,10 @@ type Limits struct {
 	Overhead time.Duration
 	// Infinite searches until the context ends or nothing is left to learn.
 	Infinite bool
+	// ChoiceOnly tells that only the best move or cube action is wanted, as in a game. That is several times
+	// faster: a search with dice ends once the choice is clear, so its score may be of a lesser depth.
+	// It does not hold where a request asks for more than one line.
+	ChoiceOnly bool
 }
 
 // DefaultTruncation is the number of turns in each game of a truncated rollout, unless another is asked for.
@@ -46,7 +50,7 @@ type Clock struct {
 }
 
 // Unset reports whether no limit is given, so that the game's default applies.
-func (l Limits) Unset() bool { return l == Limits{Overhead: l.Overhead} }
+func (l Limits) Unset() bool { return l == Limits{Overhead: l.Overhead, ChoiceOnly: l.ChoiceOnly} }
 
 // Budget is the time that one search may take.
 type Budget struct {

@@ -5,6 +5,7 @@ import (
 	"html"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -23,7 +24,10 @@ func outputOf(t *testing.T, args ...string) string {
 
 func TestEachMistakeAsPrintedHasTheReviewsBestMove(t *testing.T) {
 	file := refdata.Path(t, "xg/xg.xg")
-	type decision struct{ Position, Best, Mark string }
+	type decision struct {
+		Position, Best, Mark string
+		Depth                int
+	}
 	var match struct {
 		Games []struct {
 			Moves []decision
@@ -38,7 +42,7 @@ func TestEachMistakeAsPrintedHasTheReviewsBestMove(t *testing.T) {
 		for _, d := range slices.Concat(g.Moves, g.Cube) {
 			if d.Mark != "fine" {
 				positions = append(positions, d.Position)
-				checkBest(t, d.Position, d.Best)
+				checkBest(t, d.Position, d.Best, d.Depth)
 			}
 		}
 	}
@@ -61,13 +65,13 @@ func TestEachMistakeAsPrintedHasTheReviewsBestMove(t *testing.T) {
 	}
 }
 
-func checkBest(t *testing.T, position, best string) {
+func checkBest(t *testing.T, position, best string, depth int) {
 	t.Helper()
 	var answer struct {
 		Moves []struct{ Move string }
 		Cube  struct{ Action, Reply string }
 	}
-	if err := json.Unmarshal([]byte(outputOf(t, "analyze", "--json", position)), &answer); err != nil {
+	if err := json.Unmarshal([]byte(outputOf(t, "analyze", "--json", "--depth", strconv.Itoa(depth), position)), &answer); err != nil {
 		t.Fatal(err)
 	}
 	if len(answer.Moves) > 0 && answer.Moves[0].Move == best || best == answer.Cube.Action || best == answer.Cube.Reply {

@@ -36,9 +36,11 @@ type conversation struct {
 
 // converse answers one client's lines until it leaves, which is no error.
 func (s *Server) converse(ctx context.Context, client *seat) error {
+	limits := s.Limits
+	limits.ChoiceOnly = true
 	c := &conversation{
 		server: s, client: client, lines: make(chan string, linesAhead), ended: make(chan struct{}),
-		player: player{engine: options.NewEngine(s.Settings), limits: s.Limits, findsCube: s.FindsCube},
+		player: player{engine: options.NewEngine(s.Settings), limits: limits, findsCube: s.FindsCube},
 	}
 	go c.read(ctx)
 	for {

@@ -35,6 +35,7 @@ func (d *Dialect) answer(s *session.Session, args []string) error {
 	if err != nil {
 		return err
 	}
+	limits.ChoiceOnly = true
 	q := question{limits: limits}
 	if q.engine, err = d.engine.AI(); err != nil {
 		return session.Refusef(session.BadState, "%v", err)

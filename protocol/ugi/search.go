@@ -125,6 +125,7 @@ func (d *Dialect) request(order order) (ai.Request, error) {
 		}
 	}
 	limits.Overhead = settings.MoveOverhead
+	limits.ChoiceOnly = settings.MultiPV == 1 && len(order.moves) == 0
 	moves, err := parseMoves(position, order.moves)
 	return ai.Request{History: d.board.history, Limits: limits, Moves: moves, MultiPV: settings.MultiPV}, err
 }

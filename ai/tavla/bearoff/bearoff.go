@@ -1,5 +1,5 @@
-// Package bearoff knows what needs no network: the probabilities once both sides
-// have all their checkers at home.
+// Package bearoff knows what needs no network: what is certain in a race, and
+// the probabilities once both sides have all their checkers at home.
 //
 // With at most six checkers a side they are exact. With more they come from
 // each side's chances of needing so many rolls when it plays for the fewest on
@@ -40,7 +40,19 @@ type record string
 
 func recordAt(index int) record { return record(oneSidedTable()[index*recordBytes:][:recordBytes]) }
 
+// firstOffRecord tells how many rolls a board of 15 checkers needs to take the first one off.
+func firstOffRecord(index int) record { return recordAt(homeBoards + index - firstFull) }
+
 func (r record) least() int { return int(r[0]) }
+
+// most is the greatest number of rolls whose chance does not round to zero.
+func (r record) most() int {
+	n := r.least()
+	for r.beyond(n) > 0 {
+		n++
+	}
+	return n
+}
 
 // beyond is the chance of needing more than n rolls.
 func (r record) beyond(n int) uint64 {
@@ -87,10 +99,10 @@ func Probabilities(b *tavla.Board) eval.Probabilities {
 	mover, opponent := recordAt(moverAt), recordAt(opponentAt)
 	o := eval.Probabilities{Win: mover.beats(opponent)}
 	if opponentAt >= firstFull {
-		o.WinMars = mover.beats(recordAt(homeBoards + opponentAt - firstFull))
+		o.WinMars = mover.beats(firstOffRecord(opponentAt))
 	}
 	if moverAt >= firstFull {
-		o.LoseMars = eval.Certain - recordAt(homeBoards+moverAt-firstFull).beats(opponent)
+		o.LoseMars = eval.Certain - firstOffRecord(moverAt).beats(opponent)
 	}
 	return o.Ordered()
 }

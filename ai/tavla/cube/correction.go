@@ -139,10 +139,10 @@ func longestBlock(checkers, enemy tavla.Places) int32 {
 	return min(length, tavla.BlockLength)
 }
 
-// knotAt places a chance of winning on a curve, in units of knotUnit. The knots crowd towards the cash point.
+// knotAt places a chance of winning, short of certain, on a curve, in units of knotUnit. The knots crowd towards the cash point.
 func knotAt(chance, cashPoint int64) int64 {
 	if chance >= cashPoint {
-		return min(cashKnot*knotUnit+(knots-1-cashKnot)*knotUnit*(chance-cashPoint)/(certain-cashPoint), (knots-1)*knotUnit-1)
+		return cashKnot*knotUnit + (knots-1-cashKnot)*knotUnit*(chance-cashPoint)/(certain-cashPoint)
 	}
 	way := chance * knotUnit / cashPoint
 	return cashKnot * way * way / knotUnit
@@ -155,7 +155,7 @@ func (e *Evaluator) Term(s *State, theirs bool) (*Term, bool) {
 	if theirs {
 		s, curve, chance = s.flipped, 1, certain-chance
 	}
-	if e.kind != estimated || s.doubled == nil || s.free || s.flipped.free {
+	if e.kind != estimated || chance == certain || s.doubled == nil || s.free || s.flipped.free {
 		return nil, false
 	}
 	switch {

@@ -40,17 +40,39 @@ func (p *Player) Cube(ctx context.Context, history *game.History, limits search.
 }
 
 func (q *cubeQuestion) answer(limits search.Limits) search.CubeReport {
+	limits = completed(limits)
 	allowed := q.limit(limits, &q.board)
+	effort := q.effortOf(limits, allowed)
+	for depth := 1; depth <= cmp.Or(limits.Depth, defaultDepth); depth++ {
+		if !q.deepenTo(depth) || limits.ChoiceOnly && !q.close(doubtAfter(depth, effort)) {
+			return q.report()
+		}
+	}
 	switch {
-	case !q.deepenTo(cmp.Or(limits.Depth, defaultDepth)):
 	case limits.Rollout > 0:
 		q.report()
 		q.rollOut(limits.Rollout, limits.RolloutPlan)
-	case limits.Depth == 0 && !limits.Unset() && q.tuning.truncation > 0 && !cube.Exact(&q.board) && (limits.Infinite || q.close()):
+	case q.refines(limits) && !cube.Exact(&q.board) && (limits.Infinite || q.close(doubtAfter(defaultDepth, ample))):
 		q.report()
 		q.refine(allowed)
 	}
 	return q.report()
+}
+
+// doubtAfter is the gap between two courses that a look past a depth may well close.
+func doubtAfter(depth int, e effort) eval.Equity {
+	const thousandth = eval.Point / 1000
+	return [...]eval.Equity{300, 110, 42}[min(depth, 3)-1] * thousandth * eval.Equity(e) / 100
+}
+
+// close reports whether a half of the decision that is still to be made hangs on less than a gap.
+func (q *cubeQuestion) close(within eval.Equity) bool {
+	near := func(gap eval.Equity) bool { return max(gap, -gap) < within }
+	d := q.decision
+	if q.offered {
+		return near(d.DoubleTake-eval.Point) || near(d.Taken()) // the second is for a beaver
+	}
+	return near(min(d.DoubleTake, eval.Point)-d.NoDouble) || near(d.DoubleTake-eval.Point)
 }
 
 // deepenTo searches deeper and deeper, and reports whether it got to the depth. Not doubling and

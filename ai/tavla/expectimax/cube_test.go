@@ -3,10 +3,12 @@ package expectimax
 import (
 	"context"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"strconv"
 	"testing"
 
+	"zar/ai/review"
 	"zar/ai/search"
 	"zar/ai/tavla/cube"
 	"zar/ai/tavla/internal/eval"
@@ -35,17 +37,24 @@ func plainRolling(w *worker, b tavla.Board, goal lookahead.Goal, s *cube.State, 
 	w.evaluator.Replies(&replies, &b, goal, lookahead.Fast)
 	for i, roll := range dice.Distinct() {
 		next, theirs := replies[i].Next, s.Flipped()
-		equity := plainRolling(w, next, goal.Flipped(), theirs, depth-1)
-		if theirs.Doubled() != nil && !cube.Ended(&next) {
-			equity = theirs.Decide(equity, plainRolling(w, next, goal.Flipped(), theirs.Doubled(), depth-1)).Equity()
+		decided := func(rolling func(*cube.State) eval.Equity) eval.Equity {
+			if theirs.Doubled() == nil || cube.Ended(&next) {
+				return rolling(theirs)
+			}
+			return theirs.Decide(rolling(theirs), rolling(theirs.Doubled())).Equity()
 		}
-		sum.Add(-equity, roll.Ways())
+		fast, large := leafWeights(&b, roll, depth == 1)
+		sum.Add(-decided(func(s *cube.State) eval.Equity {
+			w.evaluator.Cubes.Set(&next, replies[i].Probabilities.Flipped(), s)
+			return w.evaluator.Cubes.Rolling(s)
+		}), fast)
+		sum.Add(-decided(func(s *cube.State) eval.Equity { return plainRolling(w, next, goal.Flipped(), s, depth-1) }), large)
 	}
 	return sum.Mean()
 }
 
 func TestOnePassForAllStatesOfTheCubeIsItsPlainTwin(t *testing.T) {
-	p := newPlayer(t, search.Config{Threads: 2, Parameters: map[string]int{"LargeDepth": 3}})
+	p := newPlayer(t, search.Config{Threads: 2})
 	for i, turn := range sample.Turns(7, 90) {
 		rules, score := backgammon(), [2]int{}
 		if rules.Jacoby, rules.Beaver = i%4 == 1, i%4 == 1; i%2 == 0 {
@@ -60,6 +69,26 @@ func TestOnePassForAllStatesOfTheCubeIsItsPlainTwin(t *testing.T) {
 				t.Errorf("%s: got %+v, want %+v", history.Position(), got, want)
 			}
 		}
+	}
+}
+
+func TestMostCubeChoicesAreClearEarlyAndLoseLittle(t *testing.T) {
+	p, board, rng := newPlayer(t, search.Config{}), tavla.StartBoard(), rand.New(rand.NewPCG(7, 8))
+	var depths [defaultDepth + 1]int
+	loss := 0.0
+	for range 200 {
+		history := setUp(t, board, "", [2]int{}, backgammon())
+		quick, full := cubeAt(p, history, search.Limits{ChoiceOnly: true}), cubeAt(p, history, search.Limits{})
+		depths[quick.Depth]++
+		loss += review.CubeLoss(full, quick.Action) + review.CubeLoss(full, quick.Reply)
+		history.SetRoll(dice.Nth(rng.UintN(36)))
+		board = board.After(atDepth(p, history, 1, 1).Best().(tavla.Move).Play())
+		if board.Opponent.Done() {
+			board = tavla.StartBoard()
+		}
+	}
+	if depths[1] < 80 || depths[3] == 0 || depths[3] > 60 || loss > 0.01 {
+		t.Errorf("the choices by depth are %v, and they lose %.3f in all", depths[1:], loss)
 	}
 }
 

@@ -2,7 +2,9 @@ package expectimax
 
 import (
 	"slices"
+	"time"
 
+	"zar/ai/search"
 	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
 	"zar/engine/tavla"
@@ -20,15 +22,41 @@ type filters struct {
 	margins, counts int
 	// firstCounts stands for counts after depth 1, where one more move costs little.
 	firstCounts int
-	// ample lets more moves through. Rollouts find errors of the search that are wider than its filters.
-	ample bool
+	effort      effort
 }
 
-func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal) filters {
+// effort scales the filters to what the search can afford, in percent.
+type effort int
+
+const (
+	// thrifty is the best play for the time at depths 2 and 3.
+	thrifty effort = 65
+	usual   effort = 100
+	// ample is for a search that ends in rollouts. They find errors that are wider than the usual filters.
+	ample effort = 200
+)
+
+// effortOf picks the effort for a search's limits.
+func (j *job) effortOf(limits search.Limits, allowed allowance) effort {
+	const (
+		shortTime, shortNodes = 5 * time.Millisecond, 50_000
+		longTime, longNodes   = 100 * time.Millisecond, 1_000_000
+	)
+	short := limits.Depth == 2 || limits.Depth == 3 || !allowed.reaches(shortTime, shortNodes)
+	switch {
+	case limits.ChoiceOnly && short:
+		return thrifty
+	case j.refines(limits) && allowed.reaches(longTime, longNodes):
+		return ample
+	}
+	return usual
+}
+
+func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal, e effort) filters {
 	const point = int(eval.Point)
 	// An error in the chance of a mars costs what a mars is worth. At Tavla's stakes this is 100.
 	s := goal.Stakes
-	f := filters{margins: t.filterWidth * (6*point + int(s.WinMars+s.LoseMars)) / (8 * point), counts: t.filterWidth, firstCounts: t.filterWidth}
+	f := filters{margins: t.filterWidth * (6*point + int(s.WinMars+s.LoseMars)) / (8 * point), counts: t.filterWidth, firstCounts: t.filterWidth, effort: e}
 	if goal.Cube != nil { // a cubeful equity moves further than the probabilities do
 		f.margins += f.margins / 3
 	}
@@ -40,9 +68,9 @@ func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal) filters {
 	}
 	switch {
 	case threatens(&b.Mover, &b.Opponent, s.WinTriple) || threatens(&b.Opponent, &b.Mover, s.LoseTriple):
-		return filters{margins: 5 * f.margins, counts: 3 * f.counts, firstCounts: 4 * f.counts}
+		f.margins, f.counts, f.firstCounts = 5*f.margins, 3*f.counts, 4*f.counts
 	case max(b.Mover[tavla.Off], b.Opponent[tavla.Off]) >= shotsOff && b.Variant.Hits() && b.Contact():
-		return filters{margins: 2 * f.margins, counts: f.counts, firstCounts: 3 * f.counts}
+		f.margins, f.firstCounts = 2*f.margins, 3*f.counts
 	}
 	return f
 }
@@ -50,14 +78,13 @@ func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal) filters {
 // after returns the filter for moves that were evaluated at a depth. A deeper value is surer, so fewer go on.
 func (f filters) after(depth int) filter {
 	const thousandth = eval.Point / 1000
-	usual := [...]filter{{8, 100 * thousandth}, {5, 50 * thousandth}, {3, 20 * thousandth}, {3, 12 * thousandth}}[min(depth, 4)-1]
+	base := [...]filter{{8, 100 * thousandth}, {5, 50 * thousandth}, {3, 20 * thousandth}, {3, 12 * thousandth}}[min(depth, 4)-1]
 	if depth == 1 {
 		f.counts = f.firstCounts
 	}
-	if f.ample {
-		usual = filter{usual.most * 3 / 2, 2 * usual.within}
-	}
-	return filter{max(usual.most*f.counts/100, 2), usual.within * eval.Equity(f.margins) / 100}
+	const mostCounts = 150 // more moves would leave each too few games
+	counts, margins := f.counts*min(int(f.effort), mostCounts)/100, f.margins*int(f.effort)/100
+	return filter{max(base.most*counts/100, 2), base.within * eval.Equity(margins) / 100}
 }
 
 // pass returns those of the sorted candidates that pass, and at least so many.

@@ -54,9 +54,15 @@ func TestTheFiltersLoseLittleAtTheLastShot(t *testing.T) {
 	}
 }
 
+// choice searches as in a game.
+func choice(p *Player, history *game.History, limits search.Limits) search.Report {
+	limits.ChoiceOnly = true
+	return p.Search(context.Background(), search.Request{History: history, Limits: limits}, nil)
+}
+
 func TestWinnowingSettlesMostCloseDecisionsEarlyAndLosesLittleInRealGames(t *testing.T) {
 	for _, rules := range []game.Rules{{}, backgammon()} {
-		full, thrifty := newPlayer(t, search.Config{}), newPlayer(t, search.Config{Parameters: map[string]int{"DeepenAlone": 0}})
+		full := newPlayer(t, search.Config{})
 		near, deep, loss := 0, 0, 0.0
 		board, rng := tavla.StartBoard(), rand.New(rand.NewPCG(5, 6))
 		for range 150 {
@@ -68,7 +74,7 @@ func TestWinnowingSettlesMostCloseDecisionsEarlyAndLosesLittleInRealGames(t *tes
 			if len(two) < 2 || two[0].Score.CP-two[1].Score.CP > 30 {
 				continue
 			}
-			chosen := atDepth(thrifty, history, 3, 1).Lines[0]
+			chosen := choice(full, history, search.Limits{Depth: 3}).Lines[0]
 			request := search.Request{History: history, Limits: search.Limits{Depth: 3}, Include: chosen.Moves[0]}
 			lines := full.Search(context.Background(), request, nil).Lines
 			near, deep, loss = near+1, deep+chosen.Depth/3, loss+float64(lines[0].Score.CP-lines[len(lines)-1].Score.CP)/1000
@@ -81,11 +87,11 @@ func TestWinnowingSettlesMostCloseDecisionsEarlyAndLosesLittleInRealGames(t *tes
 
 func TestWinnowingLosesLittleOnWildBoardsAndLeavesTheScoresOfDepth3(t *testing.T) {
 	for _, rules := range []game.Rules{{}, backgammon()} {
-		full, thrifty := newPlayer(t, search.Config{}), newPlayer(t, search.Config{Parameters: map[string]int{"DeepenAlone": 0}})
+		full := newPlayer(t, search.Config{})
 		deep, loss := 0, 0
 		for _, turn := range sample.Turns(7, 150) {
 			history := setUp(t, turn.Board, turn.Roll.String(), [2]int{}, rules)
-			chosen := atDepth(thrifty, history, 3, 1).Lines[0]
+			chosen := choice(full, history, search.Limits{Depth: 3}).Lines[0]
 			request := search.Request{History: history, Limits: search.Limits{Depth: 3}, Include: chosen.Moves[0]}
 			lines := full.Search(context.Background(), request, nil).Lines
 			same := lines[len(lines)-1].Score
@@ -106,8 +112,7 @@ func TestWinnowingKeepsTheBestMoveWhereTheOpponentWillCash(t *testing.T) {
 		t.Fatal(err)
 	}
 	history := setUp(t, board, "53", [2]int{}, backgammon())
-	thrifty := newPlayer(t, search.Config{Parameters: map[string]int{"DeepenAlone": 0}})
-	assertMove(t, history, atDepth(thrifty, history, 3, 1).Best(), "21/16 10/7")
+	assertMove(t, history, choice(newPlayer(t, search.Config{}), history, search.Limits{Depth: 3}).Best(), "21/16 10/7")
 }
 
 func TestAnAmpleBudgetRollsOutMovesThatASmallOneDrops(t *testing.T) {

@@ -28,7 +28,7 @@ func rollsWhere(wanted func(dice.Roll) bool) (indexes []int) {
 // It reports false if the job was stopped first.
 func (j *job) expand(boards []tavla.Board, p ply, depth int) ([]value, bool) {
 	results := make([]value, len(boards))
-	p.leaves = j.tuning.leavesAt(depth + 1)
+	p.sampled = depth > 1
 	if depth <= 1 {
 		return results, j.share(len(boards), nil, func(w *worker, i int) { results[i] = w.value(&boards[i], p, depth) })
 	}

@@ -56,6 +56,7 @@ type worker struct {
 	// These are kept for their memory.
 	choices    []lookahead.Choice
 	candidates []candidate
+	sample     [len(lookahead.Replies{}) / thirds]lookahead.Choice
 }
 
 // first returns the worker of the caller's goroutine, ready for the job and with no cache.

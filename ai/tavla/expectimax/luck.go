@@ -38,7 +38,7 @@ func (p *Player) Luck(at game.Position) search.Luck {
 func (j *job) bestOfEachRoll(board tavla.Board) (replies lookahead.Replies) {
 	if j.config.LuckDepth <= 1 {
 		evaluator := j.first().evaluator
-		evaluator.Replies(&replies, &board, j.terms.goal, j.tuning.leavesAt(2))
+		evaluator.Replies(&replies, &board, j.terms.goal, lookahead.Fast)
 		evaluator.AddCube(replies[:])
 		return replies
 	}

@@ -29,7 +29,7 @@ func nardyBoard(mover, opponent tavla.Checkers) tavla.Board {
 }
 
 func TestTheSearchOfNardyIsItsPlainTwinAndKnowsNoTriple(t *testing.T) {
-	p, stakes := newNardyPlayer(t, search.Config{Parameters: map[string]int{"LargeDepth": 3}}), eval.PointsPlay(false)
+	p, stakes := newNardyPlayer(t, search.Config{}), eval.PointsPlay(false)
 	p.workers = []*worker{{evaluator: lookahead.New(p.network, p.kernel, lookahead.MoveFilter{Most: math.MaxInt, Margin: math.MaxInt32})}}
 	for i, turn := range sample.TurnsOf(tavla.Nardy, 1, 100) {
 		if i%10 != 0 {

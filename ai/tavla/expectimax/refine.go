@@ -36,10 +36,9 @@ func (a *allowance) allows(games int) bool {
 	return fits
 }
 
-// ample reports whether there is so much time that a look at more moves takes little of it.
-func (a *allowance) ample() bool {
-	const leastTime, leastNodes = 100 * time.Millisecond, 1_000_000
-	return (!a.timed || a.budget.Soft >= leastTime) && (a.job.maxNodes == 0 || a.job.maxNodes >= leastNodes)
+// reaches reports whether the limits allow at least so much time, and so many nodes.
+func (a *allowance) reaches(least time.Duration, nodes int64) bool {
+	return (!a.timed || a.budget.Soft >= least) && (a.job.maxNodes == 0 || a.job.maxNodes >= nodes)
 }
 
 // trust is the weight of a rollout against a search, in 1,024ths. It takes the 95%
@@ -61,9 +60,9 @@ func blendProbabilities(searched, rolled eval.Probabilities, trust int) eval.Pro
 	}.Ordered()
 }
 
-// refines reports whether the search goes on by rollouts, if it gets past depth 3.
-func (r *root) refines() bool {
-	return r.limits.Depth == 0 && r.limits.Rollout == 0 && r.tuning.truncation > 0
+// refines reports whether a search goes on by rollouts, if it gets past depth 3.
+func (j *job) refines(limits search.Limits) bool {
+	return limits.Depth == 0 && limits.Rollout == 0 && j.tuning.truncation > 0
 }
 
 // refine rolls out the moves that the search left close, until the best is clear or a limit is reached.
@@ -94,17 +93,6 @@ func (r *root) refine(live []candidate, allowed allowance) search.Report {
 		}
 	}
 	return r.report(live)
-}
-
-// close reports whether a rollout might change either half of the cube decision.
-func (q *cubeQuestion) close() bool {
-	const within = eval.Point / 12
-	near := func(gap eval.Equity) bool { return max(gap, -gap) < within }
-	d := q.decision
-	if q.offered {
-		return near(d.DoubleTake - eval.Point)
-	}
-	return near(min(d.DoubleTake, eval.Point)-d.NoDouble) || near(d.DoubleTake-eval.Point)
 }
 
 // refine is [root.refine] for a cube decision.

@@ -31,12 +31,12 @@ type root struct {
 func (p *Player) Search(ctx context.Context, request search.Request, progress func(search.Report)) search.Report {
 	position := request.History.Position().(tavla.Position)
 	board, j := position.Board(), p.newJob(ctx, position)
-	r := root{j, position, request.Limits, p.tuning.filtersAt(&board, j.terms.goal), max(request.MultiPV, 1), progress}
-	if r.limits.Unset() {
-		r.limits.Depth = defaultDepth
-	}
-	allowed := r.limit(r.limits, &board)
-	r.filters.ample = r.refines() && allowed.ample()
+	limits := request.Limits
+	limits.ChoiceOnly = limits.ChoiceOnly && request.MultiPV <= 1 && request.Include == nil && request.RunnersUp == 0
+	limits = completed(limits)
+	allowed := j.limit(limits, &board)
+	r := root{job: j, position: position, limits: limits, lines: max(request.MultiPV, 1), progress: progress}
+	r.filters = p.tuning.filtersAt(&board, j.terms.goal, j.effortOf(limits, allowed))
 	live := r.weigh(&board, request.Moves, request.Include)
 	if r.limits.Rollout > 0 {
 		return r.rollOut(live)
@@ -46,6 +46,15 @@ func (p *Player) Search(ctx context.Context, request search.Request, progress fu
 		report.RunnersUp = r.runnersUp(report.Lines, request.RunnersUp)
 	}
 	return report
+}
+
+// completed gives limits the default depth if they have none. A search without end, or a rollout, is for more than the choice.
+func completed(limits search.Limits) search.Limits {
+	if limits.Unset() {
+		limits.Depth = defaultDepth
+	}
+	limits.ChoiceOnly = limits.ChoiceOnly && !limits.Infinite && limits.Rollout == 0
+	return limits
 }
 
 // runnersUp returns the best few candidates that have no line yet.
@@ -89,11 +98,15 @@ func (r *root) iterate(live []candidate, allowed allowance) search.Report {
 		if r.done(live) || allowed.timed && report.Elapsed >= allowed.budget.Soft {
 			return report
 		}
-		if depth == defaultDepth && r.refines() {
+		if depth == defaultDepth && r.refines(r.limits) {
 			return r.refine(live, allowed)
 		}
 		if r.winnows(live) {
-			return r.report(r.winnow(live))
+			if live = r.winnow(live); live[0].depth == depth {
+				return r.report(live)
+			}
+			each = (time.Since(r.began) - report.Elapsed) / time.Duration(len(live))
+			continue
 		}
 		if allowed.timed && depth > 1 {
 			// Only so many of the best go on as the time is likely to allow: half a depth is worth nothing.
@@ -114,7 +127,7 @@ func (r *root) iterate(live []candidate, allowed allowance) search.Report {
 func (r *root) done(live []candidate) bool {
 	depth := live[0].depth
 	switch {
-	case len(live) == 1 && r.tuning.deepenAlone == 0:
+	case len(live) == 1 && r.limits.ChoiceOnly:
 		return true
 	case r.limits.Depth > 0:
 		return depth >= r.limits.Depth

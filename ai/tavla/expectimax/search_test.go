@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"zar/ai/search"
+	"zar/ai/tavla/bearoff"
 	"zar/ai/tavla/internal/eval"
 	"zar/ai/tavla/internal/lookahead"
 	"zar/ai/tavla/internal/sample"
@@ -77,10 +78,28 @@ func static(model *net.Evaluator, b tavla.Board, stakes eval.Stakes) eval.Probab
 		return known
 	}
 	model.SetStakes(stakes)
+	if !b.Contact() {
+		return bearoff.WithCertainty(&b, model.Evaluate(&b))
+	}
 	return model.Evaluate(&b)
 }
 
 func (p plain) value(b tavla.Board, stakes eval.Stakes, depth int) eval.Probabilities {
+	return p.below(b, stakes, depth, depth > 1)
+}
+
+// leafWeights tells how often the fast and the large model's values of a leaf count.
+func leafWeights(b *tavla.Board, roll dice.Roll, sampled bool) (fast, large int) {
+	switch {
+	case !sampled:
+		return 0, roll.Ways()
+	case (roll.High()+roll.Low())%3 == (b.Mover.Pips()+b.Opponent.Pips())%3:
+		return -2 * roll.Ways(), 3 * roll.Ways()
+	}
+	return roll.Ways(), 0
+}
+
+func (p plain) below(b tavla.Board, stakes eval.Stakes, depth int, sampled bool) eval.Probabilities {
 	if depth == 0 || settled(&b, lookahead.Goal{}) {
 		return static(p.large, b, stakes)
 	}
@@ -93,13 +112,15 @@ func (p plain) value(b tavla.Board, stakes eval.Stakes, depth int) eval.Probabil
 				best, bestEquity = next, equity
 			}
 		}
-		sum.Add(p.value(best, stakes.Flipped(), depth-1).Flipped(), roll.Ways())
+		fast, large := leafWeights(&b, roll, sampled && depth == 1)
+		sum.Add(static(p.fast, best, stakes.Flipped()).Flipped(), fast)
+		sum.Add(p.below(best, stakes.Flipped(), depth-1, sampled).Flipped(), large)
 	}
 	return sum.Mean()
 }
 
 func TestWithTheMoveFilterOpenTheSearchIsItsPlainTwin(t *testing.T) {
-	p, stakes := newPlayer(t, search.Config{Parameters: map[string]int{"LargeDepth": 3}}), eval.PointsPlay(false)
+	p, stakes := newPlayer(t, search.Config{}), eval.PointsPlay(false)
 	evaluator := lookahead.New(p.network, p.kernel, lookahead.MoveFilter{Most: math.MaxInt, Margin: math.MaxInt32})
 	p.workers = []*worker{{evaluator: evaluator}}
 	for i, turn := range sample.Turns(1, 150) {

@@ -14,8 +14,8 @@ type ply struct {
 	// goal picks the moves. It is that of the cube as it stands at the root.
 	goal  lookahead.Goal
 	layer *cube.Layer // nil without a cube
-	// leaves is the model that evaluates the tree's last turn.
-	leaves lookahead.Size
+	// sampled tells that the large model judges only a third of the tree's leaves.
+	sampled bool
 }
 
 func (w *worker) plyOf(goal lookahead.Goal) ply {
@@ -92,15 +92,6 @@ func (m *mean) value() value {
 	return v
 }
 
-// leaf returns the static value of a board whose probabilities are known.
-func (w *worker) leaf(b *tavla.Board, o eval.Probabilities, p ply) value {
-	v := value{Probabilities: o}
-	if p.layer != nil {
-		w.evaluator.Cubes.AllRolling(&v.equities, b, o, p.layer)
-	}
-	return v
-}
-
 // value looks depth turns ahead. Once the job has stopped, the result means nothing.
 func (w *worker) value(b *tavla.Board, p ply, depth int) value {
 	if depth == 0 || settled(b, p.goal) {
@@ -132,22 +123,14 @@ func (w *worker) overRolls(b *tavla.Board, p ply, depth int) value {
 		w.replies = make([]lookahead.Replies, depth)
 	}
 	replies, next := &w.replies[depth-1], p.next()
+	if depth == 1 {
+		return w.lastTurn(replies, b, p)
+	}
 	var sum mean
-	if depth > 1 {
-		w.evaluator.Replies(replies, b, p.goal, lookahead.Fast)
-		for i, roll := range dice.Distinct() {
-			after := &replies[i].Next
-			sum.add(w.value(after, next, depth-1).decided(after, next), p, roll.Ways())
-		}
-		return sum.value()
-	}
-	probabilities := w.evaluator.Replies(replies, b, p.goal, p.leaves)
-	if p.layer == nil {
-		return value{Probabilities: probabilities}
-	}
+	w.evaluator.Replies(replies, b, p.goal, lookahead.Fast)
 	for i, roll := range dice.Distinct() {
 		after := &replies[i].Next
-		sum.add(w.leaf(after, replies[i].Probabilities.Flipped(), next).decided(after, next), p, roll.Ways())
+		sum.add(w.value(after, next, depth-1).decided(after, next), p, roll.Ways())
 	}
 	return sum.value()
 }
@@ -155,7 +138,11 @@ func (w *worker) overRolls(b *tavla.Board, p ply, depth int) value {
 // way hashes all but the board on which a searched value depends.
 func (w *worker) way(p ply, depth int) uint64 {
 	stakes := p.goal.Stakes
-	if depth = 4*depth + 2*int(p.leaves); w.evaluator.NoHitAndRun {
+	depth *= 4
+	if p.sampled {
+		depth += 2
+	}
+	if w.evaluator.NoHitAndRun {
 		depth++
 	}
 	wins := uint64(stakes.WinMars)<<32 | uint64(stakes.WinTriple)

@@ -161,7 +161,7 @@ func (w *worker) doubles(c *course, depth int) (cube.Decision, bool) {
 // choose finds the best move of a roll at a depth, on the worker's own goroutine. It is valid until the next call.
 func (w *worker) choose(b *tavla.Board, goal lookahead.Goal, roll dice.Roll, depth int) *lookahead.Choice {
 	w.evaluator.Focus(b, goal)
-	filters := w.job.tuning.filtersAt(b, goal)
+	filters := w.job.tuning.filtersAt(b, goal, usual)
 	live := w.weigh(b, goal, w.evaluator.Plays(roll, w.evaluator.MoveFilter), shortlist{filters: filters, least: 1})
 	next := w.plyOf(goal.Flipped())
 	for d := 1; ; d++ {

@@ -1,13 +1,10 @@
 package expectimax
 
-import (
-	"zar/ai/search"
-	"zar/ai/tavla/internal/lookahead"
-)
+import "zar/ai/search"
 
 // tuning is the numbers of the search that options can change.
 type tuning struct {
-	filterWidth, deepenAlone, largeDepth, truncation, searchError, cubeCorrection int
+	filterWidth, truncation, searchError, cubeCorrection int
 }
 
 type knob struct {
@@ -18,20 +15,10 @@ type knob struct {
 func (t *tuning) knobs() []knob {
 	return []knob{
 		{search.Parameter{Name: "FilterWidth", Help: "the width of the move filters, in percent", Default: 100, Min: 10, Max: 1000}, &t.filterWidth},
-		{search.Parameter{Name: "DeepenAlone", Help: "1 searches on for the score when only one move is left; 0 answers at once", Default: 1, Max: 1}, &t.deepenAlone},
-		{search.Parameter{Name: "LargeDepth", Help: "the greatest depth at which the large model evaluates the leaves", Default: 1, Min: 1, Max: search.MaxDepth}, &t.largeDepth},
 		{search.Parameter{Name: "Truncation", Help: "the turns of the rollouts that a search plays by itself; 0 searches deeper instead", Default: 6, Max: search.MaxTruncation}, &t.truncation},
 		{search.Parameter{Name: "SearchError", Help: "how far depth 3 is taken to be off, against those rollouts, in thousandths", Default: 10, Min: 1, Max: 1000}, &t.searchError},
 		{search.Parameter{Name: "CubeCorrection", Help: "1 adds the learnt correction to Janowski's formula", Default: 1, Max: 1}, &t.cubeCorrection},
 	}
-}
-
-// leavesAt returns the model for the leaves of a search of a depth.
-func (t *tuning) leavesAt(depth int) lookahead.Size {
-	if depth <= t.largeDepth {
-		return lookahead.Large
-	}
-	return lookahead.Fast
 }
 
 // Parameters returns the numbers of the search that can be tuned.

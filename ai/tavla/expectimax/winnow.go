@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"zar/ai/tavla/internal/eval"
-	"zar/ai/tavla/internal/lookahead"
 	"zar/engine/dice"
 )
 
@@ -16,7 +15,7 @@ import (
 type leeway struct{ ofMargin, ofSpread eval.Equity }
 
 // winnowing is the leeway after each third of the rolls that are no doubles.
-func winnowing() [3]leeway { return [...]leeway{{8, 80}, {4, 50}, {2, 30}} }
+func winnowing() [thirds]leeway { return [...]leeway{{8, 80}, {4, 50}, {2, 30}} }
 
 // entrant is a candidate of depth 2 on its way to depth 3.
 type entrant struct {
@@ -52,18 +51,18 @@ func (e *entrant) spread(other *entrant) (sum eval.Equity) {
 // winnows reports whether only the best move at depth 3 is wanted, and that depth is next.
 // The corrections are those of a cube that stays, so they tell nothing of a move that the opponent doubles.
 func (r *root) winnows(live []candidate) bool {
-	return r.tuning.deepenAlone == 0 && r.limits.Depth == 3 && live[0].depth == 2 && r.lines == 1 && !r.limits.Infinite &&
-		!slices.ContainsFunc(live, func(c candidate) bool { return c.included || c.doubled })
+	lastDepth := r.limits.Depth == 3 || r.limits.Depth == 0 && r.filters.effort != ample
+	return r.limits.ChoiceOnly && lastDepth && live[0].depth == 2 && !slices.ContainsFunc(live, func(c candidate) bool { return c.doubled })
 }
 
-// winnow takes candidates of depth 2 to depth 3, and drops on the way those that trail. It returns the rest, sorted.
-// They are still of depth 2 if only one was left before the doubles, or if it was stopped.
+// winnow takes candidates of depth 2 to depth 3, and drops on the way those that trail. It returns the rest, the best first.
+// They are still of depth 2 if only one was left before the doubles, or if it was stopped. Then the rolls so far give their order.
 func (r *root) winnow(live []candidate) []candidate {
 	field, at := make([]*entrant, len(live)), r.first().plyOf(r.terms.goal.Flipped())
 	for i, c := range live {
 		field[i] = &entrant{candidate: c, fork: fork{board: c.Next}}
 	}
-	at.leaves = r.tuning.leavesAt(3)
+	at.sampled = true
 	follow := func(rolls []int) bool {
 		forks := make([]*fork, len(field))
 		for i, e := range field {
@@ -72,7 +71,7 @@ func (r *root) winnow(live []candidate) []candidate {
 		return len(field) > 1 && r.follow(forks, rolls, at, 2)
 	}
 	for third, leeway := range winnowing() {
-		rolls := rollsWhere(func(roll dice.Roll) bool { return !roll.Double() && (roll.High()+roll.Low())%3 == third })
+		rolls := rollsWhere(func(roll dice.Roll) bool { return !roll.Double() && thirdOf(roll) == third })
 		if !follow(rolls) {
 			break
 		}
@@ -81,7 +80,8 @@ func (r *root) winnow(live []candidate) []candidate {
 				e.corrections = append(e.corrections, r.first().correction(&e.fork, roll, at))
 			}
 		}
-		best := slices.MaxFunc(field, func(a, b *entrant) int { return cmp.Compare(a.expected(), b.expected()) })
+		slices.SortStableFunc(field, func(a, b *entrant) int { return cmp.Compare(b.expected(), a.expected()) })
+		best := field[0]
 		field = slices.DeleteFunc(field, func(e *entrant) bool {
 			return best.expected()-e.expected() > (r.filters.after(2).within*leeway.ofMargin+e.spread(best)*leeway.ofSpread)/100
 		})
@@ -94,7 +94,9 @@ func (r *root) winnow(live []candidate) []candidate {
 		}
 		live = append(live, e.candidate)
 	}
-	slices.SortStableFunc(live, r.terms.better)
+	if whole {
+		slices.SortStableFunc(live, r.terms.better)
+	}
 	return live
 }
 
@@ -104,9 +106,6 @@ func (w *worker) correction(f *fork, roll int, p ply) eval.Equity {
 		return 0
 	}
 	reply, next := &f.replies[roll], p.next()
-	static := reply.Probabilities.Flipped()
-	if w.job.tuning.leavesAt(2) == lookahead.Large {
-		static = w.evaluator.Static(&reply.Next, next.goal)
-	}
+	static := w.evaluator.Static(&reply.Next, next.goal)
 	return f.after[roll].rolling(next) - w.leaf(&reply.Next, static, next).equity(&reply.Next, next)
 }

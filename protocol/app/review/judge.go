@@ -86,10 +86,15 @@ func (j judge) job(ctx context.Context, job *job) (decisions []Decision, err err
 		return j.resignation(ctx, job.report.Match, job.game)
 	}
 	turn := job.game.Turns[job.index]
-	if Asks(job.report.Match) {
+	_, cubeAction := turn.Move.(game.CubeAction)
+	switch {
+	case Asks(job.report.Match):
 		decisions = make([]Decision, 1)
 		decisions[0], err = j.answer(ctx, turn.Position)
-	} else {
+	case cubeAction:
+		decisions = make([]Decision, 1)
+		decisions[0], err = j.doubleOrReply(ctx, job.game, job.index)
+	default:
 		decisions, err = j.turn(ctx, job.game.History(job.index), turn.Move)
 	}
 	for i := range decisions {
@@ -110,9 +115,7 @@ func (j judge) turn(ctx context.Context, history *game.History, played game.Move
 	}
 	verdict, err := j.engine.ReviewTurn(ctx, history, played, j.search)
 	if cube := verdict.Cube; cube != nil {
-		if cube.Mark != ai.Fine && j.rollout.Rollout > 0 {
-			*cube, err = j.engine.ReviewCube(ctx, game.NewHistory(cube.Position), cube.Played, j.rollout)
-		}
+		*cube, err = j.rolledOut(ctx, *cube)
 		decisions = append(decisions, cubeDecision(*cube))
 	}
 	if err != nil || verdict.Move == nil {
@@ -171,13 +174,15 @@ func (d *Decision) ranked(others []ai.Line) []ai.Line {
 // explain finds the best few moves, and rolls them out beside the one that was played if that is asked for.
 func (j judge) explain(ctx context.Context, history *game.History, d *Decision) error {
 	request := ai.Request{History: history, Limits: j.search, MultiPV: bestFew}
-	request.Limits.Depth = max(d.Best.Depth, 1)
+	// A bad move and those near the best were checked a turn deeper. The others are not worth that.
+	request.Limits.Depth = min(max(d.Best.Depth, 1), cmp.Or(j.search.Depth, d.Best.Depth, 1))
+	checked := slices.DeleteFunc(slices.Clone(d.Others), func(line ai.Line) bool { return line.Depth <= request.Limits.Depth })
 	report, err := j.engine.Search(ctx, request, nil)
 	if err != nil {
 		return err
 	}
 	// A line that the limits cut short cannot overrule a deeper one.
-	lines := d.ranked(slices.DeleteFunc(report.Lines, func(line ai.Line) bool {
+	lines := d.ranked(slices.DeleteFunc(append(checked, report.Lines...), func(line ai.Line) bool {
 		return (line.Depth < d.Best.Depth || line.Trials < d.Best.Trials) && review.Loss(line.Score, d.Best.Score) > 0
 	}))
 	if j.rollout.Rollout > 0 {

@@ -38,22 +38,22 @@ func (o Probabilities) Ordered() Probabilities {
 
 // Sum adds up probabilities, to take their mean over the 36 rolls.
 type Sum struct {
-	win, winMars, winTriple, loseMars, loseTriple uint32
+	win, winMars, winTriple, loseMars, loseTriple int32
 }
 
-// Add counts the probabilities after a roll that falls in so many ways.
+// Add counts the probabilities after a roll that falls in so many ways. Negative ways take them away.
 func (s *Sum) Add(o Probabilities, ways int) {
-	n := uint32(ways)
-	s.win += n * uint32(o.Win)
-	s.winMars += n * uint32(o.WinMars)
-	s.winTriple += n * uint32(o.WinTriple)
-	s.loseMars += n * uint32(o.LoseMars)
-	s.loseTriple += n * uint32(o.LoseTriple)
+	n := int32(ways)
+	s.win += n * int32(o.Win)
+	s.winMars += n * int32(o.WinMars)
+	s.winTriple += n * int32(o.WinTriple)
+	s.loseMars += n * int32(o.LoseMars)
+	s.loseTriple += n * int32(o.LoseTriple)
 }
 
 // Mean returns the probabilities before the roll, once all 36 ways are added.
 func (s *Sum) Mean() Probabilities {
-	mean := func(sum uint32) uint16 { return uint16((sum + 18) / 36) }
+	mean := func(sum int32) uint16 { return uint16(min(max((sum+18)/36, 0), Certain)) }
 	return Probabilities{mean(s.win), mean(s.winMars), mean(s.winTriple), mean(s.loseMars), mean(s.loseTriple)}.Ordered()
 }
 

@@ -94,7 +94,16 @@ func (e *Evaluator) Static(b *tavla.Board, goal Goal) eval.Probabilities {
 	}
 	evaluator := e.evaluatorOf(Large)
 	evaluator.SetStakes(goal.Stakes)
-	return evaluator.Evaluate(b)
+	o := evaluator.Evaluate(b)
+	addCertainty(&o, b)
+	return o
+}
+
+// addCertainty corrects the network's estimates where a race is decided.
+func addCertainty(o *eval.Probabilities, b *tavla.Board) {
+	if !b.Contact() {
+		*o = bearoff.WithCertainty(b, *o)
+	}
 }
 
 func (e *Evaluator) evaluatorOf(size Size) *net.Evaluator {
@@ -157,7 +166,7 @@ func sift(plays []tavla.Play, scores []int32, filter MoveFilter) []tavla.Play {
 // Best finds the statically best play of a roll from the focus. Its equity is left cubeless.
 func (e *Evaluator) Best(best *Choice, roll dice.Roll) {
 	e.choices = AppendChoices(e.choices[:0], e.Plays(roll, e.MoveFilter))
-	e.weighCubeless(e.choices, Fast)
+	e.WeighCubeless(e.choices, Fast)
 	*best = *e.pick(e.choices)
 }
 
@@ -190,12 +199,12 @@ func (e *Evaluator) Replies(replies *Replies, b *tavla.Board, goal Goal, size Si
 		e.choices = AppendChoices(e.choices, e.Plays(roll, e.MoveFilter))
 		bounds[i+1] = len(e.choices)
 	}
-	e.weighCubeless(e.choices, Fast)
+	e.WeighCubeless(e.choices, Fast)
 	for i := range replies {
 		replies[i] = *e.pick(e.choices[bounds[i]:bounds[i+1]])
 	}
 	if size == Large && e.network.HasLarge() && b.Contact() {
-		e.weighCubeless(replies[:], Large)
+		e.WeighCubeless(replies[:], Large)
 	}
 	var sum eval.Sum
 	for i, roll := range &e.rolls {

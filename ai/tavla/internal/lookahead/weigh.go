@@ -31,7 +31,7 @@ func AppendChoices(choices []Choice, plays []tavla.Play) []Choice {
 // Weigh fills in choices with the static values of their plays from the focus, by the model of a size.
 // The more at once, the faster.
 func (e *Evaluator) Weigh(choices []Choice, size Size) {
-	e.weighCubeless(choices, size)
+	e.WeighCubeless(choices, size)
 	e.AddCube(choices)
 }
 
@@ -69,7 +69,8 @@ func (e *Evaluator) pick(choices []Choice) *Choice {
 	return best
 }
 
-func (e *Evaluator) weighCubeless(choices []Choice, size Size) {
+// WeighCubeless is [Evaluator.Weigh] that leaves the equities cubeless.
+func (e *Evaluator) WeighCubeless(choices []Choice, size Size) {
 	evaluator, way := e.evaluatorOf(size), e.network.StakesKey(e.goal.Stakes.Flipped())
 	if evaluator != e.fast {
 		evaluator.SetStakes(e.goal.Stakes)
@@ -90,8 +91,11 @@ func (e *Evaluator) weighCubeless(choices []Choice, size Size) {
 		switch w := &e.waiting[i]; {
 		case w.twin != nil:
 			w.choice.Probabilities = w.twin.Probabilities
-		case w.queued && e.Cache != nil:
-			e.Cache.Put(w.key, w.choice.Probabilities)
+		case w.queued:
+			addCertainty(&w.choice.Probabilities, &w.choice.Next)
+			if e.Cache != nil {
+				e.Cache.Put(w.key, w.choice.Probabilities)
+			}
 		}
 	}
 	for i := range choices {

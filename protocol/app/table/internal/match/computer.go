@@ -94,11 +94,12 @@ func (m *Match) choose(ctx context.Context, level string, config ai.Config) (gam
 	if err != nil {
 		return nil, err
 	}
+	limits := ai.Limits{ChoiceOnly: true}
 	if len(game.Decisions(m.position())) > 0 {
-		report, err := engine.Cube(ctx, m.round().History, ai.Limits{}, nil)
+		report, err := engine.Cube(ctx, m.round().History, limits, nil)
 		return report.Best(), err
 	}
-	report, err := engine.Search(ctx, ai.Request{History: m.round().History}, nil)
+	report, err := engine.Search(ctx, ai.Request{History: m.round().History, Limits: limits}, nil)
 	if err != nil {
 		return nil, err
 	}
