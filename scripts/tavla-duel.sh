@@ -3,11 +3,12 @@
 #
 #   make build && RELEASE=older-zar scripts/tavla-duel.sh SEED [PART…]
 #
-# The default is all parts, in about three hours of two cores. Records go to runs/, and a stopped run goes on from them.
+# The default is all parts, in about five hours of two cores. Records go to runs/, and a stopped run goes on from them.
 # ZAR names another binary than ./zar, and CORES the games at once (default 2). Only the parts "release-…" need RELEASE.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-all='speed static search release-static release-triple release-2 release-3 disputed timed
+all='speed static search release-static release-triple release-2 release-3
+	release-disputed release-disputed-cube ladders cube-ladders timed
 	money-static money-search match-static match-search correction'
 zar=${ZAR:-./zar} seed=${1:?usage: $0 SEED [PART…], of: $all}
 parts=${*:2}
@@ -21,20 +22,31 @@ duel() {
 		--engine "name=zar,cmd=$zar,$3" --engine "$4" --out "runs/$seed-$part.jsonl" --resume "${@:5}"
 }
 
+# disputed GAMES ARGUMENT…
+disputed() {
+	go run ./scripts/disputed --games "$1" --seed "$seed-$part" --each "cmd=$zar" "${@:2}"
+}
+
 gnubg=name=gnubg,cmd=gnubg,proto=gnubg
-thrifty=option.DeepenAlone=0,option.LargeDepth=3,option.FilterWidth
+plies=() ladders=()
+for ply in 0 1 2; do plies+=("name=gnubg ply $ply,cmd=gnubg,depth=$((ply + 1))"); done
+for depth in 1 2 3 4; do ladders+=("name=zar depth $depth,depth=$depth"); done
+for time in 2 20 200 2000; do ladders+=("name=zar movetime $time,movetime=$time"); done
 for part in ${parts:-$all}; do
 	echo "== $part"
 	[[ $part != release-* ]] || release=name=release,cmd=${RELEASE:?set RELEASE to the path of an older zar}
 	case $part in
 	speed) scripts/tavla-speed.sh || status=1 ;;
 	static) duel 6000 1 depth=1 $gnubg,depth=1 ;;
-	search) duel 1500 2 depth=3,$thrifty=55 $gnubg,depth=3 ;;
+	search) duel 1500 2 depth=3 $gnubg,depth=3 ;;
 	release-static) duel 60000 1 depth=1 "$release,depth=1" ;;
 	release-triple) duel 20000 1 depth=1 "$release,depth=1" --option TripleMars=true ;;
-	release-2) duel 10000 1 depth=2,$thrifty=35 "$release,depth=2" ;;
-	release-3) duel 30000 1 depth=3,$thrifty=100 "$release,depth=3" ;;
-	disputed) go run ./scripts/disputed --games 600 --seed "$seed" "cmd=$zar,go=movetime 200" "cmd=$zar,go=depth 3" ;;
+	release-2) duel 10000 1 depth=2 "$release,depth=2" ;;
+	release-3) duel 30000 1 depth=3 "$release,depth=3" ;;
+	release-disputed) disputed 1000 "$release,depth=3" name=zar,depth=3 ;;
+	release-disputed-cube) disputed 1000 --rules backgammon+Cube "$release,depth=3" name=zar,depth=3 ;;
+	ladders) disputed 400 --svg docs/ladders.svg "${plies[@]}" "${ladders[@]}" ;;
+	cube-ladders) disputed 3000 --rules backgammon+Cube --cube-only "${ladders[@]}" ;;
 	timed) duel 1000 2 movetime=200 "name=depth-3,cmd=$zar,depth=3" ;;
 	money-static) duel 3000 1 depth=1 $gnubg,depth=1 "${cube[@]}" ;;
 	money-search) duel 600 3 depth=3 $gnubg,depth=3 "${cube[@]}" ;;
