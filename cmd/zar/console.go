@@ -18,6 +18,12 @@ type console struct {
 	quiet bool
 }
 
+// readsKeyboard reports whether standard input is a terminal.
+func (c console) readsKeyboard() bool {
+	keyboard, ok := c.in.(io.Writer)
+	return ok && isTerminal(keyboard)
+}
+
 // print writes text to standard output.
 func (c console) print(text string) error {
 	_, err := io.WriteString(c.out, text)

@@ -79,7 +79,7 @@ func expandFolders(con console, paths []string) (files []string, troubled bool) 
 
 // pipedInput returns a console whose input is known to bring something, or reports that nothing is piped in.
 func pipedInput(ctx context.Context, con console) (console, bool) {
-	if keyboard, ok := con.in.(io.Writer); ok && isTerminal(keyboard) {
+	if con.readsKeyboard() {
 		return con, false
 	}
 	input := bufio.NewReader(plaintext.Open(ctx, "-", con.in))
@@ -93,7 +93,7 @@ func inputPaths(con console, args []string, wanted string) ([]string, error) {
 	if len(args) > 0 {
 		return args, nil
 	}
-	if keyboard, ok := con.in.(io.Writer); ok && isTerminal(keyboard) {
+	if con.readsKeyboard() {
 		return nil, usagef("give %s, or - to read standard input", wanted)
 	}
 	return []string{"-"}, nil

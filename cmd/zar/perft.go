@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -55,7 +54,7 @@ zar perft 1 4HPwATDgc/ABMA 66`,
 // is mostly asked about, and by programs that leave its standard input open.
 func (c *console) hasInput() bool {
 	const patience = 250 * time.Millisecond
-	if keyboard, ok := c.in.(io.Writer); ok && isTerminal(keyboard) {
+	if c.readsKeyboard() {
 		return false
 	}
 	input := bufio.NewReader(c.in)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"os"
 	"slices"
 	"strconv"
@@ -143,8 +142,7 @@ func (f seatFlags) client(config ai.Config, opening []string) terminal.Client {
 
 // run plays on the screen or by lines. If standard input has been used for data, the keys come from the terminal itself.
 func (f seatFlags) run(ctx context.Context, con console, client terminal.Client, inputUsed bool) error {
-	keyboard, ok := con.in.(io.Writer)
-	if !*f.plain && isTerminal(con.out) && (inputUsed || ok && isTerminal(keyboard)) {
+	if !*f.plain && isTerminal(con.out) && (inputUsed || con.readsKeyboard()) {
 		err := client.Screen(ctx)
 		if !errors.Is(err, terminal.ErrNoScreen) {
 			return err

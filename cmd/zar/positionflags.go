@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"io"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -37,7 +36,7 @@ func (f positionFlags) each(ctx context.Context, con console, args []string, ans
 		return false, err
 	}
 	implied := len(args) == 0
-	if keyboard, ok := con.in.(io.Writer); implied && ok && isTerminal(keyboard) {
+	if implied && con.readsKeyboard() {
 		args = []string{"startpos"}
 	} else if implied {
 		args = []string{"-"}

@@ -12,7 +12,7 @@ import (
 func (s *Service) Call(ctx context.Context, method string, request []byte) (answer []byte, failure *analyze.Failure) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			failure = analyze.Failf(analyze.Internal, "body", "zar has a bug, which this request shows: %v", fault)
+			failure = bug(fault)
 		}
 	}()
 	var err error
@@ -44,4 +44,9 @@ func call[Request, Answer any](ctx context.Context, data []byte, method func(con
 		return nil, err
 	}
 	return json.Marshal(answer)
+}
+
+// bug is the failure for a panic.
+func bug(fault any) *analyze.Failure {
+	return analyze.Failf(analyze.Internal, "body", "zar has a bug, which this request shows: %v", fault)
 }

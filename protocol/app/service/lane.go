@@ -48,7 +48,7 @@ func (l *lane) run(ctx context.Context, field string, work func(context.Context,
 		defer func() {
 			if fault := recover(); fault != nil {
 				solver = new(analyze.Solver) // its engines may be in any state
-				done <- analyze.Failf(analyze.Internal, "body", "zar has a bug, which this request shows: %v", fault)
+				done <- bug(fault)
 			}
 			l.idle <- solver
 		}()
