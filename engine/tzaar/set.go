@@ -17,6 +17,9 @@ func (s Square) Rank() int { return int(s % stride) }
 // String returns the square's name.
 func (s Square) String() string { return string([]byte{'a' + byte(s/stride), '1' + byte(s%stride)}) }
 
+// Neighbours returns the squares next to this one, some of which may lie off the board.
+func (s Square) Neighbours() Set { return around[s&127] }
+
 // plus may leave the board, to a square that no board's Set has.
 func (s Square) plus(direction int) Square { return Square(int(s)+direction) & 127 }
 
@@ -93,6 +96,14 @@ func (s Set) down(n uint) Set { return Set{s.lo>>(n&63) | s.hi<<(-n&63), s.hi >>
 func (s Set) Spread() Set {
 	s = s.Or(s.up(stride)).Or(s.down(stride))
 	return s.Or(s.up(1)).Or(s.down(1))
+}
+
+// Beyond returns the squares that lie right behind one of the hurdles, seen from a square of the set. Some may lie off the board.
+func (s Set) Beyond(hurdles Set) (beyond Set) {
+	for _, step := range [...]uint{1, stride - 1, stride, stride + 1} {
+		beyond = beyond.Or(s.up(step).And(hurdles).up(step)).Or(s.down(step).And(hurdles).down(step))
+	}
+	return beyond
 }
 
 // A window is the squares within two steps of one square, in a single word. That square is bit windowCentre.

@@ -46,6 +46,17 @@ func (p Point) Coordinates() (x, y int) {
 	return x, y
 }
 
+// Ring numbers the rings around the centre from 1 to 4. It is 5 for a corner.
+func (p Point) Ring() int {
+	x, y := p.Coordinates()
+	x, y = x-4, y-4
+	ring := max(x, -x, y, -y, x-y, y-x)
+	if corner := ring == 4 && (x == 0 || y == 0 || x == y); corner {
+		ring++
+	}
+	return ring
+}
+
 func (p Point) place() pieces.Place { return pieces.Place(p.String()) }
 
 func (p Point) bit() uint64 { return 1 << (p & 63) }

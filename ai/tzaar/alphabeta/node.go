@@ -66,12 +66,12 @@ func (e entry) decides(beta int) bool {
 func (w *worker) expand(n *node) entry {
 	steps, complete := w.walker.Steps()
 	w.charge(steps)
-	here, queue := &w.frames[n.ply], w.order(steps, n.ply, n.entry.step)
+	here, picker := &w.frames[n.ply], picker{steps: steps, hints: [3]uint16{n.entry.step}, ply: n.ply}
 	here.tried = here.tried[:0]
 	width := w.lateMoveWidth(n, len(steps))
 	best := entry{score: -infinity, depth: n.depth, bound: upperBound, step: n.entry.step}
 	for i := 0; i < len(steps) && (i < width || best.score < -proven); i++ {
-		step := steps[queue.next()]
+		step := picker.next(w)
 		if step.Forcing() && i < w.params.lateMoveBase {
 			width++
 		}

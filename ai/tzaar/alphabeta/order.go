@@ -3,6 +3,7 @@ package alphabeta
 import (
 	"slices"
 
+	"zar/ai/tzaar/internal/policy"
 	"zar/ai/tzaar/internal/walk"
 )
 
@@ -25,33 +26,54 @@ func (h *history) reward(step walk.Step, bonus int) {
 	*class += int16(bonus - int(*class)*max(bonus, -bonus)/historyLimit)
 }
 
-// What lifts a step above those that have only their history.
-const (
-	tableRank   = 1 << 24
-	forcingRank = 1 << 22
-	killerRank  = 1 << 20
-)
-
-// order ranks the table's step first, then forcing steps, killers, and the rest by their history.
-func (w *worker) order(steps []walk.Step, ply int, tableStep uint16) *queue {
-	here := &w.frames[ply]
-	killer0, killer1, weight := here.killers[0], here.killers[1], w.params.gainWeight
-	tickets := here.queue.open(len(steps))
+// order ranks steps by the policy and their history.
+func (w *worker) order(steps []walk.Step, ply int) *queue {
+	const (
+		floor   = 1 << 20 // keeps every rank above zero
+		perOdds = 1024    // the lead of a step whose odds are e times as high
+	)
+	here, p := &w.frames[ply], &w.params
+	tickets, cues := here.queue.open(len(steps)), w.walker.Cues(steps)
 	for i, step := range steps {
-		lift := 0
-		if step.ID() == killer0 || step.ID() == killer1 {
-			lift = killerRank
-		}
+		rank := floor + w.policy.Logit(&cues[i])*(perOdds/policy.Unit) + w.history.of(step)*p.historyWeight>>6
 		if step.Forcing() {
-			lift = forcingRank
+			rank += p.forcingBonus
 		}
-		if step.ID() == tableStep {
-			lift = tableRank
-		}
-		tickets[i] = newTicket(lift+2*historyLimit+w.history.of(step)+weight*step.Gain(), i)
+		tickets[i] = newTicket(rank, i)
 	}
 	here.queue.close()
 	return &here.queue
+}
+
+// picker hands out a node's steps. Its hints come first, and often spare the work of ranking the others.
+type picker struct {
+	steps []walk.Step // those that are left for the ranking
+	hints [3]uint16
+	ply   int
+	// byEval ranks by the static score after each step, which is slow.
+	byEval bool
+	queue  *queue
+}
+
+func (p *picker) next(w *worker) walk.Step {
+	if p.queue != nil {
+		return p.steps[p.queue.next()]
+	}
+	for h, hint := range p.hints {
+		p.hints[h] = 0
+		for i := 0; hint != 0 && i < len(p.steps); i++ {
+			if step := p.steps[i]; step.ID() == hint {
+				p.steps[i], p.steps = p.steps[0], p.steps[1:]
+				return step
+			}
+		}
+	}
+	if p.byEval {
+		p.queue = w.orderByEvaluation(p.steps, p.ply)
+	} else {
+		p.queue = w.order(p.steps, p.ply)
+	}
+	return p.steps[p.queue.next()]
 }
 
 // remember credits the step that refuted a position, and blames those that were tried before it.
@@ -60,9 +82,6 @@ func (w *worker) remember(best walk.Step, depth, ply int) {
 	w.history.reward(best, bonus)
 	for _, step := range here.tried {
 		w.history.reward(step, -bonus/2)
-	}
-	if !best.Forcing() && here.killers[0] != best.ID() {
-		here.killers[0], here.killers[1] = best.ID(), here.killers[0]
 	}
 }
 

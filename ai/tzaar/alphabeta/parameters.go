@@ -22,7 +22,7 @@ type params struct {
 	futilityBase, futilityMargin, razorBase, razorMargin int
 	lateMoveBase, lateMoveGrowth, lateMoveMargin         int
 	reductionScale, historyReduction                     int
-	gainWeight, historyBonus, quietFade                  int
+	historyWeight, historyBonus, forcingBonus, quietFade int
 	proofScore, proofShare                               int
 }
 
@@ -50,17 +50,18 @@ func parameterList(p *params) []parameter {
 		{"ProofSearch", &p.proofSearch, 0, 1, [3]int{1, 1, 1}, "1 looks for forced wins once the score is decisive"},
 
 		{"AspirationWindow", &p.aspirationWindow, 4, 200, [3]int{15, 15, 60}, "the first aspiration window, in cp"},
-		{"FutilityBase", &p.futilityBase, 0, 300, [3]int{5, 5, 20}, "the margin of reverse futility pruning at depth 0, in cp"},
-		{"FutilityMargin", &p.futilityMargin, 0, 200, [3]int{38, 15, 35}, "what each step of depth adds to FutilityBase"},
-		{"RazorBase", &p.razorBase, 0, 300, [3]int{unused, unused, 50}, "the margin of razoring at depth 0, in cp"},
-		{"RazorMargin", &p.razorMargin, 0, 200, [3]int{unused, unused, 45}, "what each step of depth adds to RazorBase"},
+		{"FutilityBase", &p.futilityBase, 0, 300, [3]int{5, 5, 55}, "the margin of reverse futility pruning at depth 0, in cp"},
+		{"FutilityMargin", &p.futilityMargin, 0, 200, [3]int{38, 15, 22}, "what each step of depth adds to FutilityBase"},
+		{"RazorBase", &p.razorBase, 0, 300, [3]int{unused, unused, 70}, "the margin of razoring at depth 0, in cp"},
+		{"RazorMargin", &p.razorMargin, 0, 200, [3]int{unused, unused, 48}, "what each step of depth adds to RazorBase"},
 		{"MarginGrowth", &p.marginGrowth, 0, 64, [3]int{8, 8, 8}, "the 64ths of the size of beta that are added to both margins"},
-		{"LateMoveBase", &p.lateMoveBase, 2, 50, [3]int{6, 4, 20}, "the steps that late move pruning keeps at any depth"},
-		{"LateMoveGrowth", &p.lateMoveGrowth, 1, 100, [3]int{5, 16, 32}, "the further steps that it keeps, in eighths of the depth squared"},
+		{"LateMoveBase", &p.lateMoveBase, 2, 50, [3]int{6, 4, 6}, "the steps that late move pruning keeps at any depth"},
+		{"LateMoveGrowth", &p.lateMoveGrowth, 1, 100, [3]int{5, 8, 7}, "the further steps that it keeps, in eighths of the depth squared"},
 		{"LateMoveMargin", &p.lateMoveMargin, 0, 200, [3]int{30, 30, 40}, "it keeps half as many if the static score is so many cp a step below alpha"},
-		{"ReductionScale", &p.reductionScale, 0, 64, [3]int{23, 28, 28}, "late move reductions, in 64ths of log2(depth) times log2(place)"},
-		{"HistoryReduction", &p.historyReduction, 0, 64, [3]int{16, 16, 20}, "the quarter steps of reduction that the best history saves, and the worst adds"},
-		{"GainWeight", &p.gainWeight, 0, 64, [3]int{48, 32, 4}, "the weight of what a step gains in material and safety, against its history"},
+		{"ReductionScale", &p.reductionScale, 0, 64, [3]int{23, 28, 42}, "late move reductions, in 64ths of log2(depth) times log2(place)"},
+		{"HistoryReduction", &p.historyReduction, 0, 64, [3]int{16, 16, 8}, "the quarter steps of reduction that the best history saves, and the worst adds"},
+		{"HistoryWeight", &p.historyWeight, 0, 64, [3]int{12, 12, 8}, "the weight of a step's history, against the policy"},
+		{"ForcingBonus", &p.forcingBonus, 0, 8000, [3]int{1000, 1000, unused}, "what a capture adds to a step's rank, where 1,024 is a logit of the policy"},
 		{"HistoryBonus", &p.historyBonus, 10, 600, [3]int{150, 150, 150}, "what a cutoff adds to a step's history, for each step of depth"},
 		{"QuietFade", &p.quietFade, 0, 100, [3]int{51, 78, unused}, "the percent of a lead that is gone when the quiet turns have run out"},
 		{"ProofScore", &p.proofScore, 100, 2000, [3]int{500, 500, 250}, "the score from which the proof search runs, in cp"},

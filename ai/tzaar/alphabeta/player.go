@@ -18,6 +18,7 @@ import (
 
 	"zar/ai/internal/hugepage"
 	"zar/ai/search"
+	"zar/ai/tzaar/internal/policy"
 	"zar/ai/tzaar/internal/walk"
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
@@ -28,6 +29,7 @@ const defaultMoveTime = time.Second
 // Player is a [search.Player] for one of the Tzaar games.
 type Player struct {
 	network  *net.Network
+	policy   *policy.Weights
 	handicap Handicap
 	params   params
 	seed     uint64
@@ -51,6 +53,10 @@ func NewWith(network *net.Network, rules game.Game, handicap Handicap, config se
 	if err != nil {
 		return nil, err
 	}
+	weights, err := policy.Shipped(rules)
+	if err != nil {
+		return nil, err
+	}
 	if config.HashMB <= 0 {
 		config.HashMB = search.DefaultHashMB
 	}
@@ -63,7 +69,7 @@ func NewWith(network *net.Network, rules game.Game, handicap Handicap, config se
 		return nil, err
 	}
 	return &Player{
-		network: network, handicap: handicap, params: params, seed: config.Seed, threads: max(config.Threads, 1),
+		network: network, policy: weights, handicap: handicap, params: params, seed: config.Seed, threads: max(config.Threads, 1),
 		table: table{buckets: buckets},
 	}, nil
 }
@@ -114,7 +120,7 @@ func (p *Player) Search(ctx context.Context, request search.Request, progress fu
 func (p *Player) hire(position game.Position) {
 	for len(p.workers) < p.threads {
 		walker := walk.New(position, p.network)
-		p.workers = append(p.workers, &worker{walker: walker, table: &p.table, params: p.params, noise: noise{p.handicap.Noise, p.seed}})
+		p.workers = append(p.workers, &worker{walker: walker, policy: p.policy, table: &p.table, params: p.params, noise: noise{p.handicap.Noise, p.seed}})
 	}
 }
 

@@ -125,7 +125,7 @@ func (w *worker) attack(ply, limit, effort int, hint uint16) answer {
 	if !complete || len(steps) > 1<<min(effort, 16) {
 		found = unproven
 	}
-	picker := proofPicker{steps: steps, hints: [3]uint16{hint}, ply: ply, byEval: true}
+	picker := picker{steps: steps, hints: [3]uint16{hint}, ply: ply, byEval: true}
 	if here := &w.frames[ply]; limit-here.turns <= 3 { // further from the end, killers would only use up the effort
 		copy(picker.hints[1:], here.proofKillers[:])
 	}
@@ -159,7 +159,7 @@ func (w *worker) defend(ply, limit, effort int, best *uint16) answer {
 			return got
 		}
 	}
-	picker := proofPicker{steps: steps, hints: [3]uint16{*best}, ply: ply, byEval: limit-w.frames[ply].turns >= 4}
+	picker := picker{steps: steps, hints: [3]uint16{*best}, ply: ply, byEval: limit-w.frames[ply].turns >= 4}
 	copy(picker.hints[1:], w.frames[ply].proofKillers[:])
 	for i := range steps {
 		step := picker.next(w)

@@ -41,7 +41,7 @@ func (p *proof) advance(w *worker, ply, score int, nodes int64, proved func()) {
 	for !p.shortest && !w.proofStopped() {
 		// The limit grows with the effort, but is at once as far as a win that an earlier search has left in the table.
 		bound := min(maxProofTurns, mate-size-1)
-		limit := min(w.frames[ply].turns+max(4+p.effort&^1, w.probeProof(w.walker.Key()).wins-1), bound)
+		limit := min(w.frames[ply].turns+max(firstLimit+p.effort&^1, w.probeProof(w.walker.Key()).wins-1), bound)
 		bound, limit = bound-(bound-first)&1, limit-(limit-first)&1
 		switch found := w.prove(ply, limit, p.effort); {
 		case found > 0:
@@ -57,6 +57,9 @@ func (p *proof) advance(w *worker, ply, score int, nodes int64, proved func()) {
 		}
 	}
 }
+
+// firstLimit is the turns that the first pass looks ahead.
+const firstLimit = 6
 
 // maxEffort fits a table entry. No search comes near it but on a board of billions of chains.
 const maxEffort = 200

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"zar/ai/internal/poll"
+	"zar/ai/tzaar/internal/policy"
 	"zar/ai/tzaar/internal/walk"
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
@@ -36,7 +37,6 @@ type job struct {
 type frame struct {
 	turns        int // whole turns since the root
 	afterNull    bool
-	killers      [2]uint16
 	proofKillers [2]uint16
 	queue        queue
 	tried        []walk.Step
@@ -46,6 +46,7 @@ type frame struct {
 // worker is one thread of a search.
 type worker struct {
 	walker walk.Walker
+	policy *policy.Weights
 	table  *table
 	job    *job
 	noise  noise
@@ -70,7 +71,7 @@ type worker struct {
 func (w *worker) begin(j *job) {
 	w.job, w.nodes, w.nextPoll, w.polls, w.stopped = j, 0, 0, 0, false
 	for ply := range w.frames {
-		w.frames[ply].killers, w.frames[ply].proofKillers = [2]uint16{}, [2]uint16{}
+		w.frames[ply].proofKillers = [2]uint16{}
 	}
 }
 

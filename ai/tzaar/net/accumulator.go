@@ -40,6 +40,7 @@ func (e *SquareEvaluator) Evaluate(b *tzaar.Board) (eval Evaluation) {
 		e.anchored[side] = b.Anchored(side, e.anchored[side])
 	}
 	e.features = e.view.appendWalls(e.features, b, &e.anchored)
+	e.features = e.view.appendFormation(e.features, b)
 	last := &e.accumulators[b.Turn()&1]
 	e.update(last, b.Side(game.P1).Or(b.Side(game.P2)))
 	eval.Score = e.score(&last.sums, eval.Head)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 
 	"zar/ai/internal/frame"
 	"zar/ai/internal/kernel"
@@ -43,7 +44,7 @@ func (n *Network) Encode() []byte {
 	shift := bits.TrailingZeros16(used)
 	w := format.NewWriter()
 	w.Text(n.Game)
-	w.Text(inputsOf(n.Game, version).name)
+	w.Text(presentInputs(n.Game).name)
 	for _, number := range [...]int{len(n.Rows), Width, Heads, n.Round, n.Rounds, shift} {
 		w.Int(int64(number))
 	}
@@ -78,14 +79,14 @@ func Decode(data []byte, game string) (*Network, error) {
 	rows, width, heads := number("rows", math.MaxUint16), number("width", math.MaxUint16), number("heads", math.MaxUint8)
 	header.Round, header.Rounds = number("round", math.MaxInt32), number("rounds", math.MaxInt32)
 	shift, seed := number("shift", 11), r.Raw(8)
-	switch want := inputsOf(game, version); {
+	switch want := presentInputs(game); {
 	case r.Failed():
 		return nil, r.Finish()
 	case r.Version() != version:
 		return nil, fmt.Errorf("it has version %d, which was never written in this form", r.Version())
 	case header.Game != game:
 		return nil, fmt.Errorf("it is for the game %.40q, not %s", header.Game, game)
-	case name != want.name || rows != want.rows || width != Width || heads != Heads:
+	case !slices.Contains(inputsOf(game), inputs{name, rows}) || width != Width || heads != Heads:
 		return nil, fmt.Errorf("it has the inputs %.40q with %d×%d weights and %d heads, and this zar knows %q with %d×%d and %d",
 			name, rows, width, heads, want.name, want.rows, Width, Heads)
 	}
@@ -98,7 +99,7 @@ func Decode(data []byte, game string) (*Network, error) {
 	if err := r.Finish(); err != nil {
 		return nil, err
 	}
-	for row := range n.Rows {
+	for row := range rows { // the features that an older set lacks add nothing
 		from, to := (*kernel.Chunk)(weights[row*Width:]), &n.Rows[row]
 		for i, weight := range from {
 			to[i] = min(max(weight<<(shift&15), -MaxWeight), MaxWeight)

@@ -54,6 +54,7 @@ func TestTheFrozenSamplesKeepTheirMeaning(t *testing.T) {
 	}{
 		{"tzaar-v1", tzaar.Small, squareSample, 9, -157}, // -158 before it is widened
 		{"tzaar-v2", tzaar.Small, squareSample, 1<<63 + 9, 378},
+		{"tzaar-v2-pieces-3", tzaar.Small, squareSample, 1<<63 + 9, 425},
 		{"tzaar-hex-v2", tzaarhex.Game{}, "t2...A/T3...../.....T4./z......./......tT2/....Aa3../Z....../.a2..../.aa4A2. w -", 1<<63 + 9, 287},
 	} {
 		network, err := Decode(sample(t, c.file), c.rules.Name())
@@ -68,14 +69,14 @@ func TestTheFrozenSamplesKeepTheirMeaning(t *testing.T) {
 			t.Errorf("%s scores %d: features that change their meaning need a new name", c.file, got)
 		}
 	}
-	if !bytes.Equal(patterned("tzaar").Encode(), sample(t, "tzaar-v2")) {
+	if !bytes.Equal(patterned("tzaar").Encode(), sample(t, "tzaar-v2-pieces-3")) {
 		t.Error("a network is no longer written as the sample was")
 	}
 }
 
 // narrowScore is what a file of version 1 means: its rows add up, and the squares of the clipped sums are weighed.
 func narrowScore(t *testing.T, file []byte, game string, features []Feature) int {
-	rows := make([]narrowRow, 1+inputsOf(game, 1).rows)
+	rows := make([]narrowRow, 1+inputsOf(game)[0].rows)
 	if _, err := binary.Decode(file[binary.Size(narrowHeader{}):], binary.LittleEndian, rows); err != nil {
 		t.Fatal(err)
 	}
@@ -165,7 +166,7 @@ func sealed(data []byte) []byte {
 
 func TestEveryFeatureHasARowAndTheirNumberIsEven(t *testing.T) {
 	check := func(rules game.Game, features []Feature, eval Evaluation) {
-		if highest := slices.Max(features); int(highest) >= inputsOf(rules.Name(), version).rows || len(features)%2 != 0 || eval.Head >= Heads {
+		if highest := slices.Max(features); int(highest) >= presentInputs(rules.Name()).rows || len(features)%2 != 0 || eval.Head >= Heads {
 			t.Fatalf("%s: the features %v, for head %d", rules.Name(), features, eval.Head)
 		}
 	}

@@ -58,13 +58,7 @@ var hex = func() *hexTables {
 		t.byLead[cell&15] = uint8(clamp(int(int8(cell<<4)>>4), -3, 3))
 	}
 	for point := range tzaarhex.Point(tzaarhex.Points) {
-		x, y := point.Coordinates()
-		x, y = x-4, y-4
-		ring := max(x, -x, y, -y, x-y, y-x)
-		if corner := ring == 4 && (x == 0 || y == 0 || x == y); corner {
-			ring++
-		}
-		t.byPoint[point] = uint8(ring-1) * 4 * 3 * 2
+		t.byPoint[point] = uint8(point.Ring()-1) * 4 * 3 * 2
 	}
 	for i := range Feature(4) {
 		t.bases[i>>1][i&1] = newHexBases(i>>1, i&1)

@@ -39,7 +39,7 @@ func decodeNarrow(data []byte, game string) (*Network, error) {
 		return nil, errors.New("it is cut off in its header")
 	}
 	name := func(field [16]byte) string { return strings.TrimRight(string(field[:]), "\x00") }
-	want := inputsOf(game, 1)
+	want := inputsOf(game)[0]
 	size := start + (1+want.rows)*narrowWidth*2 + crc32.Size
 	switch {
 	case header.Version != 1:

@@ -64,7 +64,7 @@ type Network struct {
 
 // Blank returns a network whose weights are all zero.
 func Blank(header Header) *Network {
-	return &Network{Header: header, Rows: make([]kernel.Chunk, inputsOf(header.Game, version).rows)}
+	return &Network{Header: header, Rows: make([]kernel.Chunk, presentInputs(header.Game).rows)}
 }
 
 // inputs is a named set of features. A set that changes its meaning gets a new name.
@@ -73,12 +73,17 @@ type inputs struct {
 	rows int
 }
 
-// inputsOf returns the set that a version of the file has. The second holds the first, under the same numbers.
-func inputsOf(game string, version int) inputs {
+// inputsOf returns a game's sets, from the first to the present one. Each holds the one before, under the same numbers.
+func inputsOf(game string) []inputs {
 	if game == "tzaar-hex" {
-		return [...]inputs{1: {"stacks-1", hexNarrowRows}, 2: {"stacks-2", hexRows}}[version]
+		return []inputs{{"stacks-1", hexNarrowRows}, {"stacks-2", hexRows}}
 	}
-	return [...]inputs{1: {"pieces-1", squareNarrowRows}, 2: {"pieces-2", squareRows}}[version]
+	return []inputs{{"pieces-1", squareNarrowRows}, {"pieces-2", squareWallRows}, {"pieces-3", squareRows}}
+}
+
+func presentInputs(game string) inputs {
+	all := inputsOf(game)
+	return all[len(all)-1]
 }
 
 // evaluator is one thread's use of a network.

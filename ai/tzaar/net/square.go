@@ -40,8 +40,15 @@ const (
 	squareStrong = squareLoose + 2*4*16
 	squareBias   = squareStrong + 2*8*5
 
-	squareRows = squareBias + 1
+	squareWallRows = squareBias + 1
 )
+
+// Place numbers the squares of a board up to symmetry, from 0 for a corner to at most 14.
+func Place(square tzaar.Square, size int) Feature {
+	x, y := min(square.File(), size-1-square.File()), min(square.Rank(), size-1-square.Rank())
+	near, far := max(min(x, y), 0), max(x, y, 0)
+	return Feature(far*(far+1)/2 + near)
+}
 
 // site is a square's share of the features squareWorth and squarePost.
 type site struct {
@@ -59,7 +66,7 @@ var sites = func() (tables [2][128]site) {
 			}
 			// A piece in a corner (zone 0) cannot be jumped, and one on the edge (1) only along it.
 			zone := min(near, 1) + min(far, 1)
-			tables[i][square] = site{worth: Feature(zone) * 2 * 4, post: Feature(far*(far+1)/2+near) * 2 * 4}
+			tables[i][square] = site{worth: Feature(zone) * 2 * 4, post: Place(square, size) * 2 * 4}
 		}
 	}
 	return tables
@@ -75,6 +82,8 @@ type squareView struct {
 	worths [2 * 3]Feature
 	posts  [2]Feature
 	sites  *[128]site
+	// reach holds the vacant squares to which each side can move.
+	reach [2]tzaar.Set
 }
 
 // piece returns the two features of a piece of a group.
@@ -103,6 +112,7 @@ func (v *squareView) look(list []Feature, b *tzaar.Board) ([]Feature, Evaluation
 	for whose, side := range sides {
 		jumped[whose], landings[whose] = b.Reach(side)
 		touched[whose] = b.Side(side).Spread().And(board)
+		v.reach[whose] = touched[whose].Or(landings[whose]).And(vacant)
 	}
 	sizes := [2]int{b.Side(sides[0]).Len(), b.Side(sides[1]).Len()}
 	lead := sizes[0] - sizes[1]
@@ -156,6 +166,6 @@ func SquareFeatures(list []Feature, b *tzaar.Board) ([]Feature, Evaluation) {
 	var view squareView
 	list, eval := view.look(list, b)
 	anchored := [2]tzaar.Set{b.Anchored(game.P1, tzaar.Set{}), b.Anchored(game.P2, tzaar.Set{})}
-	list = view.appendPieces(view.appendWalls(list, b, &anchored))
+	list = view.appendPieces(view.appendFormation(view.appendWalls(list, b, &anchored), b))
 	return list, eval
 }

@@ -23,8 +23,6 @@ const (
 	drawShare = 0.3
 	// One step in so many is random, so that the network also sees what good players avoid.
 	exploreEvery = 25
-	// On a square board, a search tries so many of the steps that gain most, and of the others.
-	greedySteps, sampledSteps = 6, 30
 	// A game is cut short after so many steps without a capture, or in all.
 	idleSteps, gameSteps = 40, 300
 )
@@ -85,7 +83,7 @@ func (s *selfPlayer) play(random *rand.Rand) (samples []fit.Sample, decided bool
 		explored := ply < randomStart || random.IntN(exploreEvery) == 0
 		if ply >= randomStart || ply > 0 && walker.Traits().StepsPerTurn > 1 {
 			var score int
-			step, score = s.think(walker, random)
+			step, score = s.player.BestStep(s.depth)
 			var eval net.Evaluation
 			s.features, eval = walker.Features(s.features[:0])
 			sample := fit.Sample{Features: slices.Clone(s.features), Head: eval.Head, Target: fit.Expectation(score)}
@@ -117,24 +115,6 @@ func outcome(walker walk.Walker) float32 {
 	}
 	own, enemy := walker.Material()
 	return 0.5 + drawShare*float32(own-enemy)/float32(own+enemy)
-}
-
-// think returns the best step and its score. A square board has many quiet
-// moves that are much alike, so there it tries the greediest and a few by lot.
-func (s *selfPlayer) think(walker walk.Walker, random *rand.Rand) (best walk.Step, score int) {
-	steps, _ := walker.Steps()
-	if walker.Traits().StepsPerTurn == 1 {
-		random.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
-		for i := range min(greedySteps, len(steps)) {
-			for j := i + 1; j < len(steps); j++ {
-				if steps[j].Gain() > steps[i].Gain() {
-					steps[i], steps[j] = steps[j], steps[i]
-				}
-			}
-		}
-		steps = steps[:min(len(steps), greedySteps+sampledSteps)]
-	}
-	return s.player.BestStep(steps, s.depth)
 }
 
 // blend mixes into each target those that follow it, up to the next random step: TD(λ).

@@ -3,6 +3,7 @@ package walk
 import (
 	"math/bits"
 
+	"zar/ai/tzaar/internal/policy"
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/pieces"
@@ -18,6 +19,8 @@ type hexWalker struct {
 	stack[hexFrame]
 	evaluator *net.HexEvaluator
 	cache     cache
+	outlook   hexOutlook
+	cues      []policy.Cues
 	finishing [2]Step
 	actions   []tzaarhex.Action
 }

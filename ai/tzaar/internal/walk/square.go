@@ -1,6 +1,7 @@
 package walk
 
 import (
+	"zar/ai/tzaar/internal/policy"
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/tzaar"
@@ -22,6 +23,8 @@ type squareWalker struct {
 	stack[squareFrame]
 	evaluator *net.SquareEvaluator
 	cache     cache
+	outlook   squareOutlook
+	cues      []policy.Cues
 	// keys holds the positions of the game since its last capture, and then those of the stack.
 	keys []uint64
 }

@@ -7,7 +7,7 @@ import (
 	"zar/engine/tzaar"
 )
 
-// What a step gains, beside its captures: by taking a piece out of an attack,
+// What a step of the quiescence search gains, beside its captures: by taking a piece out of an attack,
 // by ending where it cannot be jumped, and by attacking from there.
 const (
 	escapeGain = 150
@@ -24,10 +24,13 @@ func (f *squareFrame) describe(forcingOnly bool) []Step {
 		gains[kind] = &captureGains[board.Kind(pieces.Kind(kind)).Without(board.Side(board.Turn())).Len()%maxTaken]
 	}
 	steps, used := slices.Grow(f.steps[:0], len(f.changes))[:len(f.changes)], 0
-	enemy := board.Side(board.Turn().Other())
-	attacked, landings := board.Reach(board.Turn().Other())
-	exposed := board.Exposed(enemy.Or(landings))
-	threatening := board.Takeoffs(enemy).Without(exposed)
+	var attacked, exposed, threatening tzaar.Set
+	if forcingOnly { // elsewhere the policy sees all this
+		enemy := board.Side(board.Turn().Other())
+		jumped, landings := board.Reach(board.Turn().Other())
+		attacked, exposed = jumped, board.Exposed(enemy.Or(landings))
+		threatening = board.Takeoffs(enemy).Without(exposed)
+	}
 	side, from, mover := Step(board.Turn()), ^tzaar.Square(0), Step(0)
 	for i := range f.changes {
 		change := &f.changes[i]

@@ -7,6 +7,7 @@ package walk
 import (
 	"slices"
 
+	"zar/ai/tzaar/internal/policy"
 	"zar/ai/tzaar/net"
 	"zar/engine/game"
 	"zar/engine/tzaar"
@@ -57,6 +58,8 @@ type Walker interface {
 	Steps() (steps []Step, complete bool)
 	// ForcingSteps lists only the steps that a quiescence search should try.
 	ForcingSteps() []Step
+	// Cues describes steps of the last list for the policy. The result is valid until the next call.
+	Cues(steps []Step) []policy.Cues
 	// Finish looks for a win in the present turn. It spoils the last list of this position.
 	Finish() Finish
 	// Pass returns the step that ends the turn and changes nothing, if that is legal.
