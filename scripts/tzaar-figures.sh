@@ -4,7 +4,6 @@
 #   scripts/tzaar-figures.sh FIGURE [ARGUMENT] [FLAGS OF ZAR MATCH…]
 #
 #   release GAME      against the release in $RELEASE, at equal CPU time of about 50 ms a move
-#   easy GAME         the level easy against that of $RELEASE
 #   draws GAME        self-play from the book at that time, for the rate of draws
 #   waltz PROGRAM     against a Waltz binary, on the hexagon
 #   mcts GAME         against the tree search, at about equal CPU time
@@ -57,10 +56,6 @@ case $figure in
 release)
 	old=$(release)
 	match "${game[@]}" --engine "name=zar,$zar$ours" --engine "name=release,$old$theirs" "${timed[@]}" --games 400 "$@"
-	;;
-easy)
-	old=$(release)
-	match "${level_start[@]}" --engine "name=zar,$zar" --engine "name=release,$old" --each option.Level=easy,depth=64 --games 1000 "$@"
 	;;
 draws)
 	match "${game[@]}" --engine "name=one,$zar$ours" --engine "name=other,$zar$theirs" "${timed[@]}" --games 400 "$@"

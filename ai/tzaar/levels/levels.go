@@ -14,8 +14,12 @@ import (
 // shortSearch is about a hundredth of a second, in nodes.
 const shortSearch = 40_000
 
-// easyNoise keeps easy from growing with the networks: scripts/tzaar-figures.sh easy holds it to the last release's.
-var easyNoise = map[game.Game]int{tzaar.Small: 600, tzaar.Large: 1800, tzaarhex.Game{}: 1800}
+// noises holds by how much the weak levels misjudge, in cp. The larger the square board, the less one turn changes its score.
+var noises = map[game.Game]struct{ easy, medium int }{
+	tzaar.Small:     {easy: 600, medium: 200},
+	tzaar.Large:     {easy: 250, medium: 100},
+	tzaarhex.Game{}: {easy: 1800, medium: 200},
+}
 
 // All returns the levels of one board, the strongest first.
 func All(rules game.Game) []room.Level {
@@ -30,8 +34,8 @@ func All(rules game.Game) []room.Level {
 	}
 	return []room.Level{
 		{Name: room.DefaultLevel, New: searcher(alphabeta.Handicap{})},
-		{Name: "easy", New: searcher(alphabeta.Handicap{Depth: 1, Nodes: shortSearch, Noise: easyNoise[rules]})},
-		{Name: "medium", New: searcher(alphabeta.Handicap{Depth: 2, Nodes: shortSearch, Noise: 200})},
+		{Name: "easy", New: searcher(alphabeta.Handicap{Depth: 1, Nodes: shortSearch, Noise: noises[rules].easy})},
+		{Name: "medium", New: searcher(alphabeta.Handicap{Depth: 2, Nodes: shortSearch, Noise: noises[rules].medium})},
 		{Name: "hard", New: searcher(alphabeta.Handicap{Nodes: shortSearch})},
 		{Name: "random", New: Random},
 		{Name: "greedy", New: Greedy},

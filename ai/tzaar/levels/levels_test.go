@@ -52,6 +52,15 @@ func TestAShortSearchBeatsTheGreedyCapturer(t *testing.T) {
 	}
 }
 
+func TestEasyBeatsTheGreedyCapturer(t *testing.T) {
+	for _, rules := range testgames.Boards {
+		greedy, _ := Greedy(search.Config{})
+		if lead := duel(rules, 10, search.Limits{}, level(t, rules, "easy", 0), greedy); lead < 3 {
+			t.Errorf("%s: the lead is %d in 20 games", rules.Name(), lead)
+		}
+	}
+}
+
 func TestTheWeakLevelsStopByThemselvesAndVaryWithTheSeed(t *testing.T) {
 	for _, rules := range testgames.Boards {
 		history, moves := testgames.Random(rules, 4).Prefix(0), map[game.Move]bool{}
