@@ -109,7 +109,7 @@ test("a search hears isready and stop", limit, async t => {
   const zar = await engine(t);
   /** @param {string} word */
   const heard = word => new Promise(resolve => zar.listen(line => line.startsWith(word) && resolve(line)));
-  const endless = [...games.map(game => [game, "go depth 64", "bestmove "]),
+  const endless = [...games.map(game => [game, "go infinite", "bestmove "]),
     ["tavla", "go rollout 10000000", "bestmove "], ["tzaar", "go perft 30", "nodes "]];
   for (const threads of [1, 2]) {
     for (const [game, search, last] of endless) {
