@@ -89,7 +89,7 @@ nardy() {
 
 # A large model grows out of nardy's fast one, and then to its full size. Each stage about doubles the positions so far.
 nardy_onward() {
-	stage 1.net 60000 --from 0.net --large 1024,128,128 --window 8000000 --lambda 0.85 --reuse 4 --rate 0.0018 --final-rate 0.00005 --seed 11 "${deep[@]}"
+	stage 1.net 68000 --from 0.net --large 1024,128,128 --window 8000000 --lambda 0.85 --reuse 4 --rate 0.0018 --final-rate 0.00005 --seed 11 "${deep[@]}"
 	last 120000 --from 1.net --large 1024,256,256,128 --seed 12 --name nardy-2
 }
 

@@ -65,7 +65,8 @@ func TestNardysNetworkSeesThatABlockWins(t *testing.T) {
 		return p.Evaluate(context.Background(), forPoints(t, nardyBoard(mover, opponent), ""), 0).Chances.Win
 	}
 	shutIn, escaped := win(tavla.Checkers{24: 5, 4: 5, 3: 5}), win(tavla.Checkers{11: 10, 9: 5})
-	if shutIn < 0.9 || escaped > 0.35 {
+	const rolledOut = 0.49 // the chance against those that have escaped, by 648 games
+	if shutIn < 0.95 || math.Abs(escaped-rolledOut) > 0.15 {
 		t.Errorf("it wins %.3f against the checkers that are shut in, and %.3f against those that have escaped", shutIn, escaped)
 	}
 }
