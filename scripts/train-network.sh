@@ -3,7 +3,7 @@
 # It works in runs/, and goes on if it was stopped.
 #
 #   make network                      # from random weights, by the recipe of the shipped network
-#   scripts/train-network.sh onward   # from the shipped network, for about ten core-hours more
+#   scripts/train-network.sh onward   # from the shipped network, for some core-hours more
 #   scripts/train-network.sh nardy    # the same two for long nardy
 #   scripts/train-network.sh nardy-onward
 #
@@ -75,34 +75,33 @@ own() {
 
 # last THOUSANDS-OF-POSITIONS FLAG…. With this little reuse, learning takes no longer than playing.
 last() {
-	stage new.net "$@" --window 20000000 --lambda 0.75 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 "${deep[@]}"
+	stage new.net "$@" --window 20000000 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 "${deep[@]}"
 }
 
-# Nardy's fast model, race model and pruner. Its games are twice as long, so lambda is higher.
+# Nardy's games are twice as long, so lambda is higher.
 nardy() {
 	stage 1.net 2500 --lambda 0.85 --reuse 4 --final-rate 0.003 --seed 1
 	stage 2.net 4000 --from 1.net --window 600000 --lambda 0.9 --reuse 4 --batch 8192 --rate 0.005 --final-rate 0.004 --seed 2 --rival-turns 1 --strewn 0
 	stage 3.net 5000 --from 2.net --window 1500000 --lambda 0.85 --reuse 4 --batch 8192 --rate 0.004 --final-rate 0.003 --seed 3 --rival-turns 1
 	stage 4.net 14000 --from 3.net --window 4000000 --lambda 0.8 --reuse 5 --batch 12288 --rate 0.003 --final-rate 0.0001 --seed 4 --rival-turns 1
-	stage new.net 35000 --from 4.net --window 6000000 --lambda 0.8 --reuse 5 --batch 16384 --rate 0.0025 --final-rate 0.00005 --seed 5 --rival-turns 1 --name nardy-1
-}
-
-# A large model grows out of nardy's fast one, and then to its full size. Each stage about doubles the positions so far.
-nardy_onward() {
-	stage 1.net 68000 --from 0.net --large 1024,128,128 --window 8000000 --lambda 0.85 --reuse 4 --rate 0.0018 --final-rate 0.00005 --seed 11 "${deep[@]}"
-	last 120000 --from 1.net --large 1024,256,256,128 --seed 12 --name nardy-2
+	stage 5.net 35000 --from 4.net --window 6000000 --lambda 0.8 --reuse 5 --batch 16384 --rate 0.0025 --final-rate 0.00005 --seed 5 --rival-turns 1
+	# The large model grows out of the fast one.
+	stage 6.net 68000 --from 5.net --large 1024,128,128 --window 8000000 --lambda 0.85 --reuse 4 --rate 0.0018 --final-rate 0.00005 --seed 11 "${deep[@]}"
 }
 
 [[ $recipe != *onward || -e 0.net ]] || cp "$shipped" 0.net
 case $recipe in
-onward) last 240000 --from 0.net --seed 41 --name onward ;;
-nardy) nardy ;;
-nardy-onward) nardy_onward ;;
+onward) last 240000 --from 0.net --lambda 0.75 --seed 41 --name onward ;;
+nardy-onward) last 260000 --from 0.net --lambda 0.8 --seed 42 --name onward ;;
+nardy)
+	nardy
+	last 136000 --from 6.net --large 1024,256,256,128 --lambda 0.8 --seed 12 --name nardy-3
+	;;
 network)
 	small
 	large
 	own
-	last 90000 --from 13.net --large 1024,256,256,128 --seed 21 --name tavla-5
+	last 90000 --from 13.net --large 1024,256,256,128 --lambda 0.75 --seed 21 --name tavla-5
 	;;
 esac
 for name in "${rules[@]}"; do
