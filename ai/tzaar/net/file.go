@@ -86,7 +86,7 @@ func Decode(data []byte, game string) (*Network, error) {
 		return nil, fmt.Errorf("it has version %d, which was never written in this form", r.Version())
 	case header.Game != game:
 		return nil, fmt.Errorf("it is for the game %.40q, not %s", header.Game, game)
-	case !slices.Contains(inputsOf(game), inputs{name, rows}) || width != Width || heads != Heads:
+	case !slices.Contains(inputsOf(game)[1:], inputs{name, rows}) || width != Width || heads != Heads: // the first set is version 1's
 		return nil, fmt.Errorf("it has the inputs %.40q with %d×%d weights and %d heads, and this zar knows %q with %d×%d and %d",
 			name, rows, width, heads, want.name, want.rows, Width, Heads)
 	}

@@ -43,10 +43,16 @@ const (
 	squareWallRows = squareBias + 1
 )
 
+// edgeDistances returns how far a square is from the edge along its file and its rank, the lesser first. Off the board, that is negative.
+func edgeDistances(square tzaar.Square, size int) (near, far int) {
+	x, y := min(square.File(), size-1-square.File()), min(square.Rank(), size-1-square.Rank())
+	return min(x, y), max(x, y)
+}
+
 // Place numbers the squares of a board up to symmetry, from 0 for a corner to at most 14.
 func Place(square tzaar.Square, size int) Feature {
-	x, y := min(square.File(), size-1-square.File()), min(square.Rank(), size-1-square.Rank())
-	near, far := max(min(x, y), 0), max(x, y, 0)
+	near, far := edgeDistances(square, size)
+	near, far = max(near, 0), max(far, 0)
 	return Feature(far*(far+1)/2 + near)
 }
 
@@ -59,8 +65,7 @@ type site struct {
 var sites = func() (tables [2][128]site) {
 	for i, size := range [2]int{6, 9} {
 		for square := range tzaar.Square(90) {
-			x, y := min(square.File(), size-1-square.File()), min(square.Rank(), size-1-square.Rank())
-			near, far := min(x, y), max(x, y)
+			near, far := edgeDistances(square, size)
 			if near < 0 {
 				continue
 			}
