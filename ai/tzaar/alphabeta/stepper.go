@@ -14,16 +14,22 @@ func (p *Player) Walk(start game.Position) walk.Walker {
 	return p.workers[0].walker
 }
 
-// shortlist is the number of steps, the policy's first, that [Player.BestStep] looks at. It follows beam of them beyond depth 1.
-const shortlist, beam = 16, 5
-
-// BestStep searches the walker's root so many steps deep, and returns the best step with its score.
-func (p *Player) BestStep(depth int) (best walk.Step, score int) {
+// beginStep readies the first worker for a search of single steps.
+func (p *Player) beginStep(depth int) *worker {
 	w := p.workers[0]
 	p.table.begin()
 	w.begin(&job{ctx: context.Background()})
 	// Past the first turn a search may end between two actions, which is all that one step needs.
 	w.frames[0].turns, w.rootDepth = 1, depth
+	return w
+}
+
+// shortlist is the number of steps, the policy's first, that [Player.BestStep] looks at. It follows beam of them beyond depth 1.
+const shortlist, beam = 16, 5
+
+// BestStep searches the walker's root so many steps deep, and returns the best step with its score.
+func (p *Player) BestStep(depth int) (best walk.Step, score int) {
+	w := p.beginStep(depth)
 	score = -infinity
 	all, _ := w.walker.Steps()
 	picker := picker{steps: all}
@@ -60,10 +66,7 @@ func (p *Player) BestStep(depth int) (best walk.Step, score int) {
 // ScoreSteps scores each of some steps of the walker's position, so many steps deep.
 // Of one that trails the best by more than a margin, it finds only that.
 func (p *Player) ScoreSteps(steps []walk.Step, depth, margin int) []int {
-	w := p.workers[0]
-	p.table.begin()
-	w.begin(&job{ctx: context.Background()})
-	w.frames[0].turns, w.rootDepth = 1, depth
+	w := p.beginStep(depth)
 	scores, floor := make([]int, len(steps)), -infinity
 	queue := w.order(steps, 0)
 	for range steps {
