@@ -1,8 +1,6 @@
 package alphabeta
 
 import (
-	"slices"
-
 	"zar/ai/search"
 	"zar/ai/tzaar/internal/walk"
 	"zar/engine/game"
@@ -71,13 +69,13 @@ func (r *bestRoot) lines() []search.Line {
 	return []search.Line{{Moves: moves, Score: publicScore(score), Depth: max(r.depth/walker.Traits().StepsPerTurn, 1)}}
 }
 
-// improvise makes a turn of the greediest steps, when there was no time to search.
+// improvise makes a turn of the policy's first steps, when there was no time to search.
 func (r *bestRoot) improvise() ([]game.Move, int) {
 	walker := r.w.walker
 	var line []walk.Step
 	for side := walker.Turn(); walker.Turn() == side; {
 		steps, _ := walker.Steps()
-		line = append(line, slices.MaxFunc(steps, func(a, b walk.Step) int { return a.Gain() - b.Gain() }))
+		line = append(line, steps[r.w.order(steps, 0).next()])
 		walker.Play(line[len(line)-1])
 	}
 	score := -r.w.glance()

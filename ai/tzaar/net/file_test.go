@@ -136,7 +136,11 @@ func TestABadFileIsRefusedWithItsCause(t *testing.T) {
 		data[at]++
 		return data
 	}
+	// A set of version 1 with its right number of rows, which follows the name.
+	narrow := bytes.Replace(good, []byte("pieces-2"), []byte("pieces-1"), 1)
+	binary.LittleEndian.PutUint64(narrow[bytes.Index(narrow, []byte("pieces-1"))+len("pieces-1"):], squareNarrowRows)
 	for want, data := range map[string][]byte{
+		`the inputs "pieces-1"`:    sealed(narrow),
 		"not a Tzaar weights file": nil,
 		"cut off in its header":    old[:20],
 		"it has version 2":         changed(old, 8),

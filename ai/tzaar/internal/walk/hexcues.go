@@ -87,6 +87,12 @@ func hexGeometry() (rings [64]uint16, axes [64][3]uint64) {
 	return rings, axes
 }
 
+// lineThrough returns the points of the line on which two points lie.
+func lineThrough(p, q tzaarhex.Point) uint64 {
+	a, b := &hexAxes[p&63], &hexAxes[q&63]
+	return a[0]&b[0] | a[1]&b[1] | a[2]&b[2]
+}
+
 func (o *hexOutlook) take(board *tzaarhex.Board) {
 	occupied := board.Occupied()
 	o.board, o.atLeast, o.tallest, o.preys = board, [33]uint64{1: occupied}, [2]int{1, 1}, [...]uint64{occupied, 0, board.Tall(), 0}
@@ -197,7 +203,9 @@ func (w *hexWalker) Cues(steps []Step) []policy.Cues {
 			ours, theirs = -int(mover.targets)-int(target.targets), -int(mover.attackers)-int(target.attackers)
 		}
 		var result hexStack
-		o.describe(&result, moving, height, to.Sees(board.Occupied()&^(1<<(from&63))))
+		// It sees what its target saw, and along its way what it saw itself.
+		sight := (target.sight | mover.sight&lineThrough(from, to)) &^ (1<<(from&63) | 1<<to)
+		o.describe(&result, moving, height, sight)
 		setting, stack := 3*sort+stage, sort*4*hexPlenties+mover.size
 		c := &w.cues[i] // a literal would be built aside and copied, which is slow
 		c[0] = hexMoverWorth + setting*hexWorths + mover.worth

@@ -48,15 +48,20 @@ func oddsOf(odds []float32, weights *[policy.Rows]float32, steps []policy.Cues) 
 		}
 		odds = append(odds, logit)
 	}
-	top, sum := slices.Max(odds), float32(0)
-	for i, logit := range odds {
-		odds[i] = float32(math.Exp(float64(logit - top)))
-		sum += odds[i]
+	return softmax(odds)
+}
+
+// softmax turns logits into chances, in place.
+func softmax(logits []float32) []float32 {
+	top, sum := slices.Max(logits), float32(0)
+	for i, logit := range logits {
+		logits[i] = float32(math.Exp(float64(logit - top)))
+		sum += logits[i]
 	}
-	for i := range odds {
-		odds[i] /= sum
+	for i := range logits {
+		logits[i] /= sum
 	}
-	return odds
+	return logits
 }
 
 // shareAmongFirst returns the share of the lessons whose best step is among the policy's first few.

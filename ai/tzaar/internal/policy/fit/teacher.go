@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -92,16 +91,12 @@ func (t *teacher) appendLesson(lessons []lesson, cues []policy.Cues, scores []in
 
 // chancesOf takes a loss to matter less, the more one-sided the position is.
 func chancesOf(scores []int, spread float64) []float32 {
-	best, chances, sum := slices.Max(scores), make([]float32, len(scores)), float32(0)
+	best, logits := slices.Max(scores), make([]float32, len(scores))
 	spread *= 1 + float64(min(max(best, -best), 1000))/500
 	for i, score := range scores {
-		chances[i] = float32(math.Exp(float64(score-best) / spread))
-		sum += chances[i]
+		logits[i] = float32(float64(score-best) / spread)
 	}
-	for i := range chances {
-		chances[i] /= sum
-	}
-	return chances
+	return softmax(logits)
 }
 
 // draw picks a step by lot, the better the likelier.
