@@ -21,7 +21,7 @@ zar=$folder/zar weights=$folder/$game.weights
 resume=()
 [[ ! -e $weights ]] || resume=(--resume)
 "$zar" train --game "$game" --out "$weights" --from "$root/ai/tzaar/net/networks/$game.weights" "${resume[@]}" \
-	--seed 100 --rounds 1000 --steps 2 --rate 0.001 --final-rate 0.00003 "$@"
+	--seed 200 --rounds 1000 --steps 2 --rate 0.001 --final-rate 0.00003 "$@"
 echo "$weights has $(gzip -c "$weights" | wc -c) bytes when gzipped"
 "$zar" match --game "$game" --engine "name=new,cmd=$zar,option.EvalFile=$weights" --engine "name=shipped,cmd=$zar" \
 	--each nodes=5000 --sprt elo0=0,elo1=15 --games 10000 --out "$folder/$game.jsonl" --resume --seed "$(cksum <"$weights" | cut -d' ' -f1)"

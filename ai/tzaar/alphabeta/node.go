@@ -68,10 +68,16 @@ func (w *worker) expand(n *node) entry {
 	w.charge(steps)
 	here, picker := &w.frames[n.ply], picker{steps: steps, hints: [3]uint16{n.entry.step}, ply: n.ply}
 	here.tried = here.tried[:0]
+	if !n.pv && n.static >= n.beta { // many steps will do here
+		picker.hints[1] = here.killer
+	}
 	width := w.lateMoveWidth(n, len(steps))
 	best := entry{score: -infinity, depth: n.depth, bound: upperBound, step: n.entry.step}
 	for i := 0; i < len(steps) && (i < width || best.score < -proven); i++ {
 		step := picker.next(w)
+		if best.score >= -proven && w.unlikely(n, picker.gap()) {
+			break
+		}
 		if step.Forcing() && i < w.params.lateMoveBase {
 			width++
 		}

@@ -50,7 +50,7 @@ type picker struct {
 	steps []walk.Step // those that are left for the ranking
 	hints [3]uint16
 	ply   int
-	// byEval ranks by the static score after each step, which is slow.
+	// byEval also ranks by the static score after a step, which is slow.
 	byEval bool
 	queue  *queue
 }
@@ -76,9 +76,18 @@ func (p *picker) next(w *worker) walk.Step {
 	return p.steps[p.queue.next()]
 }
 
+// gap tells how far the rank of the last step lies behind the highest. It is 0 for a hint.
+func (p *picker) gap() int {
+	if p.queue == nil {
+		return 0
+	}
+	return p.queue.first.rank() - p.queue.last.rank()
+}
+
 // remember credits the step that refuted a position, and blames those that were tried before it.
 func (w *worker) remember(best walk.Step, depth, ply int) {
 	here, bonus := &w.frames[ply], min(w.params.historyBonus*depth, 1500)
+	here.killer = best.ID()
 	w.history.reward(best, bonus)
 	for _, step := range here.tried {
 		w.history.reward(step, -bonus/2)
@@ -90,12 +99,15 @@ type ticket uint64
 
 func newTicket(rank, place int) ticket { return ticket(rank+1)<<16 | ticket(place) }
 
+func (t ticket) rank() int  { return int(t>>16) - 1 }
 func (t ticket) place() int { return int(uint16(t)) }
 
 // queue hands out tickets from the highest down. Few of them are ever asked
 // for, so it does not sort: it only keeps the highest of each block of eight.
 type queue struct {
 	tickets, tops []ticket
+	// first and last are the highest and the latest of those that were handed out.
+	first, last ticket
 }
 
 // open returns room for n tickets, which are to be filled in before close.
@@ -107,10 +119,18 @@ func (q *queue) open(n int) []ticket {
 }
 
 func (q *queue) close() {
-	q.tops = q.tops[:0]
+	q.tops, q.first = q.tops[:0], 0
 	for block := range len(q.tickets) / 8 {
 		q.tops = append(q.tops, q.top(block))
 	}
+}
+
+// putBack returns tickets that were handed out, with new ranks.
+func (q *queue) putBack(tickets []ticket) {
+	for _, t := range tickets {
+		q.tickets[t.place()] = t
+	}
+	q.close()
 }
 
 func (q *queue) top(block int) ticket {
@@ -124,6 +144,7 @@ func (q *queue) next() int {
 	for _, top := range q.tops {
 		best = max(best, top)
 	}
+	q.first, q.last = max(q.first, best), best
 	place := best.place()
 	q.tickets[place] = 0
 	q.tops[place/8] = q.top(place / 8)

@@ -18,7 +18,7 @@ const (
 	// shortcutDiscount is the effort that is saved in the look for a shorter win than the limit asks for.
 	shortcutDiscount = 4
 	// extraEffort is the most that is added against a late defence.
-	extraEffort = 2
+	extraEffort = 3
 	// proofBonus is what a step that wins or holds adds to its history.
 	proofBonus = 100
 )

@@ -139,12 +139,16 @@ func TestAMoveThatIsAskedForGetsItsProofToo(t *testing.T) {
 	// So narrow a main search misses the end, and leaves it to the proof search.
 	narrow := map[string]int{"LateMoveBase": 2, "LateMoveGrowth": 1, "ProofScore": 100, "ProofShare": 1000}
 	player := mustNew(t, tzaar.Small, search.Config{HashMB: 1, Parameters: narrow})
-	history := testgames.Parse(t, tzaar.Small, "t+..A.z/.....a+/A....T/TTTTT./A.A.AA/ZZZZZZ w")
+	history := testgames.Parse(t, tzaar.Small, "..tTzz/.ZT.../.....t/T...T./AA.AAA/ZZZa+ZZ w")
 	request := search.Request{History: history, Limits: search.Limits{Depth: 2}}
 	best, _ := provenWithin(player, request, 3)
 	request.Moves = best.Moves[:1]
 	asked, ok := provenWithin(player, request, 3)
 	if checkLine(t, history, asked); !ok || best.Score != asked.Score {
 		t.Errorf("the best line is %v, and the same move when asked for %v", best, asked)
+	}
+	narrow["ProofSearch"] = 0
+	if _, ok := provenWithin(mustNew(t, tzaar.Small, search.Config{HashMB: 1, Parameters: narrow}), request, 3); ok {
+		t.Error("the main search finds the end by itself")
 	}
 }

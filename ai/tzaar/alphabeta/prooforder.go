@@ -11,21 +11,26 @@ func (w *worker) rememberProof(step walk.Step, ply int) {
 	}
 }
 
-// orderByEvaluation ranks steps by the static score after each.
+// orderByEvaluation ranks the policy's first few steps again, with the static score after each. The others follow as they were.
 func (w *worker) orderByEvaluation(steps []walk.Step, ply int) *queue {
-	queue := &w.frames[ply].queue
-	tickets := queue.open(len(steps))
-	for i, step := range steps {
-		score := 0
+	const (
+		few = 8
+		// perCP makes 100 cp weigh about as much as a logit of the policy.
+		perCP = 10
+	)
+	queue := w.order(steps, ply)
+	judged := make([]ticket, 0, few)
+	for range min(len(steps), few) {
+		i, score := queue.next(), 0
 		if w.visitForProof() {
-			passed := w.play(step, ply)
+			passed := w.play(steps[i], ply)
 			if score = w.glance(); passed {
 				score = -score
 			}
 			w.walker.Undo()
 		}
-		tickets[i] = newTicket(infinity+score, i)
+		judged = append(judged, newTicket(queue.last.rank()+(infinity+score)*perCP, i))
 	}
-	queue.close()
+	queue.putBack(judged)
 	return queue
 }

@@ -2,18 +2,11 @@ package alphabeta
 
 import "zar/ai/tzaar/internal/walk"
 
-// prune evaluates a node and settles its depth. It may find the side so far ahead that no step needs to be tried.
+// prune evaluates a node. It may find the side so far ahead that no step needs to be tried.
 func (w *worker) prune(n *node, mayCut bool) (score int, cut bool) {
 	static, eval := w.evaluate()
 	n.static = static
-	if eval.Endangered {
-		// The threat extension: a type is about to go, so look further, but not without end.
-		if n.ply > 0 && n.ply < w.rootDepth {
-			n.depth += w.params.threatExtension
-		}
-		return 0, false
-	}
-	if !mayCut || isProven(n.beta) {
+	if !mayCut || eval.Endangered || isProven(n.beta) {
 		return 0, false
 	}
 	// The result of an earlier search is a better guess than the static score.
@@ -70,15 +63,24 @@ func (w *worker) lateMoveWidth(n *node, steps int) int {
 	return width
 }
 
+// unlikely reports whether late move pruning drops a step that ranks so far behind the first.
+func (w *worker) unlikely(n *node, gap int) bool {
+	p := &w.params
+	return p.lateMovePruning != 0 && p.lateMoveGap != 0 && !n.pv && gap > p.lateMoveGap*(n.depth+5)
+}
+
 // lateMoveReduction returns the depth that the step in place i loses until it beats alpha.
 func (w *worker) lateMoveReduction(n *node, step walk.Step, i int) int {
-	if w.params.lateMoveReductions == 0 || n.depth <= 2 {
+	if w.params.lateMoveReductions == 0 || n.depth <= 1 {
 		return 0
 	}
 	reduction := w.params.reduction(n.depth, i)
-	if n.pv || step.Forcing() {
+	switch {
+	case step.Forcing():
+		reduction -= w.params.forcingReduction
+	case n.pv:
 		reduction--
 	}
 	reduction -= w.history.of(step) * w.params.historyReduction >> 16
-	return min(max(reduction, 0), n.depth-2)
+	return min(max(reduction, 0), n.depth-1)
 }

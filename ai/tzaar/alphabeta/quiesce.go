@@ -25,7 +25,7 @@ func (w *worker) quiesce(taken, ply, alpha, beta int) int {
 		tickets[i] = newTicket(step.Gain(), i)
 	}
 	queue.close()
-	for i := 0; i < min(len(steps), max(3-taken, 1)) && best < beta; i++ {
+	for i := 0; i < min(len(steps), max(w.params.captureWidth-taken, 1)) && best < beta; i++ {
 		if alpha = max(alpha, best); w.play(steps[queue.next()], ply) {
 			best = max(best, -w.quiesce(taken+1, ply+1, -beta, -alpha))
 		} else {

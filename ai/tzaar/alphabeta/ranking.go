@@ -39,7 +39,7 @@ func byScore(a, b candidate) int { return b.score - a.score }
 // deepen keeps the last depth's ranking unless it finishes, since scores of two depths do not compare.
 func (r *rankingRoot) deepen(depth int) {
 	w := r.w
-	w.rootDepth, w.frames[1].turns, w.frames[1].afterNull = depth, 1, false
+	w.frames[1].turns, w.frames[1].afterNull = 1, false
 	rest := depth - w.walker.Traits().StepsPerTurn
 	var leaders, others []candidate
 	for _, c := range r.candidates {

@@ -30,7 +30,7 @@ type bestRoot struct {
 
 func (r *bestRoot) deepen(depth int) {
 	w := r.w
-	w.rootDepth, w.frames[0].turns = depth, 0
+	w.frames[0].turns = 0
 	alpha, beta, window := -infinity, infinity, w.params.aspirationWindow
 	if r.depth >= 3 && !isProven(r.score) {
 		alpha, beta = max(r.score-window, -infinity), min(r.score+window, infinity)

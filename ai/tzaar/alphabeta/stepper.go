@@ -15,12 +15,12 @@ func (p *Player) Walk(start game.Position) walk.Walker {
 }
 
 // beginStep readies the first worker for a search of single steps.
-func (p *Player) beginStep(depth int) *worker {
+func (p *Player) beginStep() *worker {
 	w := p.workers[0]
 	p.table.begin()
 	w.begin(&job{ctx: context.Background()})
 	// Past the first turn a search may end between two actions, which is all that one step needs.
-	w.frames[0].turns, w.rootDepth = 1, depth
+	w.frames[0].turns = 1
 	return w
 }
 
@@ -29,7 +29,7 @@ const shortlist, beam = 16, 5
 
 // BestStep searches the walker's root so many steps deep, and returns the best step with its score.
 func (p *Player) BestStep(depth int) (best walk.Step, score int) {
-	w := p.beginStep(depth)
+	w := p.beginStep()
 	score = -infinity
 	all, _ := w.walker.Steps()
 	picker := picker{steps: all}
@@ -66,7 +66,7 @@ func (p *Player) BestStep(depth int) (best walk.Step, score int) {
 // ScoreSteps scores each of some steps of the walker's position, so many steps deep.
 // Of one that trails the best by more than a margin, it finds only that.
 func (p *Player) ScoreSteps(steps []walk.Step, depth, margin int) []int {
-	w := p.beginStep(depth)
+	w := p.beginStep()
 	scores, floor := make([]int, len(steps)), -infinity
 	queue := w.order(steps, 0)
 	for range steps {

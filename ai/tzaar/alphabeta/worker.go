@@ -37,6 +37,7 @@ type job struct {
 type frame struct {
 	turns        int // whole turns since the root
 	afterNull    bool
+	killer       uint16 // the last step that refuted a position here
 	proofKillers [2]uint16
 	queue        queue
 	tried        []walk.Step
@@ -61,7 +62,6 @@ type worker struct {
 	attacker   game.Side
 	proofNodes int64
 
-	rootDepth int
 	rootScore int // of frames[0].line
 	frames    [maxPly + 1]frame
 	history   history
@@ -71,7 +71,7 @@ type worker struct {
 func (w *worker) begin(j *job) {
 	w.job, w.nodes, w.nextPoll, w.polls, w.stopped = j, 0, 0, 0, false
 	for ply := range w.frames {
-		w.frames[ply].proofKillers = [2]uint16{}
+		w.frames[ply].killer, w.frames[ply].proofKillers = 0, [2]uint16{}
 	}
 }
 
