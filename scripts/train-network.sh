@@ -92,10 +92,11 @@ nardy() {
 [[ $recipe != *onward || -e 0.net ]] || cp "$shipped" 0.net
 case $recipe in
 onward) last 240000 --from 0.net --lambda 0.75 --seed 41 --name onward ;;
-nardy-onward) last 260000 --from 0.net --lambda 0.8 --seed 42 --name onward ;;
+nardy-onward) last 160000 --from 0.net --lambda 0.8 --seed 43 --name onward ;;
 nardy)
 	nardy
-	last 136000 --from 6.net --large 1024,256,256,128 --lambda 0.8 --seed 12 --name nardy-3
+	stage 7.net 136000 --from 6.net --large 1024,256,256,128 --window 20000000 --lambda 0.8 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 --seed 12 "${deep[@]}"
+	stage new.net 100000 --from 7.net --window 12000000 --lambda 0.8 --reuse 2.7 --rate 0.001 --final-rate 0.00002 --seed 42 --name nardy-4 "${deep[@]}"
 	;;
 network)
 	small
