@@ -73,9 +73,9 @@ own() {
 	stage 13.net 55000 --from 12.net --window 20000000 --lambda 0.75 --reuse 6 --rate 0.0012 --final-rate 0.00002 --seed 13 "${deep[@]}"
 }
 
-# last THOUSANDS-OF-POSITIONS FLAG…. With this little reuse, learning takes no longer than playing.
-last() {
-	stage new.net "$@" --window 20000000 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 "${deep[@]}"
+# long FILE THOUSANDS-OF-POSITIONS FLAG…. With this little reuse, learning takes no longer than playing.
+long() {
+	stage "$@" --window 20000000 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 "${deep[@]}"
 }
 
 # Nardy's games are twice as long, so lambda is higher.
@@ -87,22 +87,20 @@ nardy() {
 	stage 5.net 35000 --from 4.net --window 6000000 --lambda 0.8 --reuse 5 --batch 16384 --rate 0.0025 --final-rate 0.00005 --seed 5 --rival-turns 1
 	# The large model grows out of the fast one.
 	stage 6.net 68000 --from 5.net --large 1024,128,128 --window 8000000 --lambda 0.85 --reuse 4 --rate 0.0018 --final-rate 0.00005 --seed 11 "${deep[@]}"
+	long 7.net 136000 --from 6.net --large 1024,256,256,128 --lambda 0.8 --seed 12
+	stage new.net 100000 --from 7.net --window 12000000 --lambda 0.8 --reuse 2.7 --rate 0.001 --final-rate 0.00002 --seed 42 --name nardy-4 "${deep[@]}"
 }
 
 [[ $recipe != *onward || -e 0.net ]] || cp "$shipped" 0.net
 case $recipe in
-onward) last 240000 --from 0.net --lambda 0.75 --seed 41 --name onward ;;
-nardy-onward) last 160000 --from 0.net --lambda 0.8 --seed 43 --name onward ;;
-nardy)
-	nardy
-	stage 7.net 136000 --from 6.net --large 1024,256,256,128 --window 20000000 --lambda 0.8 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 --seed 12 "${deep[@]}"
-	stage new.net 100000 --from 7.net --window 12000000 --lambda 0.8 --reuse 2.7 --rate 0.001 --final-rate 0.00002 --seed 42 --name nardy-4 "${deep[@]}"
-	;;
+onward) long new.net 240000 --from 0.net --lambda 0.75 --seed 41 --name onward ;;
+nardy-onward) long new.net 160000 --from 0.net --lambda 0.8 --seed 43 --name onward ;;
+nardy) nardy ;;
 network)
 	small
 	large
 	own
-	last 90000 --from 13.net --large 1024,256,256,128 --lambda 0.75 --seed 21 --name tavla-5
+	long new.net 90000 --from 13.net --large 1024,256,256,128 --lambda 0.75 --seed 21 --name tavla-5
 	;;
 esac
 for name in "${rules[@]}"; do

@@ -13,7 +13,7 @@ import (
 // axes has an order of the points in which no line crosses from one quarter into another.
 const quarter = 16
 
-// shuffle gives, for each byte, the byte of a quarter that it takes. With the top bit set it takes zero.
+// shuffle gives, for each byte, the byte that it takes. With the top bit set it takes zero.
 type shuffle [64]uint8
 
 type axis struct {
