@@ -10,7 +10,6 @@ package selfplay
 
 import (
 	"context"
-	"math"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
@@ -26,11 +25,6 @@ import (
 const (
 	// mostTurns ends the games of a network that cannot yet finish them.
 	mostTurns = 400
-	// The shares of turns on which the rival play is made, and on which the pruner gets a sample.
-	exploreShare = 0.04
-	rankingShare = 0.25
-	// rivalSpread is the loss, in points, that makes a play e times less likely to be the rival.
-	rivalSpread = 0.07
 	// raceShare of the games go on once contact is broken; races need fewer samples.
 	raceShare = 0.3
 )
@@ -154,37 +148,4 @@ func (p *player) play() {
 		}
 		p.turns, board = append(p.turns, t), made.Next
 	}
-}
-
-// choose returns the play to make and, unless that is forced, another that is likely to be good.
-func (p *player) choose(board *tavla.Board, roll dice.Roll, stakes dataset.Stakes) (made, rival *lookahead.Choice) {
-	p.evaluator.Focus(board, lookahead.Goal{Stakes: stakes.Values()})
-	filter, ranked := lookahead.MoveFilter{Most: 6, Margin: math.MaxInt32}, p.rng.Float64() < rankingShare
-	if ranked {
-		filter.Most = dataset.MostPlays
-	}
-	plays := p.evaluator.Plays(roll, filter)
-	p.choices = lookahead.AppendChoices(p.choices[:0], plays)
-	p.evaluator.Weigh(p.choices, lookahead.Large)
-	made = lookahead.BestOf(p.choices)
-	total := 0.0
-	for i := range p.choices {
-		if choice := &p.choices[i]; choice != made {
-			weight := math.Exp((choice.Equity-made.Equity).Float()/rivalSpread) + 0.005
-			if total += weight; p.rng.Float64()*total <= weight {
-				rival = choice
-			}
-		}
-	}
-	if ranked && rival != nil && len(plays) <= dataset.MostPlays {
-		ranking := dataset.Ranking{Board: *board, Stakes: stakes, Len: uint8(len(plays))}
-		for i, choice := range p.choices {
-			ranking.Plays[i], ranking.Losses[i] = choice.Play, uint16(min(made.Equity-choice.Equity, eval.Point))
-		}
-		p.samples.Rankings = append(p.samples.Rankings, ranking)
-	}
-	if rival != nil && p.rng.Float64() < exploreShare {
-		return rival, made
-	}
-	return made, rival
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"sync"
 	"testing"
 
@@ -100,5 +101,37 @@ func TestASampledLookAheadIsTheLargeModelsOnAverage(t *testing.T) {
 	}
 	if miss := sum/len(byLot) - int(want.Win); miss < -2 || miss > 2 {
 		t.Errorf("the chances to win are %v by lot, and their mean must be %d", byLot, want.Win)
+	}
+}
+
+func TestAPlayThatOnlyTheFastModelPrefersIsAlwaysFollowed(t *testing.T) {
+	network, err := net.Load(tavla.Tavla, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rng := rand.New(rand.NewPCG(1, 1))
+	newEvaluator := func() *lookahead.Evaluator { return lookahead.New(network, net.Kernels()[0], lookahead.MoveFilter{}) }
+	p, judge := player{hasLarge: true, rng: rng, samples: &dataset.Set{}, evaluator: newEvaluator()}, newEvaluator()
+	stakes, disputes := dataset.TavlaStakes(), 0
+	for range 30 {
+		for board := tavla.StartBoard(); board.Contact(); {
+			made, rival := p.choose(&board, dice.Nth(rng.UintN(36)), stakes)
+			judge.Focus(&board, lookahead.Goal{Stakes: stakes.Values()})
+			favourite := func(size lookahead.Size) tavla.Play {
+				choices := slices.Clone(p.choices)
+				judge.Weigh(choices, size)
+				return lookahead.BestOf(choices).Play
+			}
+			if fast, large := favourite(lookahead.Fast), favourite(lookahead.Large); fast != large {
+				disputes++
+				if pair := [...]tavla.Play{made.Play, rival.Play}; !slices.Contains(pair[:], fast) || !slices.Contains(pair[:], large) {
+					t.Errorf("%v: the plays are %v, want %v and %v", board, pair, large, fast)
+				}
+			}
+			board = made.Next
+		}
+	}
+	if disputes < 20 {
+		t.Errorf("the models differ in only %d positions", disputes)
 	}
 }
