@@ -62,7 +62,7 @@ func defineTraining(flags *pflag.FlagSet) *training {
 	t := &training{game: defineGameFlag(flags)}
 	flags.StringVarP(&t.out, "out", "o", "", "the `FILE` to write")
 	flags.StringVar(&t.from, "from", "", "start from the network in `FILE` (default: random weights)")
-	flags.BoolVar(&t.resume, "resume", false, "go on with a run that was stopped")
+	flags.BoolVar(&t.resume, "resume", false, "go on with a run that was stopped, or else start one")
 	defineThreadsFlag(flags, &t.threads)
 	return t
 }

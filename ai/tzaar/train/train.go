@@ -25,7 +25,7 @@ type Training struct {
 	Game game.Game
 	// Path is the weights file. It is rewritten after each round, and is the run's checkpoint too.
 	Path string
-	// Resume goes on from the round that Path has reached. Without it, Path must not exist.
+	// Resume goes on from the round that Path has reached, if it exists. Without it, Path must not exist.
 	Resume bool
 	// Seed picks the first weights and the games. A resumed run keeps the seed that it has.
 	Seed uint64
@@ -157,7 +157,9 @@ func (t Training) open() (*net.Network, error) {
 		return nil, err
 	}
 	if t.Resume {
-		return t.reopen()
+		if network, err := t.reopen(); !errors.Is(err, fs.ErrNotExist) {
+			return network, err
+		}
 	}
 	header := net.Header{Game: t.Game.Name(), Seed: t.Seed, Rounds: cmp.Or(t.Rounds, DefaultRounds)}
 	network, err := t.first(header)
