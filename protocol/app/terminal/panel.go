@@ -32,18 +32,23 @@ func (v voice) drawTable(canvas *paint.Canvas, state schema.State, scene paint.S
 	return max(rows, panelRows)
 }
 
+// fitted wraps the texts that are wider than the panel. The others keep their spaces.
+func fitted(texts []string) (lines []string) {
+	for _, text := range texts {
+		if len([]rune(text)) > panelWidth {
+			lines = append(lines, paint.Wrap(text, panelWidth)...)
+		} else {
+			lines = append(lines, text)
+		}
+	}
+	return lines
+}
+
 // drawColumn writes texts down the panel from a row, each wrapped, and stops before another row.
 func drawColumn(canvas *paint.Canvas, from, to int, texts ...string) {
-	for _, text := range texts {
-		lines := []string{text}
-		if len([]rune(text)) > panelWidth {
-			lines = paint.Wrap(text, panelWidth)
-		}
-		for _, line := range lines {
-			if from < to {
-				canvas.Text(panelLeft, from, paint.Plain(), line)
-			}
-			from++
+	for i, line := range fitted(texts) {
+		if from+i < to {
+			canvas.Text(panelLeft, from+i, paint.Plain(), line)
 		}
 	}
 }
@@ -163,9 +168,16 @@ func (v voice) drawDrillPanel(canvas *paint.Canvas, state schema.State) {
 	} else if lines = append(lines, v.verdictLines(result.DailyResult)...); result.Earlier != nil {
 		lines = append(lines, "", v.say("In the game"), result.Earlier.Text)
 	}
-	drawColumn(canvas, 1, nearRow, lines...)
-	canvas.Text(canvas.Token(panelLeft, nearRow, state.Board.Shape, true), nearRow, paint.Strong(), v.player(state.Profile))
-	lines = nil
+	// The right answer depends on the terms, so they take the rows that they need.
+	terms := fitted(v.drillTerms(state))
+	top := min(nearRow, panelRows-1-len(terms))
+	drawColumn(canvas, 1, top, lines...)
+	canvas.Text(canvas.Token(panelLeft, top, state.Board.Shape, true), top, paint.Strong(), v.player(state.Profile))
+	drawColumn(canvas, top+1, panelRows, terms...)
+}
+
+func (v voice) drillTerms(state schema.State) (lines []string) {
+	drill := state.Drill
 	if pips := state.Board.Pips; pips != nil {
 		lines = append(lines, v.pair("Pips", *pips, drill.Bottom))
 	}
@@ -175,7 +187,11 @@ func (v voice) drawDrillPanel(canvas *paint.Canvas, state schema.State) {
 	if drill.Cube != nil && drill.Cube.Crawford {
 		lines = append(lines, v.say("Crawford game"))
 	}
-	drawColumn(canvas, nearRow+1, panelRows, append(lines, drill.Rules)...)
+	// Long rules break between their house rules.
+	for _, line := range paint.Wrap(strings.ReplaceAll(drill.Rules, "+", " +"), panelWidth) {
+		lines = append(lines, strings.ReplaceAll(line, " +", "+"))
+	}
+	return lines
 }
 
 // gameTitle writes the rules "tzaar-hex" as "Tzaar hex", and "backgammon+Cube" as "Backgammon".
