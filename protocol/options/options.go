@@ -50,6 +50,8 @@ type Option struct {
 	Choices func() []string
 	// Tuning tells that only those who tune a search set it.
 	Tuning bool
+	// Rule tells that it sets the match length or a house rule.
+	Rule bool
 
 	get func(s *Settings) string
 	set func(s *Settings, value string) error
@@ -60,16 +62,10 @@ func (o Option) Value(s Settings) string { return o.get(&s) }
 
 // AppliesTo reports whether the option means anything in a game. Any option can be set under any game.
 func (o Option) AppliesTo(g game.Game) bool {
-	if o.Name == MatchEquityFile || IsRule(o.Name) {
+	if o.Name == MatchEquityFile || o.Rule {
 		return game.PositionsAre[game.Scored](g)
 	}
 	return slices.ContainsFunc(slices.Concat(All(), Parameters(g)), func(own Option) bool { return own.Name == o.Name })
-}
-
-// IsRule reports whether an option sets the match length or a house rule.
-func IsRule(name string) bool {
-	rules := []string{"matchlength", "openingdice", "triplemars", "nohitandrun", "nackgammon", "cube", "jacoby", "beaver", "crawford"}
-	return slices.Contains(rules, strings.ToLower(name))
 }
 
 // All returns every option but the [Parameters]. Game is first, since the others may depend on it.
@@ -95,19 +91,24 @@ func All() []Option {
 			Name: "Seed", Help: "a number that seeds the engine's own random choices", Kind: String,
 			get: func(s *Settings) string { return strconv.FormatUint(s.Config.Seed, 10) }, set: setSeed,
 		},
-		spin("MatchLength", "points that win a Tavla match; 0 is points play", 0, maxMatchLength, func(s *Settings) *int { return &s.Rules.MatchLength }),
+		rule(spin("MatchLength", "points that win a Tavla match; 0 is points play", 0, maxMatchLength, func(s *Settings) *int { return &s.Rules.MatchLength })),
 		file(EvalFile, "a network to use in place of the embedded one", func(s *Settings) *string { return &s.Config.EvalFile }),
-		check("OpeningDice", "house rule: the starter plays the two dice of the throw for the start", func(s *Settings) *bool { return &s.Rules.OpeningDice }),
-		check("TripleMars", "house rule: a mars with the loser on the bar or in the winner's home scores 3", func(s *Settings) *bool { return &s.Rules.TripleMars }),
-		check("NoHitAndRun", "house rule: a checker that hits in its own home may not move on", func(s *Settings) *bool { return &s.Rules.NoHitAndRun }),
-		check("Nackgammon", "house rule: each side starts with two more checkers back, on its 23-point", func(s *Settings) *bool { return &s.Rules.Nackgammon }),
-		check("Cube", "play with the doubling cube", func(s *Settings) *bool { return &s.Rules.Cube }),
-		check("Jacoby", "with the cube, in points play: a mars counts only once the cube is turned", func(s *Settings) *bool { return &s.Rules.Jacoby }),
-		check("Beaver", "with the cube, in points play: the taker may redouble at once and keep the cube", func(s *Settings) *bool { return &s.Rules.Beaver }),
-		checkThat("Crawford", "with the cube, in a match: nobody doubles in the game after a side first comes one point short", false, func(s *Settings) *bool { return &s.Rules.NoCrawford }),
+		rule(check("OpeningDice", "house rule: the starter plays the two dice of the throw for the start", func(s *Settings) *bool { return &s.Rules.OpeningDice })),
+		rule(check("TripleMars", "house rule: a mars with the loser on the bar or in the winner's home scores 3", func(s *Settings) *bool { return &s.Rules.TripleMars })),
+		rule(check("NoHitAndRun", "house rule: a checker that hits in its own home may not move on", func(s *Settings) *bool { return &s.Rules.NoHitAndRun })),
+		rule(check("Nackgammon", "house rule: each side starts with two more checkers back, on its 23-point", func(s *Settings) *bool { return &s.Rules.Nackgammon })),
+		rule(check("Cube", "play with the doubling cube", func(s *Settings) *bool { return &s.Rules.Cube })),
+		rule(check("Jacoby", "with the cube, in points play: a mars counts only once the cube is turned", func(s *Settings) *bool { return &s.Rules.Jacoby })),
+		rule(check("Beaver", "with the cube, in points play: the taker may redouble at once and keep the cube", func(s *Settings) *bool { return &s.Rules.Beaver })),
+		rule(checkThat("Crawford", "with the cube, in a match: nobody doubles in the game after a side first comes one point short", false, func(s *Settings) *bool { return &s.Rules.NoCrawford })),
 		file(MatchEquityFile, "a match equity table in GNU Backgammon's XML, for matches with the cube", func(s *Settings) *string { return &s.Config.MatchEquityFile }),
 		showTuning(),
 	}
+}
+
+func rule(o Option) Option {
+	o.Rule = true
+	return o
 }
 
 // Find returns the option of that name, or the parameter of any game. Letter case and spaces are ignored, so "Move Overhead" is found.

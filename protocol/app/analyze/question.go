@@ -98,7 +98,7 @@ func (r *Request) question(defaults Defaults) (*Question, error) {
 func (r *Request) CheckOptions() error {
 	for _, name := range slices.Sorted(maps.Keys(r.Options)) {
 		option, err := options.Find(name)
-		if err == nil && !options.IsRule(option.Name) && option.Name != "Level" && option.Name != "Seed" {
+		if err == nil && !option.Rule && option.Name != "Level" && option.Name != "Seed" {
 			return Failf(BadValue, "options", "a request may set the rules, Level and Seed, and not %s", option.Name)
 		}
 	}

@@ -145,8 +145,9 @@ func applySpec(engine *ledger.Engine, spec string) error {
 }
 
 // IsTerm reports whether an option is one of the terms of play, which the manager sets for every engine.
-func IsTerm(option string) bool {
-	return strings.EqualFold(option, options.Game) || options.IsRule(option)
+func IsTerm(name string) bool {
+	option, err := options.Find(name)
+	return err == nil && (option.Rule || option.Name == options.Game)
 }
 
 func setOption(engine *ledger.Engine, name, value string) error {
