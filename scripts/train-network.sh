@@ -88,13 +88,14 @@ nardy() {
 	# The large model grows out of the fast one.
 	stage 6.net 68000 --from 5.net --large 1024,128,128 --window 8000000 --lambda 0.85 --reuse 4 --rate 0.0018 --final-rate 0.00005 --seed 11 "${deep[@]}"
 	long 7.net 136000 --from 6.net --large 1024,256,256,128 --lambda 0.8 --seed 12
-	stage new.net 100000 --from 7.net --window 12000000 --lambda 0.8 --reuse 2.7 --rate 0.001 --final-rate 0.00002 --seed 42 --name nardy-4 "${deep[@]}"
+	stage 8.net 100000 --from 7.net --window 12000000 --lambda 0.8 --reuse 2.7 --rate 0.001 --final-rate 0.00002 --seed 42 "${deep[@]}"
+	long new.net 190000 --from 8.net --lambda 0.8 --seed 43 --name nardy-5
 }
 
 [[ $recipe != *onward || -e 0.net ]] || cp "$shipped" 0.net
 case $recipe in
 onward) long new.net 240000 --from 0.net --lambda 0.75 --seed 41 --name onward ;;
-nardy-onward) long new.net 160000 --from 0.net --lambda 0.8 --seed 43 --name onward ;;
+nardy-onward) long new.net 160000 --from 0.net --lambda 0.8 --seed 44 --name onward ;;
 nardy) nardy ;;
 network)
 	small

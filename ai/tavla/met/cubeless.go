@@ -10,7 +10,7 @@ import (
 func starterResults(variant tavla.Variant, rules game.Rules) (wins, losses [3]Chance) {
 	wins, losses = [3]Chance{3776, 1312, 181}, [3]Chance{3474, 1128, 129}
 	if variant == tavla.Nardy {
-		wins, losses = [3]Chance{4355, 1573}, [3]Chance{3411, 661}
+		wins, losses = [3]Chance{4325, 1627}, [3]Chance{3373, 675}
 	}
 	if rules.OpeningDice { // either side is as likely to start
 		for i := range wins {
