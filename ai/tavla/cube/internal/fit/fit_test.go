@@ -42,24 +42,25 @@ func TestTheRegressionFindsWeightsWhoseInputsGoTogether(t *testing.T) {
 }
 
 // missOnFreshGames is the root mean square of what the targets correct, in games that no fit has seen.
+// A few games weigh so much that 40 of them can rank two corrections wrongly.
 func missOnFreshGames(network *net.Network, correction *cube.Correction) float64 {
 	p := newPlayer(network, correction, 0.9)
 	p.rng = rand.New(rand.NewPCG(2, 2))
 	var fit regression
-	for range 40 {
+	for range 300 {
 		p.playGame(&fit)
 	}
 	return math.Sqrt(fit.squares / float64(fit.samples))
 }
 
 func TestAShortFitImprovesOnJanowskiAndTheShippedOneOnThat(t *testing.T) {
-	for variant, share := range map[tavla.Variant]float64{tavla.Tavla: 0.9, tavla.Nardy: 0.95} {
-		t.Run(variant.String(), func(t *testing.T) { checkFit(t, variant, share) })
+	for _, variant := range []tavla.Variant{tavla.Tavla, tavla.Nardy} {
+		t.Run(variant.String(), func(t *testing.T) { checkFit(t, variant) })
 	}
 }
 
-// checkFit wants a short fit to leave at most that share of the miss.
-func checkFit(t *testing.T, variant tavla.Variant, share float64) {
+// checkFit wants a short fit to leave at most nine tenths of the miss.
+func checkFit(t *testing.T, variant tavla.Variant) {
 	network, err := net.Load(variant, "")
 	if err != nil {
 		t.Fatal(err)
@@ -67,7 +68,7 @@ func checkFit(t *testing.T, variant tavla.Variant, share float64) {
 	learnt := new(cube.Correction)
 	p := newPlayer(network, learnt, 0.9)
 	var fit regression
-	for range 100 {
+	for range 600 {
 		p.playGame(&fit)
 	}
 	fit.improve(learnt)
@@ -76,7 +77,7 @@ func checkFit(t *testing.T, variant tavla.Variant, share float64) {
 	short := missOnFreshGames(network, learnt)
 	shipped := missOnFreshGames(network, cube.Shipped(variant))
 	t.Logf("the miss is %.4f without a correction, %.4f after a short fit and %.4f as shipped", none, short, shipped)
-	if !(short < share*none && shipped < short) {
+	if !(short < 0.9*none && shipped < short) {
 		t.Error("each should be clearly less than the one before")
 	}
 }
