@@ -154,11 +154,17 @@ func (f *playFlags) conclude(ctx context.Context, out io.Writer, result printabl
 	return err
 }
 
+// measuresLuck reports whether an option names a file by which the manager measures luck.
+func measuresLuck(name string) bool {
+	option, err := options.Find(name)
+	return err == nil && (option.Name == options.EvalFile || option.Name == options.MatchEquityFile)
+}
+
 // parseTerms reads what is played.
 func (f *playFlags) parseTerms() error {
 	for _, assignment := range *f.terms.assignments {
 		name, _, _ := strings.Cut(assignment, "=")
-		if !arena.IsTerm(name) && !strings.EqualFold(name, options.EvalFile) && !strings.EqualFold(name, options.MatchEquityFile) {
+		if !arena.IsTerm(name) && !measuresLuck(name) {
 			flag := "--each "
 			if f.flags.Lookup("each") == nil {
 				flag = "--engine …,"
