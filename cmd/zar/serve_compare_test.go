@@ -67,11 +67,13 @@ func startGnubgServer(ts *testscript.TestScript) (address string) {
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	ts.Check(err)
 	ts.Check(free.Close())
-	commands := "set threads 1\n"
-	for _, kind := range []string{"chequerplay", "cubedecision"} {
-		commands += "set evaluation " + kind + " evaluation plies 0\n"
+	commands := []string{
+		"set threads 1",
+		"set evaluation chequerplay evaluation plies 0",
+		"set evaluation cubedecision evaluation plies 2", // at 0-ply it drops some clear takes
+		"external " + free.Addr().String(),
 	}
-	ts.Check(os.WriteFile(ts.MkAbs("server.txt"), []byte(commands+"external "+free.Addr().String()+"\n"), 0o600))
+	ts.Check(os.WriteFile(ts.MkAbs("server.txt"), []byte(strings.Join(commands, "\n")+"\n"), 0o600))
 	cmd := exec.Command("gnubg", "-t", "-q", "-r", "-c", "server.txt")
 	cmd.Dir, cmd.Env = ts.MkAbs("."), []string{"HOME=" + ts.Getenv("HOME")}
 	ts.Check(cmd.Start())
