@@ -94,14 +94,15 @@ nardy() {
 
 [[ $recipe != *onward || -e 0.net ]] || cp "$shipped" 0.net
 case $recipe in
-onward) long new.net 240000 --from 0.net --lambda 0.75 --seed 41 --name onward ;;
+onward) long new.net 240000 --from 0.net --lambda 0.75 --seed 45 --name onward ;;
 nardy-onward) long new.net 160000 --from 0.net --lambda 0.8 --seed 44 --name onward ;;
 nardy) nardy ;;
 network)
 	small
 	large
 	own
-	long new.net 90000 --from 13.net --large 1024,256,256,128 --lambda 0.75 --seed 21 --name tavla-5
+	long 14.net 90000 --from 13.net --large 1024,256,256,128 --lambda 0.75 --seed 21
+	long new.net 218000 --from 14.net --lambda 0.75 --seed 41 --name tavla-6
 	;;
 esac
 for name in "${rules[@]}"; do

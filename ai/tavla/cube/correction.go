@@ -21,7 +21,7 @@ import (
 // The shape of a [Correction].
 const (
 	// Features counts the features of a board, and then those of a state.
-	Features      = boardFeatures + 4
+	Features      = boardFeatures + 5
 	boardFeatures = 9
 	// knots are the points of a curve. The first is a sure loss and the last a sure win, where it is zero.
 	knots = 11
@@ -181,6 +181,9 @@ func (e *Evaluator) Term(s *State, theirs bool) (*Term, bool) {
 	t.Features[boardFeatures+1] = int32(min(loss-point, 2*point) * FeatureUnit / point)
 	if t.Features[boardFeatures+2] = 0; s.doubled.flipped.doubled == nil { // there will be no redouble
 		t.Features[boardFeatures+2] = FeatureUnit
+	}
+	if t.Features[boardFeatures+4] = 0; s.doubled.flipped.free { // the redouble will come at once, so a double risks twice as much
+		t.Features[boardFeatures+4] = FeatureUnit
 	}
 	at := knotAt(chance, cashPoint)
 	knot, past := int(at/knotUnit), at%knotUnit
