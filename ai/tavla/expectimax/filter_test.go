@@ -61,11 +61,13 @@ func choice(p *Player, history *game.History, limits search.Limits) search.Repor
 }
 
 func TestWinnowingSettlesMostCloseDecisionsEarlyAndLosesLittleInRealGames(t *testing.T) {
+	// One missed joker can cost 0.02, so it takes many turns to see the mean.
+	const turns, mostLossPerTurn = 750, 0.01 / 150
 	for _, rules := range []game.Rules{{}, backgammon()} {
 		full := newPlayer(t, search.Config{})
 		near, deep, loss := 0, 0, 0.0
 		board, rng := tavla.StartBoard(), rand.New(rand.NewPCG(5, 6))
-		for range 150 {
+		for range turns {
 			history := setUp(t, board, dice.Nth(rng.UintN(36)).String(), [2]int{}, rules)
 			two := atDepth(full, history, 2, 2).Lines
 			if board = board.After(two[0].Moves[0].(tavla.Move).Play()); !board.Contact() {
@@ -79,7 +81,7 @@ func TestWinnowingSettlesMostCloseDecisionsEarlyAndLosesLittleInRealGames(t *tes
 			lines := full.Search(context.Background(), request, nil).Lines
 			near, deep, loss = near+1, deep+chosen.Depth/3, loss+float64(lines[0].Score.CP-lines[len(lines)-1].Score.CP)/1000
 		}
-		if near < 20 || deep == 0 || 2*deep > near || loss > 0.01 {
+		if near < 100 || deep == 0 || 2*deep > near || loss > turns*mostLossPerTurn {
 			t.Errorf("%+v: of %d close decisions %d got depth 3, and they lose %.3f in all", rules, near, deep, loss)
 		}
 	}
