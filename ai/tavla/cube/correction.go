@@ -18,11 +18,23 @@ import (
 // that side's cash point and past it, times what a live cube gains there. The curve
 // is a weighted sum of a few features, which tell how much the next rolls may change.
 
+// boardFeatures counts the features of a board, which come first.
+const boardFeatures = 9
+
+// The features of a state.
+const (
+	winSurplus = boardFeatures + iota
+	lossSurplus
+	noRedouble
+	gainWithoutMarses
+	freeRedouble // it will come at once, so a double risks twice as much
+
+	// Features counts those of a board and of a state.
+	Features
+)
+
 // The shape of a [Correction].
 const (
-	// Features counts the features of a board, and then those of a state.
-	Features      = boardFeatures + 5
-	boardFeatures = 9
 	// knots are the points of a curve. The first is a sure loss and the last a sure win, where it is zero.
 	knots = 11
 	// cashKnot is the knot at the cash point.
@@ -173,18 +185,15 @@ func (e *Evaluator) Term(s *State, theirs bool) (*Term, bool) {
 	// some scores that changes all that the cube is worth. So the gain is the mean of both cases, and their difference a feature.
 	gain := min(max(point+loss-(win+loss)*cashPoint/certain, 0), 2*point)
 	gain = (gain + s.plainGain + 1) / 2
-	t.Features[boardFeatures+3] = int32((s.plainGain - gain) * FeatureUnit / gain)
+	t.Features[gainWithoutMarses] = int32((s.plainGain - gain) * FeatureUnit / gain)
 	if s.Stakes != s.Prices {
 		win, loss = e.live.meanWin(s.doubled), e.live.meanWin(s.doubled.flipped)
 	}
-	t.Features[boardFeatures] = int32(min(win-point, 2*point) * FeatureUnit / point)
-	t.Features[boardFeatures+1] = int32(min(loss-point, 2*point) * FeatureUnit / point)
-	if t.Features[boardFeatures+2] = 0; s.doubled.flipped.doubled == nil { // there will be no redouble
-		t.Features[boardFeatures+2] = FeatureUnit
-	}
-	if t.Features[boardFeatures+4] = 0; s.doubled.flipped.free { // the redouble will come at once, so a double risks twice as much
-		t.Features[boardFeatures+4] = FeatureUnit
-	}
+	t.Features[winSurplus] = int32(min(win-point, 2*point) * FeatureUnit / point)
+	t.Features[lossSurplus] = int32(min(loss-point, 2*point) * FeatureUnit / point)
+	taker := s.doubled.flipped
+	t.Features[noRedouble] = oneIf(taker.doubled == nil)
+	t.Features[freeRedouble] = oneIf(taker.free)
 	at := knotAt(chance, cashPoint)
 	knot, past := int(at/knotUnit), at%knotUnit
 	t.Row, t.Gains = curve*knots+knot, [2]int64{gain * (knotUnit - past) / knotUnit, gain * past / knotUnit}
@@ -195,4 +204,12 @@ func (e *Evaluator) Term(s *State, theirs bool) (*Term, bool) {
 		t.Gains[1] = 0
 	}
 	return t, true
+}
+
+// oneIf is a feature that is 1 or 0.
+func oneIf(holds bool) int32 {
+	if holds {
+		return FeatureUnit
+	}
+	return 0
 }
