@@ -18,8 +18,11 @@ import (
 // the squared error of the equity, and of the difference in equity between rival boards.
 // Only that difference decides a move.
 const (
-	equityWeight     = 1
-	differenceWeight = 24
+	equityWeight = 1
+	// A choice goes wrong only between boards that are close, so a difference weighs more the smaller it is:
+	// the first weight at none, half of it at closeGap, and the second weight besides at any.
+	closeWeight, farWeight = 144, 6
+	closeGap               = 0.025
 	// Past this error the loss of a difference grows only in a straight line, so that a few wild boards do not steer a step.
 	differenceKnee = 0.03
 )
@@ -50,7 +53,7 @@ func (o *valueObjective) run(pass *model.Pass, rng *rand.Rand) int {
 		for n := range sample.Len {
 			pull := equityWeight * guesses[n].excess
 			if sample.Len == 2 {
-				pull += differenceWeight * min(max(guesses[n].excess-guesses[1-n].excess, -differenceKnee), differenceKnee)
+				pull += differencePull(&guesses[n], &guesses[1-n], sample.Apart > 0)
 			}
 			guesses[n].gradient(outputs.Row(int(n)), pull, &points)
 		}
@@ -58,6 +61,19 @@ func (o *valueObjective) run(pass *model.Pass, rng *rand.Rand) int {
 	}
 	pass.Backward()
 	return len(drawn)
+}
+
+// differencePull is the slope of the loss of a difference, by the equity of one of its boards.
+// Rivals that have been played on since they parted count half, as they are less like the boards of one choice.
+func differencePull(board, rival *guess, playedOn bool) float32 {
+	miss := board.excess - rival.excess
+	// The mean of the guess and the target. Either alone would favour the errors of one sign.
+	gap := (board.equity - rival.equity - miss/2) / closeGap
+	weight := closeWeight/(1+gap*gap) + farWeight
+	if playedOn {
+		weight /= 2
+	}
+	return weight * min(max(miss, -differenceKnee), differenceKnee)
 }
 
 // encode hands over the entries of each board of the samples.
