@@ -57,15 +57,20 @@ type way struct {
 	sixes, twos, odd int
 }
 
-func wayTo(c *tavla.Checkers, point int) (w way) {
-	for place := c.Rearmost(); place > point; place-- {
-		count, distance := int(c[place]), place-point
-		w.pips += count * distance
-		w.sixes += count * divideUp(distance, 6)
-		w.twos += count * divideUp(distance, 2)
-		w.odd += count * (distance % 2)
+// packedWays has the way of one checker by its distance, with 16 bits to a field, so that one addition sums all four.
+var packedWays = func() (ways [tavla.Bar + 1]uint64) {
+	for distance := range ways {
+		ways[distance] = uint64(distance) | uint64(divideUp(distance, 6))<<16 | uint64(divideUp(distance, 2))<<32 | uint64(distance%2)<<48
 	}
-	return w
+	return ways
+}()
+
+func wayTo(c *tavla.Checkers, point int) way {
+	var sum uint64
+	for place := c.Rearmost(); place > point; place-- {
+		sum += uint64(c[place]) * packedWays[place-point]
+	}
+	return way{pips: int(uint16(sum)), sixes: int(uint16(sum >> 16)), twos: int(uint16(sum >> 32)), odd: int(sum >> 48)}
 }
 
 // rolls takes a 6-6 as four moves, and a 2-1 as two moves and three pips.
