@@ -14,6 +14,10 @@ import (
 type candidate struct {
 	lookahead.Choice
 	depth int
+	// static is the equity at depth 1.
+	static eval.Equity
+	// fork is that of the board after the move, from depth 2 on.
+	fork *fork
 	// included keeps the move in the search to the end.
 	included bool
 	// doubled tells that the search has the opponent double after it.
@@ -21,6 +25,14 @@ type candidate struct {
 	// These are set by a rollout.
 	trials             int
 	margin, diffMargin float64
+}
+
+func forksOf(candidates []candidate) []*fork {
+	forks := make([]*fork, len(candidates))
+	for i := range candidates {
+		forks[i] = candidates[i].fork
+	}
+	return forks
 }
 
 // deepened takes the value, one turn deeper, that the other side has after the move.
@@ -65,7 +77,7 @@ func (w *worker) weighChoices(size lookahead.Size, list shortlist) []candidate {
 	w.evaluator.Weigh(w.choices, size)
 	w.candidates = w.candidates[:0]
 	for _, choice := range w.choices {
-		w.candidates = append(w.candidates, candidate{Choice: choice, depth: 1, included: list.include != nil && choice.Play == *list.include})
+		w.candidates = append(w.candidates, candidate{Choice: choice, depth: 1, static: choice.Equity, included: list.include != nil && choice.Play == *list.include})
 	}
 	return w.candidates
 }
@@ -92,7 +104,7 @@ func (t *terms) better(a, b candidate) int {
 // hopeless reports whether two moves lose a race by a mars, and differ by no more than the network's rounding.
 func hopeless(a, b *candidate) bool {
 	const allButSure, rounding = eval.Certain - eval.Certain/1000, eval.Point / 10000
-	return min(a.Probabilities.LoseMars, b.Probabilities.LoseMars) >= allButSure && max(a.Equity-b.Equity, b.Equity-a.Equity) <= rounding && !a.Next.Contact()
+	return min(a.Probabilities.LoseMars, b.Probabilities.LoseMars) >= allButSure && abs(a.Equity-b.Equity) <= rounding && !a.Next.Contact()
 }
 
 func compareStragglers(a, b *tavla.Checkers) int {

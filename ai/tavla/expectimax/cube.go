@@ -20,6 +20,8 @@ type cubeQuestion struct {
 	board    tavla.Board
 	offered  bool
 	progress func(search.CubeReport)
+	// courses are the searches without a double and with one.
+	courses [2]fork
 
 	// These are the answer so far.
 	probabilities eval.Probabilities
@@ -30,7 +32,9 @@ type cubeQuestion struct {
 
 func (p *Player) newCubeQuestion(ctx context.Context, position tavla.Position, progress func(search.CubeReport)) *cubeQuestion {
 	doubler := position.BeforeDouble()
-	return &cubeQuestion{job: p.newJob(ctx, doubler), board: doubler.Board(), offered: position.MustDecide(), progress: progress}
+	q := &cubeQuestion{job: p.newJob(ctx, doubler), board: doubler.Board(), offered: position.MustDecide(), progress: progress}
+	q.courses[0].board, q.courses[1].board = q.board, q.board
+	return q
 }
 
 // Cube evaluates a position in which a double is possible or offered.
@@ -67,7 +71,7 @@ func doubtAfter(depth int, e effort) eval.Equity {
 
 // close reports whether a half of the decision that is still to be made hangs on less than a gap.
 func (q *cubeQuestion) close(within eval.Equity) bool {
-	near := func(gap eval.Equity) bool { return max(gap, -gap) < within }
+	near := func(gap eval.Equity) bool { return abs(gap) < within }
 	d := q.decision
 	if q.offered {
 		return near(d.DoubleTake-eval.Point) || near(d.Taken()) // the second is for a beaver
@@ -89,8 +93,8 @@ func (q *cubeQuestion) deepenTo(depth int) bool {
 			if q.depth == 0 {
 				values[i] = q.first().value(&q.board, at, 0)
 				q.nodes.Add(1)
-			} else if deeper, ok := q.expand([]tavla.Board{q.board}, at, q.depth); ok {
-				values[i] = deeper[0]
+			} else if course := &q.courses[i]; q.expand([]*fork{course}, at, q.depth) {
+				values[i] = q.first().join(course, at)
 			} else {
 				return false
 			}

@@ -34,7 +34,11 @@ func plainRolling(w *worker, b tavla.Board, goal lookahead.Goal, s *cube.State, 
 	}
 	var replies lookahead.Replies
 	var sum eval.Sum36
-	w.evaluator.Replies(&replies, &b, goal, lookahead.Fast)
+	if depth == 1 {
+		w.lastReplies(&replies, &b, goal)
+	} else {
+		w.evaluator.Replies(&replies, &b, goal, lookahead.Fast)
+	}
 	for i, roll := range dice.Distinct() {
 		next, theirs := replies[i].Next, s.Flipped()
 		decided := func(rolling func(*cube.State) eval.Equity) eval.Equity {

@@ -67,6 +67,8 @@ func (t *tuning) filtersAt(b *tavla.Board, goal lookahead.Goal, e effort) filter
 		return triple > eval.Point/4 && leader[tavla.Off] >= tripleOff && waiter.Loss() == tavla.TripleLoss
 	}
 	switch {
+	case e == thrifty && !b.Contact():
+		f.margins /= 3
 	case threatens(&b.Mover, &b.Opponent, s.WinTriple) || threatens(&b.Opponent, &b.Mover, s.LoseTriple):
 		f.margins, f.counts, f.firstCounts = 5*f.margins, 3*f.counts, 4*f.counts
 	case max(b.Mover[tavla.Off], b.Opponent[tavla.Off]) >= shotsOff && b.Variant.Hits() && b.Contact():

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"zar/ai/search"
@@ -163,5 +164,12 @@ func TestAStalemateIsEvenAtEveryDepth(t *testing.T) {
 				t.Errorf("depth %d: got %+v and %+v", depth, before.Chances, after.Chances)
 			}
 		}
+	}
+}
+
+func TestWinnowingFollowsEveryRollOnce(t *testing.T) {
+	got, want := slices.Concat(winnowingStages()...), everyRoll()
+	if slices.Sort(got); !slices.Equal(got, want[:]) {
+		t.Errorf("got the rolls %v", got)
 	}
 }

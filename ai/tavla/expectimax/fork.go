@@ -6,65 +6,71 @@ import (
 	"zar/engine/tavla"
 )
 
-// fork is a board at the top of the tree, whose rolls the threads share out.
-// It has the reply to each roll that was followed and the value after it, in the order of [dice.Distinct].
+// fork is a board at the top of the tree, whose rolls the threads share out. Its replies are found once, and serve every depth.
+// It has the reply to each roll and the value after it, in the order of [dice.Distinct].
 type fork struct {
 	board   tavla.Board
 	replies lookahead.Replies
 	after   [len(lookahead.Replies{})]value
 }
 
-// rollsWhere returns the indexes of some of the distinct rolls.
-func rollsWhere(wanted func(dice.Roll) bool) (indexes []int) {
-	for i, roll := range dice.Distinct() {
-		if wanted(roll) {
-			indexes = append(indexes, i)
-		}
+func everyRoll() (indexes [len(lookahead.Replies{})]int) {
+	for i := range indexes {
+		indexes[i] = i
 	}
 	return indexes
 }
 
-// expand returns the value of each board to the side to roll, depth turns deep.
-// It reports false if the job was stopped first.
-func (j *job) expand(boards []tavla.Board, p ply, depth int) ([]value, bool) {
-	results := make([]value, len(boards))
-	p.sampled = depth > 1
-	if depth <= 1 {
-		return results, j.share(len(boards), nil, func(w *worker, i int) { results[i] = w.value(&boards[i], p, depth) })
+// expand takes forks to a depth, from the one before. It reports false if the job was stopped first, and then they are of no more use.
+func (j *job) expand(forks []*fork, p ply, depth int) bool {
+	if depth == 1 {
+		return j.share(len(forks), nil, func(w *worker, i int) { w.open(forks[i], p) })
 	}
-	forks := make([]*fork, len(boards))
-	for i, board := range boards {
-		forks[i] = &fork{board: board}
-	}
-	done := j.follow(forks, rollsWhere(func(dice.Roll) bool { return true }), p, depth)
-	for i, f := range forks {
-		results[i] = j.join(f, p)
-	}
-	return results, done
+	rolls := everyRoll()
+	return j.follow(forks, rolls[:], p, depth)
 }
 
-// follow searches some rolls of each fork. It reports false if the job was stopped first.
+// open finds a fork's replies, and their static values.
+func (w *worker) open(f *fork, p ply) {
+	if settled(&f.board, p.goal) || w.halted() {
+		return
+	}
+	w.evaluator.Replies(&f.replies, &f.board, p.goal, lookahead.Large)
+	for i := range f.replies {
+		f.after[i] = w.afterLast(&f.replies[i], p)
+	}
+}
+
+// follow searches some rolls of open forks. It reports false if the job was stopped first.
 func (j *job) follow(forks []*fork, rolls []int, p ply, depth int) bool {
+	next := p.next()
 	// A task is one roll on one board. Those of one roll come together, as they meet the same positions.
-	all, next := dice.Distinct(), p.next()
 	return j.share(len(rolls)*len(forks), j.sharedCache(), func(w *worker, i int) {
 		if f, roll := forks[i%len(forks)], rolls[i/len(forks)]; !settled(&f.board, p.goal) {
-			reply := &f.replies[roll]
-			w.evaluator.Focus(&f.board, p.goal)
-			w.evaluator.Best(reply, all[roll])
-			f.after[roll] = w.value(&reply.Next, next, depth-1).decided(&reply.Next, next)
+			after := &f.replies[roll].Next
+			f.after[roll] = w.value(after, next, depth-1).decided(after, next)
 		}
 	})
 }
 
-// join returns the value of a fork whose rolls have all been followed.
-func (j *job) join(f *fork, p ply) value {
+// join returns the value of a fork to the side to roll.
+func (w *worker) join(f *fork, p ply) value {
 	if settled(&f.board, p.goal) {
-		return j.first().value(&f.board, p, 0)
+		return w.value(&f.board, p, 0)
 	}
 	var sum mean
 	for i, roll := range dice.Distinct() {
 		sum.add(f.after[i], p, roll.Ways())
 	}
 	return sum.value()
+}
+
+// look gives what [job.expand] would, on the worker's own goroutine.
+func (w *worker) look(b *tavla.Board, p ply, depth int) value {
+	if depth > 1 {
+		return w.value(b, p, depth)
+	}
+	w.fork.board = *b
+	w.open(&w.fork, p)
+	return w.join(&w.fork, p)
 }

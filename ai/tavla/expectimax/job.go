@@ -19,6 +19,11 @@ func treeFilter() lookahead.MoveFilter {
 	return lookahead.MoveFilter{Most: 5, Margin: 3 * net.LogitUnit}
 }
 
+// narrowFilter stands for it in [worker.lastReplies].
+func narrowFilter() lookahead.MoveFilter {
+	return lookahead.MoveFilter{Most: 3, Margin: 2 * net.LogitUnit}
+}
+
 // job is one call of the player.
 type job struct {
 	*Player
@@ -47,8 +52,9 @@ func (j *job) limit(limits search.Limits, board *tavla.Board) allowance {
 
 // worker is what one goroutine needs to search.
 type worker struct {
-	evaluator *lookahead.Evaluator
-	job       *job
+	evaluator    *lookahead.Evaluator
+	job          *job
+	narrowFilter lookahead.MoveFilter
 	// replies has an entry for each depth that is left, so that the recursion allocates nothing.
 	replies []lookahead.Replies
 	// openings are those of the job's rollouts.
@@ -56,6 +62,7 @@ type worker struct {
 	// These are kept for their memory.
 	choices    []lookahead.Choice
 	candidates []candidate
+	fork       fork
 	sample     [len(lookahead.Replies{}) / thirds]lookahead.Choice
 }
 
@@ -64,7 +71,7 @@ func (j *job) first() *worker { return j.worker(0, nil) }
 
 func (j *job) worker(n int, cache *lookahead.Cache) *worker {
 	for len(j.workers) <= n {
-		j.workers = append(j.workers, &worker{evaluator: lookahead.New(j.network, j.kernel, treeFilter())})
+		j.workers = append(j.workers, &worker{evaluator: lookahead.New(j.network, j.kernel, treeFilter()), narrowFilter: narrowFilter()})
 	}
 	w := j.workers[n]
 	if w.job != j {

@@ -43,14 +43,17 @@ func (j *job) bestOfEachRoll(board tavla.Board) (replies lookahead.Replies) {
 		return replies
 	}
 	j.first().evaluator.Replies(&replies, &board, j.terms.goal, lookahead.Fast)
-	var boards [len(replies)]tavla.Board
+	forks := make([]*fork, len(replies))
 	for i := range replies {
-		boards[i] = replies[i].Next
+		forks[i] = &fork{board: replies[i].Next}
 	}
 	next := j.first().plyOf(j.terms.goal.Flipped())
-	deeper, _ := j.expand(boards[:], next, j.config.LuckDepth-1) // nothing stops this job
-	for i, after := range deeper {
-		replies[i].Probabilities, replies[i].Equity = after.Flipped(), -after.equity(&boards[i], next)
+	for depth := 1; depth < j.config.LuckDepth; depth++ {
+		j.expand(forks, next, depth) // nothing stops this job
+	}
+	for i, f := range forks {
+		after := j.first().join(f, next)
+		replies[i].Probabilities, replies[i].Equity = after.Flipped(), -after.equity(&f.board, next)
 	}
 	return replies
 }

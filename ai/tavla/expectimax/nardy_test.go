@@ -7,7 +7,6 @@ import (
 
 	"zar/ai/search"
 	"zar/ai/tavla/internal/eval"
-	"zar/ai/tavla/internal/lookahead"
 	"zar/ai/tavla/internal/sample"
 	"zar/engine/game"
 	"zar/engine/tavla"
@@ -30,7 +29,7 @@ func nardyBoard(mover, opponent tavla.Checkers) tavla.Board {
 
 func TestTheSearchOfNardyIsItsPlainTwinAndKnowsNoTriple(t *testing.T) {
 	p, stakes := newNardyPlayer(t, search.Config{}), eval.PointsPlay(false)
-	p.workers = []*worker{{evaluator: lookahead.New(p.network, p.kernel, lookahead.MoveFilter{Most: math.MaxInt, Margin: math.MaxInt32})}}
+	openMoveFilters(p)
 	for i, turn := range sample.TurnsOf(tavla.Nardy, 1, 100) {
 		if i%10 != 0 {
 			continue

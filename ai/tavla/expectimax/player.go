@@ -29,8 +29,9 @@ type Player struct {
 	workers []*worker        // made when first needed
 	cache   *lookahead.Cache // likewise, unless it is large
 	tables
-	// candidates are those of the root, kept for their memory.
+	// These are the root's, kept for their memory.
 	candidates []candidate
+	forks      []fork
 }
 
 // New returns a player of a variant, with the configured network.
@@ -89,12 +90,8 @@ func (p *Player) Evaluate(ctx context.Context, history *game.History, depth int)
 	at := j.first().plyOf(j.terms.goal)
 	v := j.first().value(&board, at, 0)
 	// Each depth costs a twentieth of the next, and gives an answer if that one is cut short.
-	for d := 1; d <= depth; d++ {
-		deeper, ok := j.expand([]tavla.Board{board}, at, d)
-		if !ok {
-			break
-		}
-		v = deeper[0]
+	for d, forks := 1, []*fork{{board: board}}; d <= depth && j.expand(forks, at, d); d++ {
+		v = j.first().join(forks[0], at)
 	}
 	return j.terms.score(v.Probabilities, v.rolling(at))
 }

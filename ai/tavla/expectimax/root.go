@@ -170,20 +170,28 @@ func (r *root) weigh(board *tavla.Board, only []game.Move, include game.Move) []
 
 // deepen searches the candidates one turn deeper and sorts them. If it is stopped, they stay as they were.
 func (r *root) deepen(live []candidate) bool {
-	boards := make([]tavla.Board, len(live))
-	for i := range live {
-		boards[i] = live[i].Next
+	depth := live[0].depth
+	if depth == 1 {
+		r.forks = slices.Grow(r.forks[:0], len(live))[:len(live)]
+		for i := range live {
+			r.forks[i] = fork{board: live[i].Next}
+			live[i].fork = &r.forks[i]
+		}
 	}
 	next := r.first().plyOf(r.terms.goal.Flipped())
-	results, ok := r.expand(boards, next, live[0].depth)
-	if !ok {
+	if !r.expand(forksOf(live), next, depth) {
 		return false
 	}
+	r.takeValues(live, next)
+	return true
+}
+
+// takeValues gives the candidates the values of their forks, which have gone one turn deeper, and sorts them.
+func (r *root) takeValues(live []candidate, next ply) {
 	for i := range live {
-		live[i].deepened(results[i], next)
+		live[i].deepened(r.first().join(live[i].fork, next), next)
 	}
 	slices.SortStableFunc(live, r.terms.better)
-	return true
 }
 
 // report passes the best candidates to the caller, and returns them.

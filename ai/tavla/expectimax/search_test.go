@@ -119,10 +119,15 @@ func (p plain) below(b tavla.Board, stakes eval.Stakes, depth int, sampled bool)
 	return sum.Mean()
 }
 
+// openMoveFilters lets every play inside the tree reach the fast model.
+func openMoveFilters(p *Player) {
+	open := lookahead.MoveFilter{Most: math.MaxInt, Margin: math.MaxInt32}
+	p.workers = []*worker{{evaluator: lookahead.New(p.network, p.kernel, open), narrowFilter: open}}
+}
+
 func TestWithTheMoveFilterOpenTheSearchIsItsPlainTwin(t *testing.T) {
 	p, stakes := newPlayer(t, search.Config{}), eval.PointsPlay(false)
-	evaluator := lookahead.New(p.network, p.kernel, lookahead.MoveFilter{Most: math.MaxInt, Margin: math.MaxInt32})
-	p.workers = []*worker{{evaluator: evaluator}}
+	openMoveFilters(p)
 	for i, turn := range sample.Turns(1, 150) {
 		if depth := 1 + i/10%2; i%10 == 0 {
 			got := p.Evaluate(context.Background(), forPoints(t, turn.Board, ""), depth).Chances.Equity

@@ -14,8 +14,6 @@ type ply struct {
 	// goal picks the moves. It is that of the cube as it stands at the root.
 	goal  lookahead.Goal
 	layer *cube.Layer // nil without a cube
-	// sampled tells that the large model judges only a third of the tree's leaves.
-	sampled bool
 }
 
 func (w *worker) plyOf(goal lookahead.Goal) ply {
@@ -92,7 +90,7 @@ func (m *mean) value() value {
 	return v
 }
 
-// value looks depth turns ahead. Once the job has stopped, the result means nothing.
+// value looks depth turns ahead, below a fork. Once the job has stopped, the result means nothing.
 func (w *worker) value(b *tavla.Board, p ply, depth int) value {
 	if depth == 0 || settled(b, p.goal) {
 		return w.leaf(b, w.evaluator.Static(b, p.goal), p)
@@ -138,10 +136,7 @@ func (w *worker) overRolls(b *tavla.Board, p ply, depth int) value {
 // way hashes all but the board on which a searched value depends.
 func (w *worker) way(p ply, depth int) uint64 {
 	stakes := p.goal.Stakes
-	depth *= 4
-	if p.sampled {
-		depth += 2
-	}
+	depth *= 2
 	if w.evaluator.NoHitAndRun {
 		depth++
 	}

@@ -151,7 +151,7 @@ func (w *worker) doubles(c *course, depth int) (cube.Decision, bool) {
 	decision := state.Decide(cubes.Rolling(state), cubes.Rolling(state.Doubled()))
 	if min(decision.DoubleTake, eval.Point) > decision.NoDouble-near {
 		rolling := func(s *cube.State) eval.Equity {
-			return w.value(&c.board, w.plyOf(lookahead.GoalOf(s)), max(depth-1, 1)).equities[0]
+			return w.look(&c.board, w.plyOf(lookahead.GoalOf(s)), max(depth-1, 1)).equities[0]
 		}
 		decision = state.Decide(rolling(state), rolling(state.Doubled()))
 	}
@@ -170,7 +170,7 @@ func (w *worker) choose(b *tavla.Board, goal lookahead.Goal, roll dice.Roll, dep
 			return &live[0].Choice
 		}
 		for i := range live {
-			live[i].deepened(w.value(&live[i].Next, next, d), next)
+			live[i].deepened(w.look(&live[i].Next, next, d), next)
 		}
 	}
 }

@@ -3,49 +3,97 @@ package expectimax
 import (
 	"cmp"
 	"slices"
+	"strings"
+	"sync"
 
 	"zar/ai/tavla/internal/eval"
+	"zar/ai/tavla/internal/lookahead"
 	"zar/engine/dice"
 )
 
 // Depth 3 corrects depth 2 for each of the opponent's rolls, and the corrections are much alike.
 // So a few rolls tell most moves apart, and only those that stay need the rest.
+// The numbers here were fitted to full searches of some hundred games, for the least loss in the time.
 
-// leeway is how far a move may trail and stay: a percentage of the filter's margin, and one of how unevenly the rolls treat it and the leader.
-type leeway struct{ ofMargin, ofSpread eval.Equity }
+// winnowingStages lists the rolls between two looks at the standing, by their index in [dice.Distinct].
+// Each stage mixes small dice with large ones, and the first has no extreme roll. The doubles tell least, so they come last.
+var winnowingStages = sync.OnceValue(func() (stages [][]int) {
+	for _, stage := range []string{"52 43", "61 21", "64 53", "41 63", "32 54", "62 31", "65 42 51", "11 22 33 44 55 66"} {
+		var rolls []int
+		for i, roll := range dice.Distinct() {
+			if strings.Contains(stage, roll.String()) {
+				rolls = append(rolls, i)
+			}
+		}
+		stages = append(stages, rolls)
+	}
+	return stages
+})
 
-// winnowing is the leeway after each third of the rolls that are no doubles.
-func winnowing() [thirds]leeway { return [...]leeway{{8, 80}, {4, 50}, {2, 30}} }
+// byRoll has an equity of a move for each of the opponent's rolls, or for some of them.
+type byRoll []eval.Equity
+
+func (b byRoll) mean() (sum eval.Equity) {
+	for _, equity := range b {
+		sum += equity
+	}
+	return sum / eval.Equity(max(len(b), 1))
+}
+
+// spread tells how unevenly the rolls treat two moves: it is the mean deviation of their difference.
+func (b byRoll) spread(other byRoll) (sum eval.Equity) {
+	usual := b.mean() - other.mean()
+	for i := range b {
+		sum += abs(b[i] - other[i] - usual)
+	}
+	return sum / eval.Equity(max(len(b), 1))
+}
+
+func abs(e eval.Equity) eval.Equity { return max(e, -e) }
 
 // entrant is a candidate of depth 2 on its way to depth 3.
 type entrant struct {
 	candidate
-	fork
-	// corrections are what depth 3 adds to depth 2's equity, for each roll so far.
-	corrections []eval.Equity
+	// shallow are the equities of depth 2, and corrections what depth 3 adds to them, for the rolls so far.
+	shallow, corrections byRoll
 }
 
-// expected is the equity at depth 3, if the other rolls bring two thirds of what these did.
+// newEntrant takes the ply that follows the opponent's reply.
+func newEntrant(c candidate, next ply) *entrant {
+	const rolls = len(lookahead.Replies{})
+	e := &entrant{candidate: c, shallow: make(byRoll, rolls), corrections: make(byRoll, 0, rolls)}
+	for roll := range e.shallow {
+		e.shallow[roll] = c.fork.after[roll].rolling(next)
+	}
+	return e
+}
+
+// swing is what depth 2 added to depth 1.
+func (e *entrant) swing() eval.Equity { return e.Equity - e.static }
+
+// waysLeft counts those of the 36 rolls that have no correction yet.
+func (e *entrant) waysLeft() eval.Equity { return 36 - 2*eval.Equity(len(e.corrections)) }
+
+// expected is the likely equity at depth 3. That mostly takes back some of the swing, a guess which weighs as much as three rolls.
 func (e *entrant) expected() eval.Equity {
-	ways := 2 * eval.Equity(len(e.corrections))
-	return e.Equity + e.meanCorrection()*(ways+(36-ways)*2/3)/36
+	const guessWeight = 3
+	seen, mean, guess := eval.Equity(len(e.corrections)), e.corrections.mean(), -e.swing()*3/10
+	others := (seen*mean + guessWeight*guess) / (seen + guessWeight)
+	return e.Equity + (2*seen*mean+e.waysLeft()*others)/36
 }
 
-func (e *entrant) meanCorrection() (sum eval.Equity) {
-	for _, correction := range e.corrections {
-		sum += correction
+// leeway is how far an entrant may trail another and stay.
+// The doubt is great where depths 1 and 2 disagree, or the moves lead to unlike games. It falls with every roll.
+func (e *entrant) leeway(other *entrant, f filters) eval.Equity {
+	margin := f.after(2).within
+	doubt := (55*margin + 70*abs(e.swing()-other.swing()) + 15*e.shallow.spread(other.shallow)) / 100
+	doubt = doubt*10/(10+7*eval.Equity(len(e.corrections))) + e.corrections.spread(other.corrections)*7/10
+	if f.effort == thrifty {
+		const notWorthTheTime = 2 * eval.Point / 1000
+		return (doubt - notWorthTheTime) * e.waysLeft() / 36
 	}
-	return sum / eval.Equity(len(e.corrections))
-}
-
-// spread is the mean deviation of the differences between two entrants' corrections.
-func (e *entrant) spread(other *entrant) (sum eval.Equity) {
-	usual := e.meanCorrection() - other.meanCorrection()
-	for i, correction := range e.corrections {
-		deviation := correction - other.corrections[i] - usual
-		sum += max(deviation, -deviation)
-	}
-	return sum / eval.Equity(len(e.corrections))
+	// What is still near at the end is for the rollouts.
+	return doubt*e.waysLeft()/36 + margin/10
 }
 
 // winnows reports whether only the best move at depth 3 is wanted, and that depth is next.
@@ -55,57 +103,37 @@ func (r *root) winnows(live []candidate) bool {
 	return r.limits.ChoiceOnly && lastDepth && live[0].depth == 2 && !slices.ContainsFunc(live, func(c candidate) bool { return c.doubled })
 }
 
+// dropTrailing sorts the field, and leaves out those that are unlikely to catch up with the best.
+func (r *root) dropTrailing(field []*entrant) []*entrant {
+	slices.SortStableFunc(field, func(a, b *entrant) int { return cmp.Compare(b.expected(), a.expected()) })
+	best := field[0]
+	return slices.DeleteFunc(field, func(e *entrant) bool {
+		return e != best && best.expected()-e.expected() > e.leeway(best, r.filters)
+	})
+}
+
 // winnow takes candidates of depth 2 to depth 3, and drops on the way those that trail. It returns the rest, the best first.
 // They are still of depth 2 if only one was left before the doubles, or if it was stopped. Then the rolls so far give their order.
 func (r *root) winnow(live []candidate) []candidate {
-	field, at := make([]*entrant, len(live)), r.first().plyOf(r.terms.goal.Flipped())
+	at := r.first().plyOf(r.terms.goal.Flipped())
+	field, next := make([]*entrant, len(live)), at.next()
 	for i, c := range live {
-		field[i] = &entrant{candidate: c, fork: fork{board: c.Next}}
+		field[i] = newEntrant(c, next)
 	}
-	at.sampled = true
-	follow := func(rolls []int) bool {
-		forks := make([]*fork, len(field))
-		for i, e := range field {
-			forks[i] = &e.fork
+	for _, rolls := range winnowingStages() {
+		field, live = r.dropTrailing(field), live[:0]
+		for _, e := range field {
+			live = append(live, e.candidate)
 		}
-		return len(field) > 1 && r.follow(forks, rolls, at, 2)
-	}
-	for third, leeway := range winnowing() {
-		rolls := rollsWhere(func(roll dice.Roll) bool { return !roll.Double() && thirdOf(roll) == third })
-		if !follow(rolls) {
-			break
+		if len(live) == 1 || !r.follow(forksOf(live), rolls, at, 2) {
+			return live
 		}
 		for _, e := range field {
 			for _, roll := range rolls {
-				e.corrections = append(e.corrections, r.first().correction(&e.fork, roll, at))
+				e.corrections = append(e.corrections, e.fork.after[roll].rolling(next)-e.shallow[roll])
 			}
 		}
-		slices.SortStableFunc(field, func(a, b *entrant) int { return cmp.Compare(b.expected(), a.expected()) })
-		best := field[0]
-		field = slices.DeleteFunc(field, func(e *entrant) bool {
-			return best.expected()-e.expected() > (r.filters.after(2).within*leeway.ofMargin+e.spread(best)*leeway.ofSpread)/100
-		})
 	}
-	whole := follow(rollsWhere(dice.Roll.Double))
-	live = live[:0]
-	for _, e := range field {
-		if whole {
-			e.deepened(r.join(&e.fork, at), at)
-		}
-		live = append(live, e.candidate)
-	}
-	if whole {
-		slices.SortStableFunc(live, r.terms.better)
-	}
+	r.takeValues(live, at)
 	return live
-}
-
-// correction is what depth 3 adds to depth 2's equity of a move, if the opponent has that roll on the fork after it.
-func (w *worker) correction(f *fork, roll int, p ply) eval.Equity {
-	if settled(&f.board, p.goal) {
-		return 0
-	}
-	reply, next := &f.replies[roll], p.next()
-	static := w.evaluator.Static(&reply.Next, next.goal)
-	return f.after[roll].rolling(next) - w.leaf(&reply.Next, static, next).equity(&reply.Next, next)
 }
