@@ -8,7 +8,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 all='speed static search release-static release-triple release-2 release-3
-	release-disputed release-disputed-cube ladders cube-ladders timed
+	release-disputed release-disputed-cube ladders cube-depths cube-times
 	money-static money-search match-static match-search correction'
 zar=${ZAR:-./zar} seed=${1:?usage: $0 SEED [PART…], of: $all}
 parts=${*:2}
@@ -28,10 +28,10 @@ disputed() {
 }
 
 gnubg=name=gnubg,cmd=gnubg,proto=gnubg
-plies=() ladders=()
+plies=() depths=() times=()
 for ply in 0 1 2; do plies+=("name=gnubg ply $ply,cmd=gnubg,depth=$((ply + 1))"); done
-for depth in 1 2 3 4; do ladders+=("name=zar depth $depth,depth=$depth"); done
-for time in 2 20 200 2000; do ladders+=("name=zar movetime $time,movetime=$time"); done
+for depth in 1 2 3 4; do depths+=("name=zar depth $depth,depth=$depth"); done
+for time in 2 20 200 2000; do times+=("name=zar movetime $time,movetime=$time"); done
 for part in ${parts:-$all}; do
 	echo "== $part"
 	[[ $part != release-* ]] || release=name=release,cmd=${RELEASE:?set RELEASE to the path of an older zar}
@@ -45,9 +45,9 @@ for part in ${parts:-$all}; do
 	release-3) duel 30000 1 depth=3 "$release,depth=3" ;;
 	release-disputed) disputed 1000 "$release,depth=3" name=zar,depth=3 ;;
 	release-disputed-cube) disputed 1000 --rules backgammon+Cube "$release,depth=3" name=zar,depth=3 ;;
-	ladders) disputed 400 --svg docs/ladders.svg "${plies[@]}" "${ladders[@]}" ;;
-	cube-ladders) disputed 3000 --rules backgammon+Cube --cube-only "${ladders[@]}" ;;
-	timed) duel 1000 2 movetime=200 "name=depth-3,cmd=$zar,depth=3" ;;
+	ladders) disputed 300 --svg docs/ladders.svg "${plies[@]}" "${depths[@]}" "${times[@]}" ;;
+	cube-depths) disputed 4000 --rules backgammon+Cube --cube-only "${depths[@]}" ;;
+	cube-times) disputed 1000 --rules backgammon+Cube --cube-only "${times[@]}" ;;
 	money-static) duel 3000 1 depth=1 $gnubg,depth=1 "${cube[@]}" ;;
 	money-search) duel 600 3 depth=3 $gnubg,depth=3 "${cube[@]}" ;;
 	match-static) duel 400 1 depth=1 $gnubg,depth=1 "${cube[@]}" --match-length 7 ;;
