@@ -14,8 +14,8 @@ import (
 type candidate struct {
 	lookahead.Choice
 	depth int
-	// static is the equity at depth 1.
-	static eval.Equity
+	// swing is what the last depth added to the equity.
+	swing eval.Equity
 	// fork is that of the board after the move, from depth 2 on.
 	fork *fork
 	// included keeps the move in the search to the end.
@@ -37,7 +37,8 @@ func forksOf(candidates []candidate) []*fork {
 
 // deepened takes the value, one turn deeper, that the other side has after the move.
 func (c *candidate) deepened(after value, next ply) {
-	c.Probabilities, c.Equity = after.Flipped(), -after.equity(&c.Next, next)
+	equity := -after.equity(&c.Next, next)
+	c.Probabilities, c.Equity, c.swing = after.Flipped(), equity, equity-c.Equity
 	c.depth, c.doubled = c.depth+1, c.Equity != -after.rolling(next)
 }
 
@@ -77,7 +78,7 @@ func (w *worker) weighChoices(size lookahead.Size, list shortlist) []candidate {
 	w.evaluator.Weigh(w.choices, size)
 	w.candidates = w.candidates[:0]
 	for _, choice := range w.choices {
-		w.candidates = append(w.candidates, candidate{Choice: choice, depth: 1, static: choice.Equity, included: list.include != nil && choice.Play == *list.include})
+		w.candidates = append(w.candidates, candidate{Choice: choice, depth: 1, included: list.include != nil && choice.Play == *list.include})
 	}
 	return w.candidates
 }

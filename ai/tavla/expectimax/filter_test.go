@@ -109,6 +109,34 @@ func TestWinnowingLosesLittleOnWildBoardsAndLeavesTheScoresOfDepth3(t *testing.T
 	}
 }
 
+func TestWinnowingSavesMuchOfDepth4AndLosesLittle(t *testing.T) {
+	p := newPlayer(t, search.Config{})
+	var spent, saved int64
+	loss := 0
+	for _, roll := range []string{"21", "32", "41", "43", "51", "64"} {
+		history := forPoints(t, tavla.StartBoard(), roll)
+		p.Reset()
+		chosen := choice(p, history, search.Limits{Depth: 4})
+		p.Reset()
+		full := p.Search(context.Background(), search.Request{History: history, Limits: search.Limits{Depth: 4}, Include: chosen.Best()}, nil)
+		spent, saved = spent+chosen.Nodes, saved+full.Nodes-chosen.Nodes
+		loss += full.Lines[0].Score.CP - full.Lines[len(full.Lines)-1].Score.CP
+	}
+	if 3*saved < spent || loss > 2 {
+		t.Errorf("it spends %d nodes, saves %d, and loses %d thousandths", spent, saved, loss)
+	}
+}
+
+func TestAModestBudgetTakesACloseDecisionToDepth4(t *testing.T) {
+	history := forPoints(t, tavla.StartBoard(), "43")
+	p := newPlayer(t, search.Config{})
+	three := choice(p, history, search.Limits{Depth: 3})
+	p.Reset()
+	if got := choice(p, history, search.Limits{Nodes: 900_000}); got.Lines[0].Trials > 0 || got.Lines[0].Depth < 3 || got.Nodes < 3*three.Nodes {
+		t.Errorf("got %+v, and at depth 3 %+v", got, three)
+	}
+}
+
 func TestWinnowingKeepsTheBestMoveWhereTheOpponentWillCash(t *testing.T) {
 	board, err := tavla.ParsePositionID("cLc5BgC2GQIHGQ")
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 	"zar/ai/tavla/internal/eval"
 )
 
-// Past depth 3, time goes into truncated rollouts of what is still close. They see further than a deeper search
+// Past depth 3, ample time goes into truncated rollouts of what is still close. They see further than a deeper search
 // of the same cost. A few games are noisier than the search was wrong, so a result
 // lies between the search's and the rollout's, and comes nearer to the rollout's as its margin falls.
 

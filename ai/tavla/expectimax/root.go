@@ -98,15 +98,15 @@ func (r *root) iterate(live []candidate, allowed allowance) search.Report {
 		if r.done(live) || allowed.timed && report.Elapsed >= allowed.budget.Soft {
 			return report
 		}
-		if depth == defaultDepth && r.refines(r.limits) {
-			return r.refine(live, allowed)
-		}
 		if r.winnows(live) {
 			if live = r.winnow(live); live[0].depth == depth {
 				return r.report(live)
 			}
 			each = (time.Since(r.began) - report.Elapsed) / time.Duration(len(live))
 			continue
+		}
+		if depth >= defaultDepth && r.refines(r.limits) {
+			return r.refine(live, allowed)
 		}
 		if allowed.timed && depth > 1 {
 			// Only so many of the best go on as the time is likely to allow: half a depth is worth nothing.

@@ -11,9 +11,9 @@ import (
 	"zar/engine/dice"
 )
 
-// Depth 3 corrects depth 2 for each of the opponent's rolls, and the corrections are much alike.
+// A depth corrects the one before for each of the opponent's rolls, and the corrections are much alike.
 // So a few rolls tell most moves apart, and only those that stay need the rest.
-// The numbers here were fitted to full searches of some hundred games, for the least loss in the time.
+// The numbers here were fitted to full searches of depth 3 in some hundred games, for the least loss in the time.
 
 // winnowingStages lists the rolls between two looks at the standing, by their index in [dice.Distinct].
 // Each stage mixes small dice with large ones, and the first has no extreme roll. The doubles tell least, so they come last.
@@ -51,10 +51,10 @@ func (b byRoll) spread(other byRoll) (sum eval.Equity) {
 
 func abs(e eval.Equity) eval.Equity { return max(e, -e) }
 
-// entrant is a candidate of depth 2 on its way to depth 3.
+// entrant is a candidate on its way to the next depth.
 type entrant struct {
 	candidate
-	// shallow are the equities of depth 2, and corrections what depth 3 adds to them, for the rolls so far.
+	// shallow are the equities of its own depth, and corrections what the next adds to them, for the rolls so far.
 	shallow, corrections byRoll
 }
 
@@ -68,39 +68,38 @@ func newEntrant(c candidate, next ply) *entrant {
 	return e
 }
 
-// swing is what depth 2 added to depth 1.
-func (e *entrant) swing() eval.Equity { return e.Equity - e.static }
-
 // waysLeft counts those of the 36 rolls that have no correction yet.
 func (e *entrant) waysLeft() eval.Equity { return 36 - 2*eval.Equity(len(e.corrections)) }
 
-// expected is the likely equity at depth 3. That mostly takes back some of the swing, a guess which weighs as much as three rolls.
+// expected is the likely equity at the next depth. That mostly takes back some of the swing, a guess which weighs as much as three rolls.
 func (e *entrant) expected() eval.Equity {
 	const guessWeight = 3
-	seen, mean, guess := eval.Equity(len(e.corrections)), e.corrections.mean(), -e.swing()*3/10
+	seen, mean, guess := eval.Equity(len(e.corrections)), e.corrections.mean(), -e.swing*3/10
 	others := (seen*mean + guessWeight*guess) / (seen + guessWeight)
 	return e.Equity + (2*seen*mean+e.waysLeft()*others)/36
 }
 
 // leeway is how far an entrant may trail another and stay.
-// The doubt is great where depths 1 and 2 disagree, or the moves lead to unlike games. It falls with every roll.
+// The doubt is great where the last two depths disagree, or the moves lead to unlike games. It falls with every roll.
 func (e *entrant) leeway(other *entrant, f filters) eval.Equity {
-	margin := f.after(2).within
-	doubt := (55*margin + 70*abs(e.swing()-other.swing()) + 15*e.shallow.spread(other.shallow)) / 100
+	margin := f.after(e.depth).within
+	doubt := (55*margin + 70*abs(e.swing-other.swing) + 15*e.shallow.spread(other.shallow)) / 100
 	doubt = doubt*10/(10+7*eval.Equity(len(e.corrections))) + e.corrections.spread(other.corrections)*7/10
 	if f.effort == thrifty {
 		const notWorthTheTime = 2 * eval.Point / 1000
 		return (doubt - notWorthTheTime) * e.waysLeft() / 36
 	}
-	// What is still near at the end is for the rollouts.
-	return doubt*e.waysLeft()/36 + margin/10
+	// What is still near at the end may get a further look.
+	return doubt*e.waysLeft()/36 + margin/6
 }
 
-// winnows reports whether only the best move at depth 3 is wanted, and that depth is next.
+// winnows reports whether the next depth has only to find the best move: it is the last, or it is one of those that a modest budget allows.
 // The corrections are those of a cube that stays, so they tell nothing of a move that the opponent doubles.
 func (r *root) winnows(live []candidate) bool {
-	lastDepth := r.limits.Depth == 3 || r.limits.Depth == 0 && r.filters.effort != ample
-	return r.limits.ChoiceOnly && lastDepth && live[0].depth == 2 && !slices.ContainsFunc(live, func(c candidate) bool { return c.doubled })
+	const deepestOnABudget = 4
+	next := live[0].depth + 1
+	due := next == r.limits.Depth || r.limits.Depth == 0 && r.filters.effort != ample && next <= deepestOnABudget
+	return r.limits.ChoiceOnly && due && next > 2 && !slices.ContainsFunc(live, func(c candidate) bool { return c.doubled })
 }
 
 // dropTrailing sorts the field, and leaves out those that are unlikely to catch up with the best.
@@ -112,8 +111,8 @@ func (r *root) dropTrailing(field []*entrant) []*entrant {
 	})
 }
 
-// winnow takes candidates of depth 2 to depth 3, and drops on the way those that trail. It returns the rest, the best first.
-// They are still of depth 2 if only one was left before the doubles, or if it was stopped. Then the rolls so far give their order.
+// winnow takes candidates one turn deeper, and drops on the way those that trail. It returns the rest, the best first.
+// They keep their depth if only one was left before the doubles, or if it was stopped. Then the rolls so far give their order.
 func (r *root) winnow(live []candidate) []candidate {
 	at := r.first().plyOf(r.terms.goal.Flipped())
 	field, next := make([]*entrant, len(live)), at.next()
@@ -125,7 +124,7 @@ func (r *root) winnow(live []candidate) []candidate {
 		for _, e := range field {
 			live = append(live, e.candidate)
 		}
-		if len(live) == 1 || !r.follow(forksOf(live), rolls, at, 2) {
+		if len(live) == 1 || !r.follow(forksOf(live), rolls, at, live[0].depth) {
 			return live
 		}
 		for _, e := range field {
