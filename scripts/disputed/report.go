@@ -102,11 +102,11 @@ func curve(rows []row) string {
 		draw(`<path d="M%.1f %.1fv%.1f" stroke="%s"/>`, x, y-reach, 2*reach, colour)
 		draw(`<circle cx="%.1f" cy="%.1f" r="4" fill="%s"/>`, x, y, colour)
 		// Neighbouring lines may share a point, so their labels lie on opposite sides.
-		offset, anchor := 6.0, "start"
+		across, down, anchor := 6.0, -6.0, "start"
 		if slices.Index(lines, line)%2 == 1 {
-			offset, anchor = -7, "end"
+			across, down, anchor = -7, 10, "end"
 		}
-		draw(`<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`, x+offset, y-6, anchor, colour, html.EscapeString(label))
+		draw(`<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`, x+across, y+down, anchor, colour, html.EscapeString(label))
 	}
 	draw(`</svg>`)
 	return svg.String()
