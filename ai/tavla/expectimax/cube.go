@@ -20,8 +20,8 @@ type cubeQuestion struct {
 	board    tavla.Board
 	offered  bool
 	progress func(search.CubeReport)
-	// courses are the searches without a double and with one.
-	courses [2]fork
+	// forks are the searches without a double and with one.
+	forks [2]fork
 
 	// These are the answer so far.
 	probabilities eval.Probabilities
@@ -33,7 +33,7 @@ type cubeQuestion struct {
 func (p *Player) newCubeQuestion(ctx context.Context, position tavla.Position, progress func(search.CubeReport)) *cubeQuestion {
 	doubler := position.BeforeDouble()
 	q := &cubeQuestion{job: p.newJob(ctx, doubler), board: doubler.Board(), offered: position.MustDecide(), progress: progress}
-	q.courses[0].board, q.courses[1].board = q.board, q.board
+	q.forks[0].board, q.forks[1].board = q.board, q.board
 	return q
 }
 
@@ -93,8 +93,8 @@ func (q *cubeQuestion) deepenTo(depth int) bool {
 			if q.depth == 0 {
 				values[i] = q.first().value(&q.board, at, 0)
 				q.nodes.Add(1)
-			} else if course := &q.courses[i]; q.expand([]*fork{course}, at, q.depth) {
-				values[i] = q.first().join(course, at)
+			} else if f := &q.forks[i]; q.expand([]*fork{f}, at, q.depth) {
+				values[i] = q.first().join(f, at)
 			} else {
 				return false
 			}
