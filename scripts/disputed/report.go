@@ -92,7 +92,8 @@ func curve(rows []row) string {
 			lines = append(lines, line)
 			draw(`<text x="%d" y="%d" text-anchor="end" fill="%s">%s</text>`, right-8, top+18*len(lines), colours[(len(lines)-1)%len(colours)], html.EscapeString(line))
 		}
-		colour := colours[slices.Index(lines, line)%len(colours)]
+		number := slices.Index(lines, line)
+		colour := colours[number%len(colours)]
 		x, y, reach := s.x(powerOf(r.milliseconds)), s.y(r.loss.Value()), s.y(0)-s.y(r.loss.Margin())
 		point := fmt.Sprintf("%.1f %.1f", x, y)
 		if end, begun := ends[line]; begun {
@@ -103,7 +104,7 @@ func curve(rows []row) string {
 		draw(`<circle cx="%.1f" cy="%.1f" r="4" fill="%s"/>`, x, y, colour)
 		// Neighbouring lines may share a point, so their labels lie on opposite sides.
 		across, down, anchor := 6.0, -6.0, "start"
-		if slices.Index(lines, line)%2 == 1 {
+		if number%2 == 1 {
 			across, down, anchor = -7, 10, "end"
 		}
 		draw(`<text x="%.1f" y="%.1f" text-anchor="%s" fill="%s">%s</text>`, x+across, y+down, anchor, colour, html.EscapeString(label))
