@@ -78,6 +78,11 @@ long() {
 	stage "$@" --window 20000000 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 "${deep[@]}"
 }
 
+# wide FILE THOUSANDS-OF-POSITIONS FLAG…. The widest model learns from a larger window.
+wide() {
+	stage "$@" --window 40000000 --lambda 0.75 --reuse 2.7 --rate 0.0012 --final-rate 0.00001 "${deep[@]}"
+}
+
 # Nardy's games are twice as long, so lambda is higher.
 nardy() {
 	stage 1.net 2500 --lambda 0.85 --reuse 4 --final-rate 0.003 --seed 1
@@ -94,7 +99,7 @@ nardy() {
 
 [[ $recipe != *onward || -e 0.net ]] || cp "$shipped" 0.net
 case $recipe in
-onward) long new.net 240000 --from 0.net --lambda 0.75 --seed 45 --name onward ;;
+onward) wide new.net 136000 --from 0.net --seed 46 --name onward ;;
 nardy-onward) long new.net 160000 --from 0.net --lambda 0.8 --seed 44 --name onward ;;
 nardy) nardy ;;
 network)
@@ -102,7 +107,8 @@ network)
 	large
 	own
 	long 14.net 90000 --from 13.net --large 1024,256,256,128 --lambda 0.75 --seed 21
-	long new.net 218000 --from 14.net --lambda 0.75 --seed 41 --name tavla-6
+	long 15.net 218000 --from 14.net --lambda 0.75 --seed 41
+	wide new.net 136000 --from 15.net --large 1536,384,256,128 --seed 45 --name tavla-7
 	;;
 esac
 for name in "${rules[@]}"; do

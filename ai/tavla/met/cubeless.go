@@ -8,7 +8,7 @@ import (
 // starterResults are the shares, out of 10,000, of the games in which the side
 // that starts wins 1, 2 and 3 points, and loses as many. They are the network's, for the start at depth 3.
 func starterResults(variant tavla.Variant, rules game.Rules) (wins, losses [3]Chance) {
-	wins, losses = [3]Chance{3782, 1406, 78}, [3]Chance{3491, 1183, 60}
+	wins, losses = [3]Chance{3784, 1403, 77}, [3]Chance{3497, 1181, 58}
 	if variant == tavla.Nardy {
 		wins, losses = [3]Chance{4325, 1627}, [3]Chance{3373, 675}
 	}
