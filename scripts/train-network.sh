@@ -74,13 +74,14 @@ own() {
 }
 
 # long FILE THOUSANDS-OF-POSITIONS FLAG…. With this little reuse, learning takes no longer than playing.
+# The caller's flags come last, so they win.
 long() {
-	stage "$@" --window 20000000 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 "${deep[@]}"
+	stage "$1" "$2" --window 20000000 --reuse 2.7 --rate 0.0014 --final-rate 0.00002 "${deep[@]}" "${@:3}"
 }
 
 # wide FILE THOUSANDS-OF-POSITIONS FLAG…. The widest model learns from a larger window.
 wide() {
-	stage "$@" --window 40000000 --lambda 0.75 --reuse 2.7 --rate 0.0012 --final-rate 0.00001 "${deep[@]}"
+	long "$@" --window 40000000 --lambda 0.75 --rate 0.0012 --final-rate 0.00001
 }
 
 # Nardy's games are twice as long, so lambda is higher.
