@@ -6,9 +6,6 @@
 #define STORE(at, reg) VMOVDQU64 reg, at(DI)
 #define ADDSCALED(at, reg) VPMULHRSW at(AX), Z8, Z9; VPADDW Z9, reg, reg
 #define ADDROW(at, reg) VPADDW at(AX), reg, reg
-#define ADDPRODUCT(at, reg) VPDPWSSD at(AX), Z8, reg
-#define HALF(at, reg) VMOVDQA64 Z14, reg
-#define NARROW(at, reg) VPSRAD $12, reg, reg; VPMAXSD Z15, reg, reg; VPMOVSDW reg, Y8; VMOVDQU Y8, (at/2)(DI)
 
 // GATE leaves its result in opener. Z15 is zero.
 #define GATE(opener, signal) \
@@ -52,50 +49,6 @@ TEXT ·gateAVX512(SB), NOSPLIT, $0-64
 	VPXORD Z15, Z15, Z15
 	GATE(Z0, Z2); GATE(Z1, Z3)
 	STORE(0, Z0); STORE(64, Z1)
-	VZEROUPPER
-	RET
-
-// func layerAVX512(dst, src, weights []int16)
-TEXT ·layerAVX512(SB), NOSPLIT, $0-72
-	MOVQ         dst_base+0(FP), DI
-	MOVQ         dst_len+8(FP), R8
-	MOVQ         weights_base+48(FP), DX
-	VPXORD       Z15, Z15, Z15
-	MOVL         $2048, AX
-	VPBROADCASTD AX, Z14
-
-chunk:
-	MOVQ src_base+24(FP), SI
-	MOVQ src_len+32(FP), R9
-	FOUR(HALF)
-
-block:
-	// CX gets a bit for each of 32 pairs of inputs that is not zero.
-	VPCMPD   $4, (SI), Z15, K1
-	VPCMPD   $4, 64(SI), Z15, K2
-	KUNPCKWD K1, K2, K1
-	KMOVD    K1, CX
-	TESTL    CX, CX
-	JZ       next
-
-pair:
-	TZCNTL       CX, AX
-	VPBROADCASTD (SI)(AX*4), Z8
-	SHLQ         $8, AX
-	ADDQ         DX, AX
-	FOUR(ADDPRODUCT)
-	BLSRL        CX, CX
-	JNZ          pair
-
-next:
-	ADDQ $128, SI
-	ADDQ $8192, DX
-	SUBQ $64, R9
-	JNZ  block
-	FOUR(NARROW)
-	ADDQ $128, DI
-	SUBQ $64, R8
-	JNZ  chunk
 	VZEROUPPER
 	RET
 

@@ -52,7 +52,7 @@ func outputs(set Set, seed uint64) map[string][]int32 {
 	if seed == 0 {
 		inputs = MaxInputs
 	}
-	boards, width := 1+int(seed+4)%5, LayerChunk*(1+rng.IntN(2))
+	boards, width := 1+int(seed+4)%16, LayerChunk*(1+rng.IntN(2))
 	hidden := make([]int16, boards*width)
 	set.Layer(hidden, noise(rng, boards*inputs), noise(rng, inputs*width), inputs)
 	head := [HeadOutputs]int32{1, 2, 3}

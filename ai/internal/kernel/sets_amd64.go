@@ -5,7 +5,7 @@ import "zar/ai/internal/cpu"
 func vectorSets() []Set {
 	var sets []Set
 	if cpu.Has.AVX512 {
-		sets = append(sets, Set{cpu.AVX512, accumulateAVX512, gateAVX512, eachBoard(layerAVX512), headAVX2, rankAVX512})
+		sets = append(sets, Set{cpu.AVX512, accumulateAVX512, gateAVX512, layerAVX512, headAVX2, rankAVX512})
 	}
 	if cpu.Has.AVX2 {
 		sets = append(sets, Set{cpu.AVX2, accumulateAVX2, gateAVX2, layerAVX2, headAVX2, rankAVX2})
@@ -49,8 +49,17 @@ func accumulateAVX512(dst, base *Chunk, rows []Chunk, entries []Entry)
 //go:noescape
 func gateAVX512(dst *Gated, base *Chunk, rows []Chunk, entries []Entry)
 
+// layerAVX512 takes the boards a tile at a time, because a large model's weights are slower to load than to multiply.
+func layerAVX512(dst, src, weights []int16, inputs int) {
+	const tile = 7
+	outputs, boards := len(weights)/inputs, len(src)/inputs
+	for first := 0; first < boards; first += tile {
+		tileAVX512(&dst[first*outputs], &src[first*inputs], &weights[0], min(boards-first, tile), inputs, outputs)
+	}
+}
+
 //go:noescape
-func layerAVX512(dst, src, weights []int16)
+func tileAVX512(dst, src, weights *int16, boards, inputs, outputs int)
 
 //go:noescape
 func rankAVX512(scores []int32, base *Chunk, head *Gated, rows []Chunk, picks []uint16, perMove int)

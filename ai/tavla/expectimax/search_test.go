@@ -3,6 +3,7 @@ package expectimax
 import (
 	"context"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strconv"
@@ -252,5 +253,19 @@ func BenchmarkSearch(b *testing.B) {
 				atDepth(p, forPoints(b, turns[i%len(turns)].Board, turns[i%len(turns)].Roll.String()), depth, 1)
 			}
 		})
+	}
+}
+
+// BenchmarkGame plays whole games at depth 3, as in a match.
+func BenchmarkGame(b *testing.B) {
+	p, rng := newPlayer(b, search.Config{}), rand.New(rand.NewPCG(1, 2))
+	board := tavla.StartBoard()
+	for b.Loop() {
+		history := forPoints(b, board, dice.Nth(rng.UintN(36)).String())
+		best := choice(p, history, search.Limits{Depth: 3}).Best()
+		if board = board.After(best.(tavla.Move).Play()); board.Opponent.Done() {
+			board = tavla.StartBoard()
+			p.Reset()
+		}
 	}
 }
