@@ -56,7 +56,7 @@ func runSession(ctx context.Context, con console, host *table.Table, settings, f
 	}
 	name, author := "zar "+versionName(), "the zar authors"
 	extensions := map[string]ugi.Extension{"table": host}
-	err := session.Run(ctx, con.in, con.out,
+	err := session.Run(ctx, polled(con.in), con.out,
 		ugi.New(ugi.Config{Name: name, Author: author, Settings: settings, Extensions: extensions}),
 		ubgi.New(name, author, forUBGI))
 	if errors.Is(err, session.ErrRefused) {
