@@ -17,9 +17,11 @@ async function register() {
 /** Returns the files that are not on the device yet, or nothing in a browser that cannot keep any. */
 export async function missingFiles() {
   await cacheReady;
-  if (!navigator.serviceWorker?.controller) return undefined;
+  // The list is not fetched, because Firefox logs an error for a request to a service worker that a reload cuts short.
+  const list = navigator.serviceWorker?.controller && await caches.match("contents.json");
+  if (!list) return undefined;
   /** @type {Contents} */
-  const { large } = await (await fetch("contents.json")).json();
+  const { large } = await list.json();
   const kept = await Promise.all(large.map(file => caches.match(file)));
   return large.filter((_, n) => !kept[n]);
 }

@@ -39,9 +39,12 @@ test("a game and its reviews in Firefox, and a reload without the network", { ti
   await frame?.waitForFunction(() => document.readyState === "complete" && document.querySelector("h1"));
   assert.match(String(await frame?.evaluate(() => document.body.innerText)), /Zar \(hard\).*error rate/s);
 
+  // The page downloads the other games unasked, and the network goes only after that.
+  await page.waitForFunction(async module => (await (await import(module)).missingFiles()).length === 0, { polling: 100 }, `${site.home}offline.js`);
   site.hinder = () => "fail";
   await press("[data-key=menu]");
   await page.reload();
   assert.equal(await page.evaluate(idle), "lobby");
+  await page.waitForSelector(".offline ::-p-text(All games work offline)");
   assert.deepEqual(site.faults, []);
 });
