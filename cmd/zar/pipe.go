@@ -22,7 +22,13 @@ func polled(in io.Reader) io.Reader {
 	if info, err := file.Stat(); err != nil || info.Mode().Type() != fs.ModeNamedPipe {
 		return in
 	}
-	again, err := os.OpenFile(fmt.Sprint("/proc/self/fd/", file.Fd()), os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	// The link's mode tells which end this is. Opening the writing end anew would read zar's own output.
+	const readable = 0o400
+	path := fmt.Sprint("/proc/self/fd/", file.Fd())
+	if link, err := os.Lstat(path); err != nil || link.Mode()&readable == 0 {
+		return in
+	}
+	again, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return in // another user's pipe cannot be opened, and reads as well as it is
 	}
